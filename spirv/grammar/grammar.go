@@ -1,0 +1,134 @@
+// Package grammar describes the operands of every SPIR-V instruction: the core
+// specification with its vendor extensions, and the extended instruction sets.
+//
+// The tables are generated from the Khronos Group's machine-readable grammars. They are
+// static data, shared by all callers, and must not be modified.
+package grammar
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// Class says how the words of an operand are read.
+type Class uint8
+
+// The classes of operand.
+const (
+	ResultType    Class = iota // the id of the result's type
+	Result                     // the id that the instruction defines
+	ID                         // any other id, scopes and memory semantics included
+	Literal                    // one word; but a case of OpSwitch is as wide as the selector
+	String                     // UTF-8 and a zero byte, padded to a whole word
+	Number                     // a literal as wide as the result's type
+	ExtInstNumber              // an instruction of an extended set, whose operands replace the rest
+	SpecOpcode                 // a core opcode, whose operands follow, less its type and result
+	ValueEnum                  // one enumerant, then its parameters
+	BitEnum                    // a mask, then the parameters of each bit from the lowest up
+	Pair                       // one operand of each kind in Parts
+)
+
+// Quantity says how often an operand occurs.
+type Quantity uint8
+
+// The quantities of an operand. Only optional or repeated operands follow one that is not One.
+const (
+	One      Quantity = iota
+	Optional          // once, if the instruction has words left
+	Many              // until the instruction ends
+)
+
+// Kind is a type of operand, such as IdRef or StorageClass. Kinds may be compared as
+// pointers; names are unique only within a set.
+type Kind struct {
+	Name       string
+	Class      Class
+	Enumerants []Enumerant // of a ValueEnum or BitEnum, in order of value
+	Parts      []*Kind     // of a Pair
+}
+
+// Lookup returns the enumerant with the given value, or nil.
+func (k *Kind) Lookup(value uint32) *Enumerant {
+	i, found := slices.BinarySearchFunc(k.Enumerants, value, func(e Enumerant, value uint32) int {
+		return cmp.Compare(e.Value, value)
+	})
+	if !found {
+		return nil
+	}
+	return &k.Enumerants[i]
+}
+
+// Enumerant is a named value of a ValueEnum, or a named mask of a BitEnum.
+type Enumerant struct {
+	Name       string
+	Value      uint32
+	Parameters []Operand // the operands that it brings with it
+}
+
+// Operand is one place in an instruction.
+type Operand struct {
+	Kind     *Kind
+	Name     string // may be empty
+	Quantity Quantity
+}
+
+// Instruction gives the operands of one opcode.
+type Instruction struct {
+	Name     string
+	Class    string // the specification's section, such as "Arithmetic"; empty in extended sets
+	Opcode   uint32
+	Operands []Operand
+}
+
+// Set is the core instruction set or an extended one.
+type Set struct {
+	ImportName   string        // the string of OpExtInstImport; empty for the core
+	Instructions []Instruction // in order of opcode
+}
+
+// Lookup returns the instruction with the given opcode, or nil.
+func (s *Set) Lookup(opcode uint32) *Instruction {
+	// Opcodes are distinct and sorted, so none stands further in than its own value,
+	// and the common ones stand just before that.
+	low, high := 0, len(s.Instructions)
+	if opcode < uint32(high) {
+		high = int(opcode) + 1
+	}
+	for low < high {
+		middle := (low + high) / 2
+		switch in := &s.Instructions[middle]; {
+		case in.Opcode == opcode:
+			return in
+		case in.Opcode < opcode:
+			low = middle + 1
+		default:
+			high = middle
+		}
+	}
+	return nil
+}
+
+// Core returns the instructions of the core specification and its extensions.
+func Core() *Set { return &core }
+
+// Extended returns every extended instruction set, in order of ImportName.
+func Extended() []*Set { return extended }
+
+// Import returns the set that OpExtInstImport means by name, or nil. Non-semantic sets
+// only grow from one version to the next, so a version without a table of its own
+// (NonSemantic.ClspvReflection.5) gets the newest table of its family.
+func Import(name string) *Set {
+	var newest *Set
+	family := strings.TrimRight(name, "0123456789")
+	versioned := family != name && strings.HasPrefix(name, "NonSemantic.")
+	for _, set := range extended {
+		if set.ImportName == name {
+			return set
+		}
+		if versioned && strings.HasSuffix(family, ".") && strings.TrimRight(set.ImportName, "0123456789") == family {
+			newest = set
+		}
+	}
+	return newest
+}

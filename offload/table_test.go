@@ -1,0 +1,159 @@
+package offload
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+// The two arrays are known values from intel/llvm's tests.
+const propertyText = "[SYCL/a [b]]\nn=1|4294967295\none=2|IAAAAAAAAAQA\nfive=2|oAAAAAAAAAw///3/wB\n[none]\n"
+
+func sampleProperties() []PropertySet {
+	return []PropertySet{{"SYCL/a [b]", []Property{
+		{Name: "n", Type: PropertyUint32, Uint32: 1<<32 - 1},
+		{Name: "one", Type: PropertyBytes, Bits: 8, Bytes: []byte{1}},
+		{Name: "five", Type: PropertyBytes, Bits: 40, Bytes: []byte{0xff, 0xff, 0x7f, 0xff, 0x70}},
+	}}, {Name: "none"}}
+}
+
+func TestProperties(t *testing.T) {
+	equal(t, must(ParseProperties("p", []byte(propertyText))), sampleProperties())
+	equal(t, string(must(FormatProperties(sampleProperties()))), propertyText)
+
+	// A repeated set and name; arrays of 3 bits and of none.
+	merged := must(ParseProperties("p", []byte("[a]\nx=1|1\ny=2|DAAAAAAAAAQB\n[b]\nx=1|2\n[a]\nx=2|AAAAAAAAAAA")))
+	equal(t, string(must(FormatProperties(merged))), "[a]\nx=2|AAAAAAAAAAA\ny=2|DAAAAAAAAAQB\n[b]\nx=1|2\n")
+}
+
+func TestParsePropertiesRefuses(t *testing.T) {
+	for line, text := range map[string]string{
+		"[b": "closing", "x": "expected", "=1|1": "expected", "x=1|": "expected", "x=1|-1": "32-bit", "x=1|4294967296": "32-bit",
+		"x=2|AAAA": "8-byte", "x=2|IAAAAAAAAAQAA": "13 characters", "x=2|IAAAAAAAAAQ=": "'='",
+		"x=2|JAAAAAAAAAQA": "9 bits", "x=2|AAAAAAAAAAQA": "0 bits", "x=\x00": "NUL",
+	} {
+		_, err := ParseProperties("f.prop", []byte("[a]\r\n\r\n"+line))
+		wantError(t, err, ErrCorrupt, text)
+		wantError(t, err, ErrCorrupt, "f.prop:3: ")
+	}
+	_, err := ParseProperties("f.prop", []byte("x=1|1"))
+	wantError(t, err, ErrCorrupt, "f.prop:1: malformed: a property before")
+	_, err = ParseProperties("f.prop", []byte("[a]\nx=3|1"))
+	wantError(t, err, ErrUnsupported, `type "3"`)
+}
+
+func sampleTable() Table {
+	return Table{Columns: allColumns(), Rows: []Row{
+		{Code: []byte(module), Properties: sampleProperties(), Symbols: []string{"f", "g h"}, Manifest: []byte("\x00\r\n")},
+		{Code: []byte("\r\nnative")},
+		{Code: []byte{}, Properties: []PropertySet{}, Symbols: []string{}, Manifest: []byte{}},
+	}}
+}
+
+func readTable(t *testing.T, path string) Table {
+	t.Helper()
+	table, err := ReadTable(path, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range table.Rows {
+		table.Rows[i].CodePath = ""
+	}
+	return table
+}
+
+func TestTableRoundTrip(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, dir := range []string{t.TempDir(), "[out] é", "."} {
+		if err := os.MkdirAll(dir, 0o777); err != nil {
+			t.Fatal(err)
+		}
+		for _, file := range must(sampleTable().Files(dir)) {
+			writeFile(t, filepath.Join(dir, file.Name), file.Data)
+		}
+		equal(t, readTable(t, filepath.Join(dir, "files.table")), sampleTable())
+	}
+	equal(t, string(must(os.ReadFile("files.table"))), "[Code|Properties|Symbols|Manifest]\n"+
+		"image0.spv|image0.prop|image0.sym|image0.mnf\nimage1.bin|||\nimage2.bin|image2.prop|image2.sym|image2.mnf\n")
+}
+
+func TestTableAsPeopleSaveIt(t *testing.T) {
+	windows := func(text string) string { return "\ufeff\r\n" + strings.ReplaceAll(text, "\n", "\r\n \r\n") }
+	utf16 := func(text string) string {
+		return must(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(windows(text)))
+	}
+	for _, save := range []func(string) string{windows, utf16, strings.TrimSpace} {
+		dir := t.TempDir()
+		writeFile(t, filepath.Join(dir, "k é.spv"), []byte(module))
+		writeFile(t, filepath.Join(dir, "k.prop"), []byte(save(propertyText)))
+		writeFile(t, filepath.Join(dir, "k.sym"), []byte(save("f\ng\n")))
+		writeFile(t, filepath.Join(dir, "table"), []byte(save("[symbols|Code|Properties]\n.\\k.sym|k é.spv|k.prop\n")))
+		equal(t, readTable(t, filepath.Join(dir, "table")), Table{
+			Columns: []Column{ColumnSymbols, ColumnCode, ColumnProperties},
+			Rows:    []Row{{Code: []byte(module), Properties: sampleProperties(), Symbols: []string{"f", "g"}}},
+		})
+	}
+}
+
+func TestTableWithoutTitles(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "k", []byte(module))
+	writeFile(t, "table", []byte("k|\n"))
+	equal(t, must(ReadTable("table", 0)), Table{allColumns()[:2], []Row{{CodePath: "k", Code: []byte(module)}}})
+}
+
+func TestReadTableRefuses(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "k", make([]byte, 400))
+	writeFile(t, "p", []byte("[a]\nbad\n"))
+	for _, c := range []struct {
+		table string
+		class error
+		text  string
+	}{
+		{"[Code", ErrCorrupt, "table:1: malformed: the title line"},
+		{"[Code|code]", ErrCorrupt, "repeated"},
+		{"[Symbols]", ErrCorrupt, "no Code column"},
+		{"[Code|Extra]", ErrUnsupported, `"Extra"`},
+		{"[Code|Symbols]\n\nk", ErrCorrupt, "table:3: malformed: 1 cells"},
+		{"k||||", ErrCorrupt, "5 cells"},
+		{"|p", ErrCorrupt, "Code cell is empty"},
+		{"k\ngone", fs.ErrNotExist, `table:2: "gone"`},
+		{"k|p", ErrCorrupt, "table:1: p:2: "},
+		{"k\nk\nk", ErrTooLarge, "table:3: "},
+	} {
+		writeFile(t, "table", []byte(c.table))
+		_, err := ReadTable("table", 1000)
+		wantError(t, err, c.class, c.text)
+	}
+
+	elsewhere := t.TempDir()
+	writeFile(t, filepath.Join(elsewhere, "k"), nil)
+	writeFile(t, filepath.Join(elsewhere, "table"), []byte("k"))
+	if _, err := ReadTable(filepath.Join(elsewhere, "table"), 0); err == nil || !strings.Contains(err.Error(), "could be") {
+		t.Errorf("with two files for one cell: %v", err)
+	}
+}
+
+func TestFilesRefuses(t *testing.T) {
+	with := func(p Property) Row { return Row{Properties: []PropertySet{{"a", []Property{p}}}} }
+	for text, row := range map[string]Row{
+		"symbol name":   {Symbols: []string{"a\nb"}},
+		"set name":      {Properties: []PropertySet{{Name: "a\n"}}},
+		"property name": with(Property{Name: "a=b", Type: PropertyUint32}),
+		"type 0":        with(Property{Name: "a"}),
+	} {
+		_, err := Table{Rows: []Row{row}}.Files("")
+		wantError(t, err, ErrUnsupported, text)
+	}
+	_, err := sampleTable().Files("a|b")
+	wantError(t, err, ErrUnsupported, "folder")
+	_, err = Table{[]Column{ColumnCode}, sampleTable().Rows}.Files("")
+	wantError(t, err, ErrCorrupt, "no column for its Properties")
+	_, err = Table{Rows: []Row{with(Property{Name: "a", Type: PropertyBytes, Bytes: []byte{1}})}}.Files("")
+	wantError(t, err, ErrCorrupt, "0 bits")
+}

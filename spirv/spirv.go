@@ -1,4 +1,8 @@
-// Package spirv reads, checks, rewrites and finds SPIR-V modules.
+// Package spirv reads, checks, disassembles and rewrites SPIR-V modules, in either byte order.
+//
+// [Parse] and [Module.MarshalBinary] convert between bytes and instructions. [Validate],
+// [Summarize] and [Disassembler] inspect a module; [Strip] and [Renumber] make it smaller.
+// A program that uses only the constants and [ByteOrder] does not link the grammar's tables.
 package spirv
 
 //go:generate go run ./internal/gen

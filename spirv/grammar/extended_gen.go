@@ -29,6 +29,8 @@ var setArmMotionEngine100 = Set{"Arm.MotionEngine.100", []Instruction{
 	{"MIN_SAD", "", 0, []Operand{{&kindIdRef, "kernel_sizes", One}, {&kindIdRef, "search_window_sizes", One}, {&kindIdRef, "input_strides", One}, {&kindIdRef, "window_strides", One}, {&kindIdRef, "window_offsets", One}, {&kindIdRef, "padding", One}, {&kindIdRef, "search_pattern", One}, {&kindIdRef, "input0", One}, {&kindIdRef, "input1", One}}},
 	{"MIN_SAD_COST", "", 1, []Operand{{&kindIdRef, "kernel_sizes", One}, {&kindIdRef, "search_window_sizes", One}, {&kindIdRef, "input_strides", One}, {&kindIdRef, "window_strides", One}, {&kindIdRef, "window_offsets", One}, {&kindIdRef, "padding", One}, {&kindIdRef, "search_pattern", One}, {&kindIdRef, "input0", One}, {&kindIdRef, "input1", One}}},
 	{"RAW_SAD", "", 2, []Operand{{&kindIdRef, "kernel_sizes", One}, {&kindIdRef, "search_window_sizes", One}, {&kindIdRef, "input_strides", One}, {&kindIdRef, "window_strides", One}, {&kindIdRef, "window_offsets", One}, {&kindIdRef, "padding", One}, {&kindIdRef, "input0", One}, {&kindIdRef, "input1", One}}},
+}, []uint16{
+	0: 1, 1: 2, 2: 3,
 }}
 
 var setDebugInfo = Set{"DebugInfo", []Instruction{
@@ -66,6 +68,10 @@ var setDebugInfo = Set{"DebugInfo", []Instruction{
 	{"DebugExpression", "", 31, []Operand{{&kindIdRef, "Operands ...", Many}}},
 	{"DebugMacroDef", "", 32, []Operand{{&kindIdRef, "Source", One}, {&kindLiteralInteger, "Line", One}, {&kindIdRef, "Name", One}, {&kindIdRef, "Value", Optional}}},
 	{"DebugMacroUndef", "", 33, []Operand{{&kindIdRef, "Source", One}, {&kindLiteralInteger, "Line", One}, {&kindIdRef, "Macro", One}}},
+}, []uint16{
+	0: 1, 1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10, 10: 11, 11: 12,
+	12: 13, 13: 14, 14: 15, 15: 16, 16: 17, 17: 18, 18: 19, 19: 20, 20: 21, 21: 22, 22: 23, 23: 24,
+	24: 25, 25: 26, 26: 27, 27: 28, 28: 29, 29: 30, 30: 31, 31: 32, 32: 33, 33: 34,
 }}
 
 var setDebugInfoDebugInfoFlags = Kind{Name: "DebugInfoFlags", Class: BitEnum, Enumerants: []Enumerant{
@@ -204,6 +210,14 @@ var setGLSLstd450 = Set{"GLSL.std.450", []Instruction{
 	{"NMin", "", 79, []Operand{{&kindIdRef, "x", One}, {&kindIdRef, "y", One}}},
 	{"NMax", "", 80, []Operand{{&kindIdRef, "x", One}, {&kindIdRef, "y", One}}},
 	{"NClamp", "", 81, []Operand{{&kindIdRef, "x", One}, {&kindIdRef, "minVal", One}, {&kindIdRef, "maxVal", One}}},
+}, []uint16{
+	1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, 11: 11, 12: 12,
+	13: 13, 14: 14, 15: 15, 16: 16, 17: 17, 18: 18, 19: 19, 20: 20, 21: 21, 22: 22, 23: 23, 24: 24,
+	25: 25, 26: 26, 27: 27, 28: 28, 29: 29, 30: 30, 31: 31, 32: 32, 33: 33, 34: 34, 35: 35, 36: 36,
+	37: 37, 38: 38, 39: 39, 40: 40, 41: 41, 42: 42, 43: 43, 44: 44, 45: 45, 46: 46, 47: 47, 48: 48,
+	49: 49, 50: 50, 51: 51, 52: 52, 53: 53, 54: 54, 55: 55, 56: 56, 57: 57, 58: 58, 59: 59, 60: 60,
+	61: 61, 62: 62, 63: 63, 64: 64, 65: 65, 66: 66, 67: 67, 68: 68, 69: 69, 70: 70, 71: 71, 72: 72,
+	73: 73, 74: 74, 75: 75, 76: 76, 77: 77, 78: 78, 79: 79, 80: 80, 81: 81,
 }}
 
 var setNonSemanticClspvReflection7 = Set{"NonSemantic.ClspvReflection.7", []Instruction{
@@ -249,14 +263,23 @@ var setNonSemanticClspvReflection7 = Set{"NonSemantic.ClspvReflection.7", []Inst
 	{"PrintfBufferPointerPushConstant", "", 40, []Operand{{&kindIdRef, "Offset", One}, {&kindIdRef, "Size", One}, {&kindIdRef, "BufferSize", One}}},
 	{"NormalizedSamplerMaskPushConstant", "", 41, []Operand{{&kindIdRef, "Kernel", One}, {&kindIdRef, "Ordinal", One}, {&kindIdRef, "Offset", One}, {&kindIdRef, "Size", One}}},
 	{"WorkgroupVariableSize", "", 42, []Operand{{&kindIdRef, "Variable", One}, {&kindIdRef, "Size", One}}},
+}, []uint16{
+	1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, 11: 11, 12: 12,
+	13: 13, 14: 14, 15: 15, 16: 16, 17: 17, 18: 18, 19: 19, 20: 20, 21: 21, 22: 22, 23: 23, 24: 24,
+	25: 25, 26: 26, 27: 27, 28: 28, 29: 29, 30: 30, 31: 31, 32: 32, 33: 33, 34: 34, 35: 35, 36: 36,
+	37: 37, 38: 38, 39: 39, 40: 40, 41: 41, 42: 42,
 }}
 
 var setNonSemanticDebugBreak = Set{"NonSemantic.DebugBreak", []Instruction{
 	{"DebugBreak", "", 1, nil},
+}, []uint16{
+	1: 1,
 }}
 
 var setNonSemanticDebugPrintf = Set{"NonSemantic.DebugPrintf", []Instruction{
 	{"DebugPrintf", "", 1, []Operand{{&kindIdRef, "Format", One}, {&kindIdRef, "", Many}}},
+}, []uint16{
+	1: 1,
 }}
 
 var setNonSemanticShaderDebugInfo100 = Set{"NonSemantic.Shader.DebugInfo.100", []Instruction{
@@ -304,6 +327,11 @@ var setNonSemanticShaderDebugInfo100 = Set{"NonSemantic.Shader.DebugInfo.100", [
 	{"DebugStoragePath", "", 106, []Operand{{&kindIdRef, "Path", One}}},
 	{"DebugEntryPoint", "", 107, []Operand{{&kindIdRef, "Entry Point", One}, {&kindIdRef, "Compilation Unit", One}, {&kindIdRef, "Compiler Signature", One}, {&kindIdRef, "Command-line Arguments", One}}},
 	{"DebugTypeMatrix", "", 108, []Operand{{&kindIdRef, "Vector Type", One}, {&kindIdRef, "Vector Count", One}, {&kindIdRef, "Column Major", One}}},
+}, []uint16{
+	0: 1, 1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10, 10: 11, 11: 12,
+	12: 13, 13: 14, 14: 15, 15: 16, 16: 17, 17: 18, 18: 19, 19: 20, 20: 21, 21: 22, 22: 23, 23: 24,
+	24: 25, 25: 26, 26: 27, 27: 28, 28: 29, 29: 30, 30: 31, 31: 32, 32: 33, 33: 34, 34: 35, 35: 36,
+	101: 37, 102: 38, 103: 39, 104: 40, 105: 41, 106: 42, 107: 43, 108: 44,
 }}
 
 var setNonSemanticShaderDebugInfo101 = Set{"NonSemantic.Shader.DebugInfo.101", []Instruction{
@@ -353,6 +381,11 @@ var setNonSemanticShaderDebugInfo101 = Set{"NonSemantic.Shader.DebugInfo.101", [
 	{"DebugTypeMatrix", "", 108, []Operand{{&kindIdRef, "Vector Type", One}, {&kindIdRef, "Vector Count", One}, {&kindIdRef, "Column Major", One}}},
 	{"DebugTypeVectorIdEXT", "", 109, []Operand{{&kindIdRef, "Component Type", One}, {&kindIdRef, "Component Count", One}}},
 	{"DebugTypeCooperativeMatrixKHR", "", 110, []Operand{{&kindIdRef, "Component Type", One}, {&kindIdRef, "Scope", One}, {&kindIdRef, "Rows", One}, {&kindIdRef, "Columns", One}, {&kindIdRef, "Use", One}}},
+}, []uint16{
+	0: 1, 1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10, 10: 11, 11: 12,
+	12: 13, 13: 14, 14: 15, 15: 16, 16: 17, 17: 18, 18: 19, 19: 20, 20: 21, 21: 22, 22: 23, 23: 24,
+	24: 25, 25: 26, 26: 27, 27: 28, 28: 29, 29: 30, 30: 31, 31: 32, 32: 33, 33: 34, 34: 35, 35: 36,
+	101: 37, 102: 38, 103: 39, 104: 40, 105: 41, 106: 42, 107: 43, 108: 44, 109: 45, 110: 46,
 }}
 
 var setNonSemanticVkspReflection4 = Set{"NonSemantic.VkspReflection.4", []Instruction{
@@ -364,6 +397,8 @@ var setNonSemanticVkspReflection4 = Set{"NonSemantic.VkspReflection.4", []Instru
 	{"DescriptorSetBuffer", "", 6, []Operand{{&kindIdRef, "ds", One}, {&kindIdRef, "binding", One}, {&kindIdRef, "type", One}, {&kindIdRef, "flags", One}, {&kindIdRef, "queueFamilyIndexCount", One}, {&kindIdRef, "sharingMode", One}, {&kindIdRef, "size", One}, {&kindIdRef, "usage", One}, {&kindIdRef, "range", One}, {&kindIdRef, "offset", One}, {&kindIdRef, "memorySize", One}, {&kindIdRef, "memoryType", One}, {&kindIdRef, "bindOffset", One}, {&kindIdRef, "viewFlags", One}, {&kindIdRef, "viewFormat", One}}},
 	{"DescriptorSetImage", "", 7, []Operand{{&kindIdRef, "ds", One}, {&kindIdRef, "binding", One}, {&kindIdRef, "type", One}, {&kindIdRef, "imageLayout", One}, {&kindIdRef, "imageFlags", One}, {&kindIdRef, "imageType", One}, {&kindIdRef, "imageformat", One}, {&kindIdRef, "width", One}, {&kindIdRef, "height", One}, {&kindIdRef, "depth", One}, {&kindIdRef, "mipLevels", One}, {&kindIdRef, "arrayLayers", One}, {&kindIdRef, "samples", One}, {&kindIdRef, "tiling", One}, {&kindIdRef, "usage", One}, {&kindIdRef, "sharingMode", One}, {&kindIdRef, "queueFamilyIndexCount", One}, {&kindIdRef, "initialLayout", One}, {&kindIdRef, "aspectMask", One}, {&kindIdRef, "baseMipLevel", One}, {&kindIdRef, "levelCount", One}, {&kindIdRef, "baseArrayLayer", One}, {&kindIdRef, "layerCount", One}, {&kindIdRef, "viewFlags", One}, {&kindIdRef, "viewType", One}, {&kindIdRef, "viewFormat", One}, {&kindIdRef, "component_a", One}, {&kindIdRef, "component_b", One}, {&kindIdRef, "component_g", One}, {&kindIdRef, "component_r", One}, {&kindIdRef, "memorySize", One}, {&kindIdRef, "memoryType", One}, {&kindIdRef, "bindOffset", One}}},
 	{"DescriptorSetSampler", "", 8, []Operand{{&kindIdRef, "ds", One}, {&kindIdRef, "binding", One}, {&kindIdRef, "type", One}, {&kindIdRef, "flags", One}, {&kindIdRef, "magFilter", One}, {&kindIdRef, "minFilter", One}, {&kindIdRef, "mipmapMode", One}, {&kindIdRef, "addressModeU", One}, {&kindIdRef, "addressModeV", One}, {&kindIdRef, "addressModeW", One}, {&kindIdRef, "mipLodBias", One}, {&kindIdRef, "anisotropyEnable", One}, {&kindIdRef, "maxAnisotropy", One}, {&kindIdRef, "compareEnable", One}, {&kindIdRef, "compareOp", One}, {&kindIdRef, "minLod", One}, {&kindIdRef, "maxLod", One}, {&kindIdRef, "borderColor", One}, {&kindIdRef, "unnormalizedCoordinates", One}}},
+}, []uint16{
+	1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8,
 }}
 
 var setOpenCLDebugInfo100 = Set{"OpenCL.DebugInfo.100", []Instruction{
@@ -404,6 +439,11 @@ var setOpenCLDebugInfo100 = Set{"OpenCL.DebugInfo.100", []Instruction{
 	{"DebugImportedEntity", "", 34, []Operand{{&kindIdRef, "Name", One}, {&setOpenCLDebugInfo100DebugImportedEntity, "Tag", One}, {&kindIdRef, "Source", One}, {&kindIdRef, "Entity", One}, {&kindLiteralInteger, "Line", One}, {&kindLiteralInteger, "Column", One}, {&kindIdRef, "Parent", One}}},
 	{"DebugSource", "", 35, []Operand{{&kindIdRef, "File", One}, {&kindIdRef, "Text", Optional}}},
 	{"DebugModuleINTEL", "", 36, []Operand{{&kindIdRef, "Name", One}, {&kindIdRef, "Source", One}, {&kindIdRef, "Parent", One}, {&kindLiteralInteger, "Line", One}, {&kindIdRef, "ConfigurationMacros", One}, {&kindIdRef, "IncludePath", One}, {&kindIdRef, "APINotesFile", One}, {&kindLiteralInteger, "IsDeclaration", One}}},
+}, []uint16{
+	0: 1, 1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10, 10: 11, 11: 12,
+	12: 13, 13: 14, 14: 15, 15: 16, 16: 17, 17: 18, 18: 19, 19: 20, 20: 21, 21: 22, 22: 23, 23: 24,
+	24: 25, 25: 26, 26: 27, 27: 28, 28: 29, 29: 30, 30: 31, 31: 32, 32: 33, 33: 34, 34: 35, 35: 36,
+	36: 37,
 }}
 
 var setOpenCLDebugInfo100DebugInfoFlags = Kind{Name: "DebugInfoFlags", Class: BitEnum, Enumerants: []Enumerant{
@@ -633,12 +673,29 @@ var setOpenCLstd = Set{"OpenCL.std", []Instruction{
 	{"u_abs_diff", "", 202, []Operand{{&kindIdRef, "x", One}, {&kindIdRef, "y", One}}},
 	{"u_mul_hi", "", 203, []Operand{{&kindIdRef, "x", One}, {&kindIdRef, "y", One}}},
 	{"u_mad_hi", "", 204, []Operand{{&kindIdRef, "a", One}, {&kindIdRef, "b", One}, {&kindIdRef, "c", One}}},
+}, []uint16{
+	0: 1, 1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10, 10: 11, 11: 12,
+	12: 13, 13: 14, 14: 15, 15: 16, 16: 17, 17: 18, 18: 19, 19: 20, 20: 21, 21: 22, 22: 23, 23: 24,
+	24: 25, 25: 26, 26: 27, 27: 28, 28: 29, 29: 30, 30: 31, 31: 32, 32: 33, 33: 34, 34: 35, 35: 36,
+	36: 37, 37: 38, 38: 39, 39: 40, 40: 41, 41: 42, 42: 43, 43: 44, 44: 45, 45: 46, 46: 47, 47: 48,
+	48: 49, 49: 50, 50: 51, 51: 52, 52: 53, 53: 54, 54: 55, 55: 56, 56: 57, 57: 58, 58: 59, 59: 60,
+	60: 61, 61: 62, 62: 63, 63: 64, 64: 65, 65: 66, 66: 67, 67: 68, 68: 69, 69: 70, 70: 71, 71: 72,
+	72: 73, 73: 74, 74: 75, 75: 76, 76: 77, 77: 78, 78: 79, 79: 80, 80: 81, 81: 82, 82: 83, 83: 84,
+	84: 85, 85: 86, 86: 87, 87: 88, 88: 89, 89: 90, 90: 91, 91: 92, 92: 93, 93: 94, 94: 95, 95: 96,
+	96: 97, 97: 98, 98: 99, 99: 100, 100: 101, 101: 102, 102: 103, 103: 104, 104: 105, 105: 106, 106: 107, 107: 108,
+	108: 109, 109: 110, 110: 111, 141: 112, 142: 113, 143: 114, 144: 115, 145: 116, 146: 117, 147: 118, 148: 119, 149: 120,
+	150: 121, 151: 122, 152: 123, 153: 124, 154: 125, 155: 126, 156: 127, 157: 128, 158: 129, 159: 130, 160: 131, 161: 132,
+	162: 133, 163: 134, 164: 135, 165: 136, 166: 137, 167: 138, 168: 139, 169: 140, 170: 141, 171: 142, 172: 143, 173: 144,
+	174: 145, 175: 146, 176: 147, 177: 148, 178: 149, 179: 150, 180: 151, 181: 152, 182: 153, 183: 154, 184: 155, 185: 156,
+	186: 157, 187: 158, 201: 159, 202: 160, 203: 161, 204: 162,
 }}
 
 var setSPVAMDgcnshader = Set{"SPV_AMD_gcn_shader", []Instruction{
 	{"CubeFaceIndexAMD", "", 1, []Operand{{&kindIdRef, "P", One}}},
 	{"CubeFaceCoordAMD", "", 2, []Operand{{&kindIdRef, "P", One}}},
 	{"TimeAMD", "", 3, nil},
+}, []uint16{
+	1: 1, 2: 2, 3: 3,
 }}
 
 var setSPVAMDshaderballot = Set{"SPV_AMD_shader_ballot", []Instruction{
@@ -646,10 +703,14 @@ var setSPVAMDshaderballot = Set{"SPV_AMD_shader_ballot", []Instruction{
 	{"SwizzleInvocationsMaskedAMD", "", 2, []Operand{{&kindIdRef, "data", One}, {&kindIdRef, "mask", One}}},
 	{"WriteInvocationAMD", "", 3, []Operand{{&kindIdRef, "inputValue", One}, {&kindIdRef, "writeValue", One}, {&kindIdRef, "invocationIndex", One}}},
 	{"MbcntAMD", "", 4, []Operand{{&kindIdRef, "mask", One}}},
+}, []uint16{
+	1: 1, 2: 2, 3: 3, 4: 4,
 }}
 
 var setSPVAMDshaderexplicitvertexparameter = Set{"SPV_AMD_shader_explicit_vertex_parameter", []Instruction{
 	{"InterpolateAtVertexAMD", "", 1, []Operand{{&kindIdRef, "interpolant", One}, {&kindIdRef, "vertexIdx", One}}},
+}, []uint16{
+	1: 1,
 }}
 
 var setSPVAMDshadertrinaryminmax = Set{"SPV_AMD_shader_trinary_minmax", []Instruction{
@@ -662,6 +723,8 @@ var setSPVAMDshadertrinaryminmax = Set{"SPV_AMD_shader_trinary_minmax", []Instru
 	{"FMid3AMD", "", 7, []Operand{{&kindIdRef, "x", One}, {&kindIdRef, "y", One}, {&kindIdRef, "z", One}}},
 	{"UMid3AMD", "", 8, []Operand{{&kindIdRef, "x", One}, {&kindIdRef, "y", One}, {&kindIdRef, "z", One}}},
 	{"SMid3AMD", "", 9, []Operand{{&kindIdRef, "x", One}, {&kindIdRef, "y", One}, {&kindIdRef, "z", One}}},
+}, []uint16{
+	1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9,
 }}
 
 var setTOSA0010001 = Set{"TOSA.001000.1", []Instruction{
@@ -731,4 +794,11 @@ var setTOSA0010001 = Set{"TOSA.001000.1", []Instruction{
 	{"RESIZE", "", 63, []Operand{{&kindIdRef, "mode", One}, {&kindIdRef, "input", One}, {&kindIdRef, "scale", One}, {&kindIdRef, "offset", One}, {&kindIdRef, "border", One}}},
 	{"CAST", "", 64, []Operand{{&kindIdRef, "input", One}}},
 	{"RESCALE", "", 65, []Operand{{&kindIdRef, "scale32", One}, {&kindIdRef, "rounding_mode", One}, {&kindIdRef, "per_channel", One}, {&kindIdRef, "input_unsigned", One}, {&kindIdRef, "output_unsigned", One}, {&kindIdRef, "input", One}, {&kindIdRef, "multiplier", One}, {&kindIdRef, "shift", One}, {&kindIdRef, "input_zp", One}, {&kindIdRef, "output_zp", One}}},
+}, []uint16{
+	0: 1, 1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10, 10: 11, 11: 12,
+	12: 13, 13: 14, 14: 15, 15: 16, 16: 17, 17: 18, 18: 19, 19: 20, 20: 21, 21: 22, 22: 23, 23: 24,
+	24: 25, 25: 26, 26: 27, 27: 28, 28: 29, 29: 30, 30: 31, 31: 32, 32: 33, 33: 34, 34: 35, 35: 36,
+	36: 37, 37: 38, 38: 39, 39: 40, 40: 41, 41: 42, 42: 43, 43: 44, 44: 45, 45: 46, 46: 47, 47: 48,
+	48: 49, 49: 50, 50: 51, 51: 52, 52: 53, 53: 54, 54: 55, 55: 56, 56: 57, 57: 58, 58: 59, 59: 60,
+	60: 61, 61: 62, 62: 63, 63: 64, 64: 65, 65: 66,
 }}

@@ -85,28 +85,22 @@ type Instruction struct {
 type Set struct {
 	ImportName   string        // the string of OpExtInstImport; empty for the core
 	Instructions []Instruction // in order of opcode
+
+	places []uint16 // spares low opcodes the search: the index in Instructions plus one, or zero
 }
 
 // Lookup returns the instruction with the given opcode, or nil.
 func (s *Set) Lookup(opcode uint32) *Instruction {
-	// Opcodes are distinct and sorted, so none stands further in than its own value,
-	// and the common ones stand just before that.
-	low, high := 0, len(s.Instructions)
-	if opcode < uint32(high) {
-		high = int(opcode) + 1
+	if opcode < uint32(len(s.places)) && s.places[opcode] > 0 {
+		return &s.Instructions[s.places[opcode]-1]
 	}
-	for low < high {
-		middle := (low + high) / 2
-		switch in := &s.Instructions[middle]; {
-		case in.Opcode == opcode:
-			return in
-		case in.Opcode < opcode:
-			low = middle + 1
-		default:
-			high = middle
-		}
+	i, found := slices.BinarySearchFunc(s.Instructions, opcode, func(in Instruction, opcode uint32) int {
+		return cmp.Compare(in.Opcode, opcode)
+	})
+	if !found {
+		return nil
 	}
-	return nil
+	return &s.Instructions[i]
 }
 
 // Core returns the instructions of the core specification and its extensions.

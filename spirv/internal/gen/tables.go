@@ -57,12 +57,28 @@ func (s *set) declare() string {
 	for _, in := range s.Instructions {
 		fmt.Fprintf(&out, "{%q, %q, %d, %s},\n", in.Opname, in.Class, in.Opcode, s.operands(in.Operands))
 	}
-	out.WriteString("}}\n\n")
+	fmt.Fprintf(&out, "}, []uint16{%s\n}}\n\n", s.places())
 	for _, k := range s.Kinds {
 		// Non-semantic sets define enums that they only ever pass as ids of constants.
 		if s.importName == "" || s.uses(k.Kind) {
 			out.WriteString(s.declareKind(k))
 		}
+	}
+	return out.String()
+}
+
+// places indexes the opcodes below the vendors' ranges, which are nearly contiguous.
+func (s *set) places() string {
+	const firstVendorOpcode, perLine = 4096, 12
+	var out strings.Builder
+	for i, in := range s.Instructions {
+		if in.Opcode >= firstVendorOpcode {
+			break
+		}
+		if i%perLine == 0 {
+			out.WriteString("\n")
+		}
+		fmt.Fprintf(&out, "%d: %d, ", in.Opcode, i+1)
 	}
 	return out.String()
 }

@@ -1,0 +1,74 @@
+package textform
+
+import (
+	"bytes"
+	"regexp"
+)
+
+// Format is a kind of file that is not a SPIR-V module. Both fields are written for
+// people, to fit "x is NAME; ADVICE", and their wording may change.
+type Format struct {
+	Name   string // such as "SPIR-V assembly text"
+	Advice string // such as "assemble it with spirv-as"
+}
+
+const (
+	fromHLSL   = "compile its HLSL source with dxc -spirv"
+	fromLLVM   = "translate it with llvm-spirv"
+	extract    = "look for modules inside it with markv scan, and save them with markv extract"
+	decompress = "decompress it first"
+)
+
+var signatures = [...]struct {
+	prefix string
+	format Format
+}{
+	{"DXBC", Format{"Direct3D bytecode (DXBC or DXIL)", fromHLSL}},
+	{"DXIL", Format{"Direct3D bytecode (DXIL)", fromHLSL}},
+	{"LOMS", Format{"SMOL-V", "decode it with the SMOL-V library (smolv::Decode) first"}},
+	{"BC\xC0\xDE", Format{"LLVM bitcode", fromLLVM}},
+	{"\xDE\xC0\x17\x0B", Format{"LLVM bitcode", fromLLVM}},
+	{"\x7FELF", Format{"an ELF program, library or object", extract}},
+	{"\xCF\xFA\xED\xFE", Format{"a Mach-O program, library or object", extract}},
+	{"MZ", Format{"a Windows program or library", extract}},
+	{"!<arch>\n", Format{"a static library", extract}},
+	{"\x1F\x8B", Format{"gzip data", decompress}},
+	{"\x28\xB5\x2F\xFD", Format{"zstd data", decompress}},
+	{"\xFD7zXZ\x00", Format{"xz data", decompress}},
+	{"PK\x03\x04", Format{"a zip archive", decompress}},
+	{"version https://git-lfs", Format{"a Git LFS pointer", "fetch the real file with git lfs pull"}},
+}
+
+// languages is in order of certainty: assembly, for one, may quote its source.
+var languages = [...]struct {
+	pattern string
+	format  Format
+}{
+	{`(?m)\A\s*(; SPIR-V|Op[A-Z])|^\s*Op(Capability|MemoryModel)\s+[A-Z]`, Format{"SPIR-V assembly text", "assemble it with spirv-as"}},
+	{`(?m)^\s*#\s*version\s+\d`, Format{"GLSL source", "compile it with glslang -V or glslc"}},
+	{`(?i):\s*(SV_\w+|register\s*\()|\[(numthreads|shader)\s*\(|\bcbuffer\s`, Format{"HLSL source", "compile it with dxc -spirv or glslang -V -D"}},
+	{`\b(__)?kernel\s+(void\s|__attribute__)`, Format{"OpenCL C source", "compile it with clang --target=spirv64 -c"}},
+	{`@(vertex|fragment|compute)\b`, Format{"WGSL source", "compile it with naga or tint"}},
+	{`\bgl_[A-Z]|\blayout\s*\(|\bvoid\s+main\s*\(`, Format{"GLSL source", "compile it with glslang -V or glslc"}},
+}
+
+// Identify recognises a file that is not SPIR-V, from its first 64 KiB.
+// Call it after [Parse], since a header with an array may quote the shader's source.
+func Identify(data []byte) (Format, bool) {
+	data = data[:min(len(data), 64<<10)]
+	for _, s := range signatures {
+		if bytes.HasPrefix(data, []byte(s.prefix)) {
+			return s.format, true
+		}
+	}
+	text := decode(data)
+	if len(data) == 0 || text != nil && len(bytes.TrimSpace(text)) == 0 {
+		return Format{"empty", "check the step that wrote it"}, true
+	}
+	for _, l := range languages {
+		if regexp.MustCompile(l.pattern).Match(text) {
+			return l.format, true
+		}
+	}
+	return Format{}, false
+}

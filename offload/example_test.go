@@ -40,8 +40,8 @@ func ExampleParseProperties() {
 	}
 	level, mask := sets[0].Properties[0], sets[0].Properties[1]
 	fmt.Println(level.Name, level.Uint32)
-	fmt.Println(mask.Name, mask.Bytes, mask.Bits)
+	fmt.Printf("%s %x, %d bits\n", mask.Name, mask.Bytes, mask.Bits)
 	// Output:
 	// optLevel 2
-	// mask [1] 8
+	// mask 01, 8 bits
 }

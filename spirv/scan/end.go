@@ -46,8 +46,9 @@ type module struct {
 	order binary.ByteOrder
 	bound uint32
 
-	hasMemoryModel, hasEntryPoint, hasLinkage, hasFunction bool
-	inFunction                                             bool
+	hasMemoryModel, hasEntryPoint, hasFunction bool
+	hasContents                                bool // something follows the memory model and the entry points
+	inFunction                                 bool
 }
 
 type verdict uint8
@@ -57,8 +58,6 @@ const (
 	doubtful         // it belongs only if something after it does
 	foreign          // the module has ended before it
 )
-
-const capabilityLinkage = 5
 
 func (m *module) add(op spirv.Op, operands []byte) verdict {
 	if m.inFunction {
@@ -70,7 +69,7 @@ func (m *module) add(op spirv.Op, operands []byte) verdict {
 	}
 	fits := m.fits(op, operands)
 	switch {
-	case m.hasFunction && !(fits && mayFollowFunction(op)):
+	case op == spirv.OpFunctionEnd, m.hasFunction && (!fits || !mayFollowFunction(op)):
 		return foreign
 	case !fits:
 		return doubtful
@@ -80,15 +79,15 @@ func (m *module) add(op spirv.Op, operands []byte) verdict {
 		m.hasMemoryModel = true
 	case op == spirv.OpEntryPoint, op == spirv.OpGraphEntryPointARM:
 		m.hasEntryPoint = true
-	case op == spirv.OpCapability && m.order.Uint32(operands) == capabilityLinkage:
-		m.hasLinkage = true
+	case m.hasMemoryModel:
+		m.hasContents = true
 	}
 	return belongs
 }
 
-// complete allows no functions only in a library of types, constants and variables.
+// complete allows no functions only where no entry point calls for one.
 func (m *module) complete() bool {
-	return m.hasMemoryModel && !m.inFunction && (m.hasFunction || m.hasLinkage && !m.hasEntryPoint)
+	return m.hasMemoryModel && !m.inFunction && (m.hasFunction || m.hasContents && !m.hasEntryPoint)
 }
 
 func mayFollowFunction(op spirv.Op) bool {

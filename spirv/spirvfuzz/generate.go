@@ -25,11 +25,11 @@ func Generate(seed uint64) []byte {
 	}
 	// These sections come first, and are made last so that they can refer to everything.
 	all := slices.Concat(
-		g.some(2, spirv.OpCapability, spirv.OpCapability, spirv.OpExtension),
+		g.some(spirv.OpCapability, spirv.OpCapability, spirv.OpExtension),
 		imports,
 		[]instruction{g.instruction(spirv.OpMemoryModel)},
-		g.some(2, spirv.OpEntryPoint, spirv.OpExecutionMode),
-		g.some(2, spirv.OpString, spirv.OpSource),
+		g.some(spirv.OpEntryPoint, spirv.OpExecutionMode),
+		g.some(spirv.OpString, spirv.OpSource),
 		g.aboutIDs(spirv.OpName, spirv.OpName, spirv.OpMemberName),
 		g.aboutIDs(spirv.OpDecorate, spirv.OpDecorate, spirv.OpMemberDecorate),
 		declarations,
@@ -91,8 +91,8 @@ func (g *generator) imports() []instruction {
 	var list []instruction
 	for range 1 + g.below(2) {
 		set := pick(g.random, grammar.Extended())
-		if g.oneIn(3) {
-			set = grammar.Import("GLSL.std.450")
+		if g.oneIn(2) {
+			set = grammar.Import(pick(g.random, []string{"GLSL.std.450", "OpenCL.std"}))
 		}
 		id := g.newID()
 		g.ids[id].set, g.setIDs = set, append(g.setIDs, id)
@@ -134,7 +134,7 @@ func (g *generator) scalarType() instruction {
 
 func (g *generator) function() []instruction {
 	globals := len(g.values)
-	list := append([]instruction{g.instruction(spirv.OpFunction)}, g.some(2, spirv.OpFunctionParameter)...)
+	list := append([]instruction{g.instruction(spirv.OpFunction)}, g.some(spirv.OpFunctionParameter)...)
 	for range 1 + g.few(3) {
 		g.labels = append(g.labels, g.newID())
 	}
@@ -163,7 +163,8 @@ func (g *generator) body() []instruction {
 		list = append(list, g.instruction(g.opcode(
 			spirv.OpLoad, spirv.OpLoad, spirv.OpStore, spirv.OpAccessChain, spirv.OpVariable, spirv.OpCompositeExtract,
 			spirv.OpCompositeConstruct, spirv.OpVectorShuffle, spirv.OpFAdd, spirv.OpFMul, spirv.OpIAdd, spirv.OpIEqual,
-			spirv.OpSelect, spirv.OpBitcast, spirv.OpPhi, spirv.OpFunctionCall, spirv.OpExtInst, spirv.OpLine,
+			spirv.OpSelect, spirv.OpBitcast, spirv.OpPhi, spirv.OpFunctionCall, spirv.OpLine,
+			spirv.OpExtInst, spirv.OpExtInst, spirv.OpExtInst, spirv.OpExtInst,
 		)))
 	}
 	g.bodies = append(g.bodies, list)
@@ -207,11 +208,11 @@ func (g *generator) opcode(common ...spirv.Op) spirv.Op {
 	return pick(g.random, common)
 }
 
-// some returns fewer than 2^maxBits instructions for each opcode in turn.
-func (g *generator) some(maxBits int, ops ...spirv.Op) []instruction {
+// some returns up to three instructions for each opcode in turn.
+func (g *generator) some(ops ...spirv.Op) []instruction {
 	var list []instruction
 	for _, op := range ops {
-		for range g.few(maxBits) {
+		for range g.few(2) {
 			list = append(list, g.instruction(op))
 		}
 	}

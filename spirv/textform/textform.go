@@ -159,11 +159,12 @@ type declaration struct {
 	previous     token
 	previousName []byte
 	parentheses  int
+	inBrackets   bool // where Rust has a semicolon: [u32; 5]
 }
 
 func (d *declaration) add(t token) {
 	switch {
-	case t.is(";"), t.is("}"), t.kind == directiveToken:
+	case t.is(";") && !d.inBrackets, t.is("}"), t.kind == directiveToken:
 		*d = declaration{}
 	case t.is("("):
 		if d.parentheses++; d.previous.kind == identifierToken && !d.named {
@@ -175,7 +176,9 @@ func (d *declaration) add(t token) {
 	case t.is("[") && d.previous.is("["):
 		d.named = false // a C++ attribute
 	case t.is("["), t.is("="):
-		d.named = true
+		d.named, d.inBrackets = true, t.is("[")
+	case t.is("]"):
+		d.inBrackets = false
 	case t.kind == identifierToken && !d.named:
 		d.name, d.previousName = t.text, d.name
 	}

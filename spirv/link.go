@@ -29,8 +29,10 @@ func link(data []byte) (*linkedModule, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrUnsafe, err)
 	}
-	m := &linkedModule{Module: c.header, words: len(c.words)}
-	uses := make([]*uint32, 0, len(c.words)) // shared, to spare an allocation for each instruction
+	count := c.keep()
+	m := &linkedModule{Module: c.header, links: make([]links, 0, count), words: c.words()}
+	m.Instructions = make([]Instruction, 0, count)
+	uses := make([]*uint32, 0, m.words-count) // shared, to spare an allocation for each instruction
 	for c.next() {
 		if c.stop != none {
 			return nil, fmt.Errorf("%w: %v at word %d %v", ErrUnsafe, c.Op, c.start, c.stop)

@@ -3,7 +3,6 @@ package spirv
 import (
 	"encoding/binary"
 	"fmt"
-	"math/bits"
 )
 
 // maxOperands is what a 16-bit word count leaves for operands.
@@ -33,6 +32,7 @@ func Parse(data []byte) (*Module, error) {
 	if err != nil {
 		return nil, err
 	}
+	m.Instructions = make([]Instruction, 0, body.keep())
 	for body.next() {
 		m.Instructions = append(m.Instructions, body.Instruction)
 	}
@@ -91,64 +91,4 @@ func stringAt(words []uint32) string {
 		}
 	}
 	return string(text)
-}
-
-// reader steps through the instructions of a module.
-type reader struct {
-	Instruction
-	start int   // the word at which Instruction starts
-	err   error // why next stopped early
-
-	words []uint32
-	end   int  // of Instruction
-	cut   bool // part of a word follows words
-}
-
-// open returns a module's header, and a reader of its instructions.
-func open(data []byte) (*Module, *reader, error) {
-	order, ok := ByteOrder(data)
-	if !ok {
-		return nil, nil, ErrNotSPIRV
-	}
-	if len(data) < 4*HeaderWords {
-		return nil, nil, &MalformedError{len(data) / 4, "the file ends inside the header"}
-	}
-	bigEndian := order == binary.BigEndian
-	words := make([]uint32, len(data)/4)
-	for i := range words {
-		words[i] = binary.LittleEndian.Uint32(data[4*i:])
-		if bigEndian {
-			words[i] = bits.ReverseBytes32(words[i])
-		}
-	}
-	header := &Module{BigEndian: bigEndian, Version: words[1], Generator: words[2], Bound: words[3], Schema: words[4]}
-	return header, &reader{words: words, end: HeaderWords, cut: len(data)%4 != 0}, nil
-}
-
-// next moves to the following instruction, and reports whether there is one.
-func (r *reader) next() bool {
-	r.start = r.end
-	rest := r.words[r.start:]
-	if len(rest) == 0 {
-		if r.cut {
-			r.err = r.malformed("the file ends inside a word")
-		}
-		return false
-	}
-	op, count := Op(rest[0]), int(rest[0]>>16)
-	switch {
-	case count == 0:
-		r.err = r.malformed("an instruction has a word count of zero")
-		return false
-	case count > len(rest):
-		r.err = r.malformed("the file ends inside %v, after %d of its %d words", op, len(rest), count)
-		return false
-	}
-	r.Instruction = Instruction{op, rest[1:count:count]}
-	r.end += count
-	return true
-}
-
-func (r *reader) malformed(format string, args ...any) error {
-	return &MalformedError{r.start, fmt.Sprintf(format, args...)}
 }

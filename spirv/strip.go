@@ -53,7 +53,7 @@ func Strip(data []byte, keepName func(name string) bool) ([]byte, error) {
 		return in.Op == OpExtInstWithForwardRefsKHR
 	})
 
-	var kept []Instruction
+	kept := m.Instructions[:0]
 	for _, i := range s.survivors() {
 		kept = append(kept, m.Instructions[i])
 	}
@@ -100,7 +100,7 @@ func isPlainDeclaration(op Op) bool {
 }
 
 func (s *stripper) survivors() []int {
-	var list []int
+	list := make([]int, 0, len(s.dropped))
 	for i, dropped := range s.dropped {
 		if !dropped {
 			list = append(list, i)

@@ -34,7 +34,7 @@ func newChecker(data []byte) (*checker, error) {
 	if err != nil {
 		return nil, err
 	}
-	ids := newIDTable[idFacts](header.Bound, len(body.words))
+	ids := newIDTable[idFacts](header.Bound, body.words())
 	return &checker{reader: body, walker: walker{ids: ids}, header: header}, nil
 }
 

@@ -121,6 +121,12 @@ func (w *walker) list(operands []grammar.Operand) obstacle {
 		if o.Quantity != grammar.One && w.left() == 0 {
 			continue
 		}
+		if class := o.Kind.Class; o.Quantity == grammar.One && (class == grammar.ID || class == grammar.ResultType) {
+			if stop := w.take(o.Kind, 1); stop != none { // as w.one would, without the call
+				return stop
+			}
+			continue
+		}
 		stop := w.one(o.Kind)
 		for stop == none && o.Quantity == grammar.Many && w.left() > 0 {
 			stop = w.one(o.Kind)

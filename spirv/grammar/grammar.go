@@ -50,13 +50,14 @@ type Kind struct {
 
 // Lookup returns the enumerant with the given value, or nil.
 func (k *Kind) Lookup(value uint32) *Enumerant {
-	i, found := slices.BinarySearchFunc(k.Enumerants, value, func(e Enumerant, value uint32) int {
-		return cmp.Compare(e.Value, value)
-	})
-	if !found {
-		return nil
+	// Values are distinct and in order, so none stands at an index above itself, and the
+	// common, low ones stand at or just below it.
+	for i := int(min(int64(value), int64(len(k.Enumerants)-1))); i >= 0 && k.Enumerants[i].Value >= value; i-- {
+		if k.Enumerants[i].Value == value {
+			return &k.Enumerants[i]
+		}
 	}
-	return &k.Enumerants[i]
+	return nil
 }
 
 // Enumerant is a named value of a ValueEnum, or a named mask of a BitEnum.

@@ -1,0 +1,186 @@
+package codec
+
+import (
+	"math/bits"
+
+	"github.com/markv/markv/internal/tables"
+)
+
+// A choice is a symbol of some alphabet, with the value that it carries.
+type choice struct {
+	tables.Symbol
+	index uint16
+	value uint32
+}
+
+const (
+	// rankDepth is how far down a list the encoder looks.
+	rankDepth = 160
+	// freshSkips is the most unused ids that a Fresh symbol passes.
+	freshSkips = 15
+)
+
+func choose(alphabet *tables.Alphabet, kind tables.Kind, list uint8, value uint32) choice {
+	index := alphabet.Find(kind, list, value)
+	return choice{alphabet.Symbols[index], index, value}
+}
+
+func (e *Encoder) operand(kind tables.Kind, list uint8, value uint32) choice {
+	return choose(e.operands, kind, list, value)
+}
+
+// chooseOperand returns how to say the target's word at a position of the present instruction.
+// The choice follows fixed rules and not costs, so that like instructions come to have one shape.
+func (e *Encoder) chooseOperand(op *tables.Op, position uint32, patching bool) choice {
+	word := e.target.words[e.at+position]
+	switch t := e.target.tags[e.at+position]; {
+	case t == tagID:
+		return e.chooseID(op, position, word, patching)
+	case t == tagNew:
+		return e.operand(tables.New, 0, 0)
+	case t == tagLiteral:
+		return e.chooseLiteral(op, position, word, patching)
+	case t == tagText:
+		return e.operand(tables.Text, 0, 0)
+	default:
+		return e.operand(tables.Forward, t-tagForward, 0)
+	}
+}
+
+func (e *Encoder) role(op *tables.Op, position uint32) byte {
+	if selector := uint32(op.Selector); selector != 0 && position > selector {
+		if layout, ok := caseOf(op, e.words[e.at+selector]); ok {
+			return layout[alternating(int(position-selector), len(layout))]
+		}
+	}
+	return op.Layout[alternating(int(position), len(op.Layout))]
+}
+
+func (e *Encoder) chooseID(op *tables.Op, position, id uint32, patching bool) choice {
+	has, info := &e.encoding.hasKind, &e.ids[id]
+	back, unused := uint32(len(e.ids))-1-id, info.usedIn != e.phase
+	switch {
+	case position == 1 && !patching && has[tables.Inferred] && e.infer(op, position) == id:
+		return e.operand(tables.Inferred, 0, 0)
+	case op.Layout[0] == tables.RoleTarget && position == 1 && e.idAt(e.above, 1) == id:
+		return e.operand(tables.Sibling, tables.Above, 0)
+	case info.class >= tables.Classes:
+		return e.operand(tables.Back, 0, back)
+	case e.phase == phaseBody && !e.inFunction && unused && back <= 1:
+		return e.operand(tables.Back, 0, back)
+	}
+
+	isValue := info.class == tables.Value && e.phase == phaseBody
+	skip := -1
+	if unused && !isValue && has[tables.Fresh] {
+		skip = e.freshRank(info.class, id)
+	}
+	if info.descriptor != 0 && skip != 0 && has[tables.Descriptor] {
+		index := e.operands.Fixed(tables.Descriptor) + info.descriptor - 1
+		return choice{e.operands.Symbols[index], index, uint32(info.descriptor - 1)}
+	}
+	if skip >= 0 {
+		return e.operand(tables.Fresh, info.class, uint32(skip))
+	}
+	if (isValue || !unused) && has[tables.Rank] {
+		list := listOf(info)
+		if unused {
+			list = tables.Value
+		}
+		if rank := e.lists[list].Rank(id, rankDepth); rank >= 0 {
+			return e.operand(tables.Rank, list, uint32(rank))
+		}
+	}
+	return e.chooseFarID(op, position, id, patching)
+}
+
+// chooseFarID counts to an id from whichever known one is nearest.
+func (e *Encoder) chooseFarID(op *tables.Op, position, id uint32, patching bool) choice {
+	best := e.operand(tables.Back, 0, uint32(len(e.ids))-1-id)
+	try := func(kind tables.Kind, list uint8, from uint32) {
+		if value := zigzag(id - from); value < best.value && e.operands.Covers(kind, value) {
+			best = e.operand(kind, list, value)
+		}
+	}
+	if class := e.ids[id].class; class != tables.Value || e.phase != phaseBody {
+		try(tables.Near, class, e.cursors[class])
+	}
+	if patching {
+		try(tables.Sibling, tables.Predicted, e.predicted)
+	} else {
+		try(tables.Sibling, tables.Earlier, e.reference(op, position, tables.Earlier))
+	}
+	return best
+}
+
+// freshRank returns the skip for which fresh gives id, or -1.
+func (e *Encoder) freshRank(class uint8, id uint32) int {
+	skip, at := 0, e.cursors[class]
+	for range freshReach {
+		if at = e.ids[at].next; at == id {
+			return skip
+		}
+		if e.ids[at].usedIn != e.phase {
+			skip++
+		}
+		if at == 0 || at > id || skip > freshSkips {
+			break
+		}
+	}
+	return -1
+}
+
+func (e *Encoder) chooseLiteral(op *tables.Op, position, word uint32, patching bool) choice {
+	best := e.common(e.operands.FindLiteral(word), word)
+	if best.Extra > 16 {
+		if value, places, ok := asDecimal(word); ok {
+			return e.operand(tables.Decimal, places, value)
+		}
+	}
+	role, which := e.role(op, position), uint8(tables.Earlier)
+	switch {
+	case role == tables.RoleMember && e.idAt(e.above, 1) == e.words[e.at+1] && word-e.wordAt(e.above, position) <= 1:
+		return e.operand(tables.Offset, tables.Above, zigzag(word-e.wordAt(e.above, position)))
+	case patching && word >= 8:
+		which = tables.Predicted
+	case role != tables.RoleCount:
+		return best
+	}
+	// An offset has to be much the smaller number, unless it is the usual step up.
+	difference := word - e.reference(op, position, which)
+	value := zigzag(difference)
+	stepsUp := op.Result == 0 && difference < word
+	if e.operands.Covers(tables.Offset, value) && (stepsUp || best.Extra > 0 && value < word/2) {
+		return e.common(e.operands.Find(tables.Offset, which, value), value)
+	}
+	return best
+}
+
+// common returns the model's own symbol for a value, if it has one, in place of the symbol that covers it.
+func (e *Encoder) common(index uint16, value uint32) choice {
+	if symbol := e.operands.Symbols[index]; symbol.Extra != 0 {
+		if own := e.encoding.common[commonKey(symbol.Kind, symbol.List)].get(value); own != 0 {
+			index = uint16(own)
+		}
+	}
+	return choice{e.operands.Symbols[index], index, value}
+}
+
+// asDecimal finds the fewest decimal places with which Decimal gives word.
+func asDecimal(word uint32) (value uint32, places uint8, ok bool) {
+	shift := 150 - int(word>>23&0xFF)
+	if shift < 1 || shift > 60 {
+		return 0, 0, false
+	}
+	mantissa := uint64(word&(1<<23-1) | 1<<23)
+	for places, scale := range powersOfTen {
+		digits := (mantissa*scale>>(shift-1) + 1) >> 1
+		if bits.Len64(digits) > 18 {
+			break
+		}
+		if value := uint32(digits-1)<<1 | word>>31; digits > 0 && Decimal(value, uint8(places)) == word {
+			return value, uint8(places), true
+		}
+	}
+	return 0, 0, false
+}

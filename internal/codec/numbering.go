@@ -1,0 +1,184 @@
+package codec
+
+import (
+	"math/bits"
+
+	"github.com/markv/markv/internal/tables"
+)
+
+// Numbering gives the ids their real numbers, in the order of their definitions. It predicts each number,
+// and codes how many predictions hold before the next move: a number that has to be spelt out.
+
+// freeReach bounds the search for a free number.
+const freeReach = 256
+
+// The groups of classes that compilers tend to number alike.
+const (
+	groupValue = iota
+	groupLabel
+	groupLocal
+	groupFunction
+	groupGlobal
+)
+
+var groupOf = [tables.MaxLists]uint8{
+	tables.Label: groupLabel, tables.Local: groupLocal, tables.Function: groupFunction, tables.Parameter: groupFunction,
+	tables.Global: groupGlobal, tables.Integer: groupGlobal, tables.Constant: groupGlobal, tables.Type: groupGlobal,
+	tables.Pointer: groupGlobal, tables.Struct: groupGlobal, tables.Import: groupGlobal, tables.String: groupGlobal,
+}
+
+const (
+	shiftBits  = 10
+	shiftBlock = 3 // numbers that agree above these bits share a shift
+)
+
+type shiftEntry struct{ block, shift uint32 }
+
+type numberer struct {
+	*state
+	followOwn bool // whether a copy within the module repeats the gaps of its source
+
+	taken   []uint64 // a bit for each number, modulo its length
+	cursors [tables.Cursors]uint32
+	highest uint32
+	history uint8 // the kind of the last move
+	group   uint8 // of the last id
+
+	// How far the numbers of copied ids lie from those of their originals: lately, and by the original's number.
+	shift  uint32
+	shifts [1 << shiftBits]shiftEntry
+}
+
+// start completes the numbering order with the ids that were never defined.
+func (n *numberer) start(s *state, followOwn bool) {
+	for id := firstID; len(s.defined) < len(s.ids)-firstID; id++ {
+		if s.ids[id].at == 0 {
+			s.defined = append(s.defined, uint32(id))
+		}
+	}
+	// The map of copies has done its work, so the numbers take its room.
+	s.numbers, s.strides = zeroed(s.own.bound, len(s.ids)), zeroed(s.strides, len(s.ids))
+	*n = numberer{state: s, followOwn: followOwn, taken: zeroed(n.taken, max(512, 1<<bits.Len(uint(len(s.ids)/16))))}
+}
+
+func (n *numberer) isTaken(number uint32) bool {
+	return n.taken[int(number>>6)&(len(n.taken)-1)]>>(number&63)&1 != 0
+}
+
+// free returns the first free number from number up, or the one past its reach.
+func (n *numberer) free(number uint32) uint32 {
+	for passed := uint32(0); passed < freeReach; {
+		at := number + passed
+		if open := ^n.taken[int(at>>6)&(len(n.taken)-1)] >> (at & 63); open != 0 {
+			return number + min(passed+uint32(bits.TrailingZeros64(open)), freeReach)
+		}
+		passed += 64 - at&63
+	}
+	return number + freeReach
+}
+
+// hole returns the free number that lies below the last number and skip other free ones.
+func (n *numberer) hole(skip uint32) uint32 {
+	number := n.cursors[0]
+	for range freeReach {
+		if number--; !n.isTaken(number) {
+			if skip == 0 {
+				break
+			}
+			skip--
+		}
+	}
+	return number
+}
+
+// original returns the number and the stride of the id that id is a copy of. The stride is 0 if there is none to follow.
+func (n *numberer) original(id uint32) (number uint32, stride int32) {
+	switch origin := n.ids[id].origin; {
+	case origin >= fromBase:
+		return n.base.numbers[origin-fromBase], n.base.strides[origin-fromBase]
+	case n.followOwn:
+		return n.numbers[origin], n.strides[origin]
+	}
+	return 0, 0
+}
+
+// shifted returns where an original number would be now, going by the nearest that has been copied.
+func (n *numberer) shifted(original uint32) uint32 {
+	block := original>>shiftBlock + 1
+	for _, near := range [...]uint32{block, block - 1, block + 1, block - 2} {
+		if entry := n.shifts[near%(1<<shiftBits)]; entry.block == near && near != 0 {
+			return original + entry.shift
+		}
+	}
+	return original + n.shift
+}
+
+// smallStride is the widest gap that a copy repeats as a gap. Wider ones are leaps to another run of numbers.
+const smallStride = 8
+
+func (n *numberer) predict(id uint32) uint32 {
+	original, stride := n.original(id)
+	if uint32(stride) > smallStride {
+		return n.shifted(original)
+	}
+	return n.free(n.cursors[0] + max(uint32(stride), 1))
+}
+
+// moved returns the number that a move leads to.
+func (n *numberer) moved(id uint32, move tables.Symbol, value uint32) uint32 {
+	switch move.Kind {
+	case tables.Gap:
+		return n.free(n.cursors[move.List]+1) + value
+	case tables.Hole:
+		return n.hole(value)
+	case tables.Jump:
+		return n.cursors[0] + unzigzag(value)
+	case tables.Shifted:
+		original, _ := n.original(id)
+		return n.shifted(original) + unzigzag(value)
+	}
+	return value
+}
+
+// noteMove keeps the run of numbers that a move leaves, so that a later one can come back to it.
+func (n *numberer) noteMove(move tables.Symbol) {
+	dropped := tables.Cursors - 1
+	if move.Kind == tables.Gap {
+		dropped = int(move.List)
+	}
+	for i := dropped; i > 0; i-- {
+		n.cursors[i] = n.cursors[i-1]
+	}
+	n.history = uint8(move.Kind-tables.Gap) + 1
+	switch {
+	case move.Kind == tables.Gap && move.List == 0:
+		n.history = 0
+	case move.Kind >= tables.Jump:
+		n.history--
+	}
+}
+
+// assign gives an id its number. A number that is Absolute says nothing of its neighbours.
+func (n *numberer) assign(id, number uint32, absolute bool) {
+	if original, stride := n.original(id); stride != 0 && !absolute {
+		block := original>>shiftBlock + 1
+		n.shift = number - original
+		n.shifts[block%(1<<shiftBits)] = shiftEntry{block, n.shift}
+	}
+	n.numbers[id], n.strides[id] = number, int32(number-n.cursors[0])
+	n.taken[int(number>>6)&(len(n.taken)-1)] |= 1 << (number & 63)
+	n.cursors[0], n.highest, n.group = number, max(n.highest, number), groupOf[n.ids[id].class%tables.MaxLists]
+}
+
+func (n *numberer) runTable() uint16 {
+	context := uint16(n.history)*tables.Groups + uint16(n.group)
+	if n.base != nil {
+		context += tables.MoveHistories * tables.Groups
+	}
+	return tables.NumberRun + context
+}
+
+func (n *numberer) moveTable(id uint32) uint16 {
+	context := uint16(n.history)*tables.Groups + uint16(n.group)
+	return tables.NumberMove + context*tables.Groups + uint16(groupOf[n.ids[id].class%tables.MaxLists])
+}

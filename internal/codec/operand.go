@@ -1,0 +1,123 @@
+package codec
+
+import (
+	"math/bits"
+
+	"github.com/markv/markv/internal/tables"
+)
+
+// freshReach bounds the walk along a chain, so that time stays linear.
+const freshReach = 48
+
+// resolve returns the word and the tag that an operand's symbol and value stand for, and updates the lists.
+// The caller deals with Text.
+func (s *state) resolve(op *tables.Op, position uint32, symbol tables.Symbol, value uint32) (uint32, tag) {
+	var id uint32
+	switch symbol.Kind {
+	case tables.Literal:
+		return value, tagLiteral
+	case tables.Decimal:
+		return Decimal(value, symbol.List), tagLiteral
+	case tables.Offset:
+		return s.reference(op, position, symbol.List) + unzigzag(value), tagLiteral
+	case tables.New:
+		return s.newID(), tagNew
+	case tables.Forward:
+		return s.forward(symbol.List), tagForward + symbol.List
+	case tables.Rank:
+		return s.ranked(symbol.List, value), tagID
+	case tables.Descriptor:
+		return s.implied(s.described[1+value]), tagID
+	case tables.Inferred:
+		return s.implied(s.infer(op, position)), tagID
+	case tables.Fresh:
+		id = s.fresh(symbol.List, value)
+		s.cursors[symbol.List] = id
+	case tables.Near:
+		id = s.checked(s.cursors[symbol.List] + unzigzag(value))
+		if s.ids[id].usedIn != s.phase {
+			s.cursors[symbol.List] = id
+		}
+	case tables.Back:
+		id = uint32(len(s.ids)) - 1 - value
+	case tables.Sibling:
+		return s.implied(s.checked(s.reference(op, position, symbol.List) + unzigzag(value))), tagID
+	}
+	id = s.checked(id)
+	s.use(id)
+	return id, tagID
+}
+
+// checked returns id if there is such an id.
+func (s *state) checked(id uint32) uint32 {
+	if id < firstID || id >= uint32(len(s.ids)) {
+		s.failed = true
+		return 0
+	}
+	return id
+}
+
+// implied notes the use of an id that did not come from a list.
+func (s *state) implied(id uint32) uint32 {
+	if s.ids[id].usedIn != s.phase {
+		s.use(s.checked(id))
+	}
+	return id
+}
+
+// ranked moves the id at a rank to the front: of its list, or of the used values if it was an unused one.
+func (s *state) ranked(list uint8, rank uint32) uint32 {
+	from := &s.lists[list%tables.MaxLists]
+	if rank >= uint32(from.Len()) {
+		s.failed = true
+		return 0
+	}
+	id := from.Take(int(rank))
+	if list == tables.Value {
+		list = tables.UsedValues
+	}
+	s.lists[list%tables.MaxLists].Push(id)
+	s.ids[id].usedIn = s.phase
+	return id
+}
+
+// fresh returns the unused id that comes after skip others from the cursor of a class, or 0.
+func (s *state) fresh(class uint8, skip uint32) uint32 {
+	id := s.cursors[class]
+	for range freshReach {
+		if id = s.ids[id].next; id == 0 {
+			break
+		}
+		if s.ids[id].usedIn != s.phase {
+			if skip == 0 {
+				return id
+			}
+			skip--
+		}
+	}
+	return 0
+}
+
+// reference returns the word that an Offset or a Sibling is counted from.
+func (s *state) reference(op *tables.Op, position uint32, which uint8) uint32 {
+	switch which {
+	case tables.Above:
+		return s.wordAt(s.above, position)
+	case tables.Earlier:
+		return s.wordAt(s.earlier[s.earlierKey(op, position)], position)
+	}
+	return s.predicted
+}
+
+var powersOfTen = [tables.DecimalPlaces]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
+
+// Decimal returns the 32-bit float nearest to a number with the given decimal places, in integers alone.
+// The value's low bit is the sign; the rest, under 2^19, is the digits less one.
+func Decimal(value uint32, places uint8) uint32 {
+	digits, divisor := uint64(value>>1)+1, powersOfTen[places]
+	shift := 63 - bits.Len64(digits)
+	quotient := digits << shift / divisor // at least 35 bits
+	width := bits.Len64(quotient)
+	mantissa := (quotient>>(width-25) + 1) >> 1 // with its leading one, which adds 1 to the exponent
+	return value<<31 | (uint32(width-shift+125)<<23 + uint32(mantissa))
+}

@@ -1,0 +1,281 @@
+package codec
+
+import (
+	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/mtf"
+	"github.com/markv/markv/spirv"
+)
+
+// The phases of a program. An id counts as used if it has been in the present phase.
+const (
+	phaseBody = 1 + iota
+	phasePreamble
+	phaseNames
+	phaseDecorations
+)
+
+type idInfo struct {
+	at         uint32 // the position of its definition, or 0
+	next       uint32 // the next id of its class, or 0
+	origin     uint32 // the id that it is a copy of, or 0; with fromBase if that is the base's
+	descriptor uint16 // 1 + an index of the model's descriptors, or 0
+	class      uint8
+	usedIn     uint8 // a phase
+}
+
+const fromBase = 1 << 31
+
+// state builds a program word by word, and holds all that predicts the next word.
+// Where a stream asks for the impossible, state sets failed and goes on with harmless values.
+type state struct {
+	program
+	codec  *Codec
+	base   *Base
+	failed bool
+
+	at                      uint32 // where the present instruction starts
+	stringBase              uint32 // the number of the base's strings
+	textRoom                int    // bytes left for text
+	idRoom, instructionRoom int
+	phase                   uint8
+	inFunction              bool
+
+	ids     []idInfo
+	last    [tables.MaxLists]uint32 // by class: the end of its chain
+	cursors [tables.MaxLists]uint32 // by class
+	lists   [tables.MaxLists]mtf.List
+
+	above     uint32      // the position of the instruction before
+	earlier   [256]uint32 // by earlierKey: the position of the last such instruction
+	predicted uint32      // the word that a patch replaces
+
+	types     typeState
+	described []uint32 // by descriptor: the first id to have it
+	copier
+	textState
+}
+
+// capacity is what a stream declares so that a decoder can size its memory once.
+type capacity struct{ words, instructions, ids int }
+
+func (s *state) reset(c *Codec, base *Base, room capacity) {
+	s.codec, s.base, s.failed = c, base, false
+	s.words, s.tags = sized(s.words, 1+room.words), sized(s.tags, 1+room.words)
+	s.words[0], s.tags[0], s.at = 0, tagLiteral, 1
+	s.starts = append(emptied(s.starts, room.instructions+1), 1)
+	s.ids = sized(s.ids, firstID+room.ids)[:firstID]
+	s.idRoom, s.instructionRoom = firstID+room.ids, room.instructions
+	s.defined = emptied(s.defined, room.ids)
+	s.startText(base)
+	s.stringBase, s.textRoom = uint32(len(s.strings)-1), 4*room.words
+	for class := range uint32(tables.Classes) {
+		s.ids[class], s.last[class] = idInfo{}, class
+	}
+	s.enterPhase(phaseBody)
+	s.inFunction, s.above, s.predicted, s.earlier = false, 0, 0, [256]uint32{}
+	s.types, s.textState = typeState{}, textState{}
+	s.described = zeroed(s.described, 1+len(c.Model.Descriptors))
+	s.resetCopier()
+}
+
+func (s *state) enterPhase(phase uint8) {
+	s.phase = phase
+	for list := range tables.Lists {
+		s.lists[list].Reset()
+		s.cursors[list] = uint32(list)
+	}
+}
+
+// endBody starts the preamble.
+func (s *state) endBody() {
+	s.failed = s.failed || s.phase != phaseBody
+	s.bodyWords, s.bodyDefined = int(s.at), len(s.defined)
+	s.enterPhase(phasePreamble)
+}
+
+// enterScope comes before the operands of an instruction whose opcode has a scope.
+func (s *state) enterScope(scope uint8) {
+	if s.phase != phaseBody {
+		if phase := phaseNames + scope - tables.NameScope; scope != tables.FunctionScope && phase != s.phase {
+			s.enterPhase(phase)
+		}
+		return
+	}
+	if scope != tables.FunctionScope {
+		return
+	}
+	s.inFunction = true
+	for _, class := range [...]uint8{tables.Value, tables.Label, tables.Local, tables.Parameter} {
+		s.lists[class].Reset()
+		s.cursors[class] = s.last[class]
+	}
+	for list := tables.Classes; list < tables.Lists; list++ {
+		s.lists[list].Reset()
+	}
+}
+
+// hasRoom reports whether the stream's capacity allows another instruction of n words.
+func (s *state) hasRoom(n uint32) bool {
+	return int(s.at+n) <= len(s.words) && len(s.starts) <= s.instructionRoom
+}
+
+// newID returns the next id, which has no class yet.
+func (s *state) newID() uint32 {
+	id := len(s.ids)
+	if id == s.idRoom {
+		s.failed = true
+		return 0
+	}
+	s.ids = s.ids[:id+1]
+	s.ids[id] = idInfo{class: tables.Classes}
+	return uint32(id)
+}
+
+// link gives an id its class, and puts it at the end of that chain.
+func (s *state) link(id uint32, class uint8) {
+	last := &s.last[class%tables.MaxLists]
+	s.ids[id].class, s.ids[*last].next, *last = class, id, id
+}
+
+// forward returns a new id that is used before its definition.
+func (s *state) forward(class uint8) uint32 {
+	id := s.newID()
+	s.link(id, class)
+	s.use(id)
+	return id
+}
+
+// listOf returns the list on which an id that has been used belongs.
+func listOf(info *idInfo) uint8 {
+	switch {
+	case info.class == tables.Value && info.at != 0:
+		return tables.UsedValues
+	case info.class == tables.Value:
+		return tables.PendingValues
+	case info.class == tables.Label && info.at == 0:
+		return tables.PendingLabels
+	}
+	return info.class
+}
+
+// use marks an id as used and brings it to the front of its list. One with a descriptor needs no list.
+func (s *state) use(id uint32) {
+	info := &s.ids[id]
+	info.usedIn = s.phase
+	if info.descriptor == 0 {
+		s.lists[listOf(info)%tables.MaxLists].Push(id)
+	}
+}
+
+// finish ends an instruction of n words, all of which are in place.
+func (s *state) finish(op *tables.Op, n uint32) {
+	at := s.at
+	s.above, s.earlier[s.earlierKey(op, n)] = at, at
+	if result := uint32(op.Result); result < n && s.tags[at+result] >= tagID {
+		if id := s.words[at+result]; s.ids[id].at == 0 {
+			s.define(op, id)
+		}
+	}
+	s.advance(n)
+}
+
+func (s *state) advance(n uint32) {
+	s.at += n
+	s.starts = append(s.starts, s.at)
+}
+
+// earlierKey sorts the present instruction by its opcode, and by its selector if that is before position.
+func (s *state) earlierKey(op *tables.Op, position uint32) uint8 {
+	key := uint32(op.Opcode)
+	if selector := uint32(op.Selector); selector != 0 && selector < position {
+		key += 128 + 37*s.words[s.at+selector]
+	}
+	return uint8(key)
+}
+
+// pendingDepth bounds the search for an id that leaves a pending list.
+const pendingDepth = 16
+
+// define records that the present instruction defines id.
+func (s *state) define(op *tables.Op, id uint32) {
+	info := &s.ids[id]
+	s.defined = append(s.defined, id)
+	if info.class != tables.Classes {
+		s.defineForward(op, id)
+		return
+	}
+	info.at = s.at
+	class := op.Outside
+	if s.inFunction {
+		class = op.Inside
+	}
+	if class == tables.Value && s.words[s.at+1] != s.types.void {
+		s.link(id, tables.Value)
+		s.lists[tables.Value].Push(id)
+		return
+	}
+	s.declare(op, id, class)
+}
+
+func (s *state) defineForward(op *tables.Op, id uint32) {
+	info := &s.ids[id]
+	if info.class > tables.Label {
+		info.at = s.at
+		s.noteType(op, id)
+		return
+	}
+	pending := &s.lists[listOf(info)]
+	if rank := pending.Rank(id, pendingDepth); rank >= 0 {
+		pending.Take(rank)
+	}
+	info.at = s.at
+	s.use(id)
+}
+
+// declare defines a new id that is not an ordinary value.
+func (s *state) declare(op *tables.Op, id uint32, class uint8) {
+	switch class {
+	case tables.Value:
+		class = tables.Note
+	case tables.Constant:
+		if spirv.Op(s.wordOf(s.typeOf(id), 0)) == spirv.OpTypeInt {
+			class = tables.Integer
+		}
+	}
+	s.link(id, class)
+	switch class {
+	case tables.Label:
+		s.use(id)
+	case tables.Type, tables.Pointer:
+		s.noteType(op, id)
+		fallthrough
+	case tables.Integer, tables.Constant:
+		s.describe(op, id)
+	}
+}
+
+// wordAt returns a word of the finished instruction at a position, or 0 if it has none there.
+func (s *state) wordAt(at, position uint32) uint32 {
+	if position >= s.words[at]>>16 {
+		return 0
+	}
+	return s.words[at+position]
+}
+
+// idAt is like wordAt, but returns 0 for a word that is not an id.
+func (s *state) idAt(at, position uint32) uint32 {
+	if position >= s.words[at]>>16 || s.tags[at+position] < tagID {
+		return 0
+	}
+	return s.words[at+position]
+}
+
+func (s *state) wordOf(id, position uint32) uint32 { return s.wordAt(s.ids[id].at, position) }
+func (s *state) idOf(id, position uint32) uint32   { return s.idAt(s.ids[id].at, position) }
+func (s *state) typeOf(id uint32) uint32           { return s.idOf(id, 1) }
+
+// appendLoose adds a word that is not part of any instruction.
+func (s *state) appendLoose(word uint32) {
+	s.words[s.at], s.tags[s.at] = word, tagLiteral
+	s.advance(1)
+}

@@ -1,0 +1,35 @@
+package codec
+
+import (
+	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/spirv"
+)
+
+// Survey shows a trainer what a model could have symbols for: the descriptor of each operand that is
+// a type or a constant, and each string with its zero byte. The strings are valid during the call.
+func (e *Encoder) Survey(c *Codec, module []byte, descriptor func(uint32), text func([]byte)) {
+	if len(module) < 4*spirv.HeaderWords {
+		return
+	}
+	t := &e.target
+	t.parse(c, module)
+	hashes := c.describeAll(&t.program, nil)
+	for i, id := range t.words[:t.bodyWords] {
+		if t.tags[i] != tagID || t.defines[id] == 0 {
+			continue
+		}
+		first := t.words[t.defines[id]]
+		switch c.op(first).Outside {
+		case tables.Type, tables.Pointer, tables.Constant:
+			if first>>16 <= maxDescribed {
+				descriptor(hashes[id])
+			}
+		}
+	}
+	for i := range uint32(len(t.strings) - 1) {
+		text(t.stringAt(i))
+	}
+}
+
+// Op returns what the model knows of an opcode.
+func (c *Codec) Op(opcode uint16) *tables.Op { return c.op(uint32(opcode)) }

@@ -1,0 +1,32 @@
+package markv
+
+import (
+	"fmt"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/spirv"
+)
+
+// An Encoder compresses one module at a time, and reuses its memory. It is not safe for concurrent use.
+type Encoder struct {
+	settings settings
+	encoder  codec.Encoder
+}
+
+// NewEncoder returns an Encoder with the given options.
+func NewEncoder(options ...Option) *Encoder { return &Encoder{settings: newSettings(options)} }
+
+// Encode is like the function Encode.
+func (e *Encoder) Encode(dst, src []byte) ([]byte, error) {
+	if _, ok := spirv.ByteOrder(src); !ok {
+		return dst, ErrNotSPIRV
+	}
+	if err := codec.CheckSize(len(src), e.settings.maxSize); err != nil {
+		return dst, err
+	}
+	if level := e.settings.level; level < 0 || level >= Level(codec.Levels) {
+		return dst, fmt.Errorf("there is no level %d", level)
+	}
+	return stream.Append(dst, &e.encoder, stream.CodecOf(e.settings.model), src, codec.Level(e.settings.level))
+}

@@ -1,0 +1,62 @@
+// Package markv compresses SPIR-V modules, and gives back the same bytes.
+//
+// Encode and Decode use the built-in model and are safe for concurrent use. An Encoder or a Decoder takes
+// options and reuses its memory. Package pack stores many modules together, far smaller than one by one.
+package markv
+
+import (
+	"sync"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/spirv"
+)
+
+// The errors of this package, for errors.Is.
+var (
+	// ErrNotSPIRV means that the input to encode does not start with the SPIR-V magic.
+	ErrNotSPIRV = spirv.ErrNotSPIRV
+	// ErrNotStream means that the input to decode does not start as a markv stream does.
+	ErrNotStream = stream.ErrNotStream
+	// ErrCorrupt means that a stream is damaged or cut short.
+	ErrCorrupt = codec.ErrCorrupt
+	// ErrWrongModel means that a stream was made with another model. The message gives its id.
+	ErrWrongModel = codec.ErrWrongModel
+	// ErrTooNew means that a stream is in a later version of the format.
+	ErrTooNew = codec.ErrTooNew
+	// ErrTooLarge means that a module is over the size limit.
+	ErrTooLarge = codec.ErrTooLarge
+)
+
+var encoders, decoders sync.Pool
+
+// Encode appends the stream of the module in src to dst. Any bytes that start with the SPIR-V magic
+// are a module. On error it returns dst as it was.
+func Encode(dst, src []byte) ([]byte, error) {
+	e, ok := encoders.Get().(*Encoder)
+	if !ok {
+		e = NewEncoder()
+	}
+	defer encoders.Put(e)
+	return e.Encode(dst, src)
+}
+
+// Decode appends the module of the stream in src to dst. On error it returns dst as it was.
+func Decode(dst, src []byte) ([]byte, error) {
+	d, ok := decoders.Get().(*Decoder)
+	if !ok {
+		d = NewDecoder()
+	}
+	defer decoders.Put(d)
+	return d.Decode(dst, src)
+}
+
+// DecodedSize returns the size of a stream's module. It reads the header alone, so src may be
+// just the first MaxHeaderSize bytes, and the stream may yet prove corrupt.
+func DecodedSize(src []byte) (int, error) {
+	header, _, err := stream.ParseHeader(src)
+	return header.Size, err
+}
+
+// MaxHeaderSize is the most bytes that DecodedSize reads.
+const MaxHeaderSize = stream.MaxHeaderSize

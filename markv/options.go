@@ -1,0 +1,45 @@
+package markv
+
+import (
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/model"
+)
+
+// DefaultMaxSize is the most bytes that a module may have unless WithMaxSize says otherwise.
+const DefaultMaxSize = 256 << 20
+
+// A Level trades the encoder's speed for size. All levels write the same format, which decodes about as fast.
+type Level int
+
+// The levels.
+const (
+	LevelDefault = Level(codec.Default)
+	LevelFast    = Level(codec.Fast)
+	LevelBest    = Level(codec.Best)
+)
+
+// An Option adjusts an Encoder or a Decoder.
+type Option func(*settings)
+
+type settings struct {
+	model   *model.Model
+	level   Level
+	maxSize int
+}
+
+// WithModel codes with m in place of the built-in model. A decoder still opens streams of the built-in one.
+func WithModel(m *model.Model) Option { return func(s *settings) { s.model = m } }
+
+// WithLevel sets an encoder's level. A decoder has no use for it.
+func WithLevel(level Level) Option { return func(s *settings) { s.level = level } }
+
+// WithMaxSize refuses modules of more than n bytes, before allocating for them. The format's own limit is 1 GiB.
+func WithMaxSize(n int) Option { return func(s *settings) { s.maxSize = min(n, codec.MaxSize) } }
+
+func newSettings(options []Option) settings {
+	s := settings{maxSize: DefaultMaxSize}
+	for _, option := range options {
+		option(&s)
+	}
+	return s
+}

@@ -1,0 +1,159 @@
+package train
+
+import (
+	"slices"
+	"unicode"
+
+	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/spirv"
+)
+
+// A contextTree lays out every table that a model could have, each under a more general parent.
+// Fitting then gives a code to the few that pay for one.
+type contextTree struct {
+	tables   []tables.Table
+	children map[contextKey]uint16
+}
+
+type contextKey struct {
+	parent uint16
+	name   string
+	number int
+}
+
+// under returns the table with a name and number below parent. When there is no room for more, that is parent.
+func (t *contextTree) under(parent uint16, name string, number int) uint16 {
+	key := contextKey{parent, name, number}
+	if _, ok := t.children[key]; !ok {
+		if len(t.tables) == tables.MaxTables {
+			return parent
+		}
+		t.children[key] = uint16(len(t.tables))
+		t.tables = append(t.tables, tables.Table{Parent: parent})
+	}
+	return t.children[key]
+}
+
+// layOutContexts gives the model the shapes, and tables without codes for them and for its opcodes.
+func (t *trainer) layOutContexts(shapes []draft) {
+	tree := &contextTree{tables: make([]tables.Table, tables.FixedTables), children: map[contextKey]uint16{}}
+	for table := range tables.FixedTables {
+		parent := tree.fixedParent(table)
+		tree.tables[table].Parent = parent
+	}
+	depth := t.options.contextDepth()
+	after := func(opcode uint16) uint16 {
+		if depth == 0 {
+			return tables.ShapeRoot
+		}
+		return tree.under(tables.ShapeRoot, "opcode", int(opcode))
+	}
+
+	m := t.model
+	m.Ops, m.Shapes = slices.Clone(m.Ops), shapes
+	start := tree.under(tables.TextRoot, "start", 0)
+	for i := range m.Ops {
+		op := &m.Ops[i]
+		op.Contexts = tables.UnknownOp().Contexts
+		if !slices.ContainsFunc(shapes, func(shape draft) bool { return shape.Opcode == op.Opcode }) {
+			continue
+		}
+		op.Contexts = tables.OpContexts{
+			AfterCopy: tree.under(after(op.Opcode), "copy", 0),
+			Mask:      tree.under(tree.under(tables.NumberRoot, "mask", 0), "opcode", int(op.Opcode)),
+			Text:      tree.under(start, "opcode", int(op.Opcode)),
+			Name:      tree.under(tree.under(start, "opcode", int(spirv.OpName)), "target", int(op.Opcode)),
+		}
+	}
+	for i := range shapes {
+		shape := &shapes[i]
+		if shape.Count != 0 {
+			shape.Count = tree.under(tables.PlainCount, "opcode", int(shape.Opcode))
+		}
+		op, selector := t.codec.Op(shape.Opcode), -1
+		if at := int(op.Selector); at > 0 && at <= len(shape.Steps) && shape.Steps[at-1].Table == 0 {
+			selector = int(shape.Steps[at-1].Symbol)
+		}
+		if shape.Next = after(shape.Opcode); depth > 1 {
+			shape.Next = tree.under(tree.under(shape.Next, "selector", selector), "shape", i)
+		}
+		for j := range shape.Steps {
+			if step := &shape.Steps[j]; step.Table != 0 {
+				general := tree.under(t.stepParent(tree, op, j+1, step.Symbol), "operand", int(shape.Opcode)<<4|j)
+				step.Table = tree.under(tree.under(general, "selector", selector), "shape", i)
+			}
+		}
+	}
+	m.Tables = tree.tables
+}
+
+func (t *trainer) stepParent(tree *contextTree, op *tables.Op, position int, family uint16) uint16 {
+	switch {
+	case family != 0:
+		return tree.under(tables.OperandRoot, "family", familyOf(t.codec.Alphabets[tables.OperandRoot].Symbols[family]))
+	case position == int(op.Result):
+		return tables.PlainResult
+	case position < int(op.Result):
+		return tables.PlainType
+	}
+	return tables.PlainOperand
+}
+
+func (t *contextTree) fixedParent(table int) uint16 {
+	root := tables.FixedRoot(table)
+	switch {
+	case table >= tables.TextAfter:
+		return t.under(root, "after", classOfByte(rune(table-tables.TextAfter)))
+	case table >= tables.NumberMove:
+		context := table - tables.NumberMove
+		byHistory := t.under(root, "history", context/(tables.Groups*tables.Groups))
+		return t.under(byHistory, "group", context%tables.Groups)
+	case table >= tables.NumberRun:
+		return t.under(root, "run", (table-tables.NumberRun)/tables.Groups)
+	case table >= tables.PatchID && table < tables.PlainOpcode:
+		return t.under(root, "patch", 0)
+	}
+	return root
+}
+
+func classOfByte(b rune) int {
+	return slices.Index([]bool{unicode.IsLower(b), unicode.IsUpper(b), unicode.IsDigit(b), true}, true)
+}
+
+// compact removes the tables that have no code and no fixed place, and points past them.
+func compact(m *tables.Model) {
+	index := make([]uint16, len(m.Tables))
+	var kept []tables.Table
+	stays := func(table uint16) bool { return table < tables.FixedTables || len(m.Tables[table].Code) > 0 }
+	for i, table := range m.Tables {
+		if stays(uint16(i)) {
+			index[i], kept = uint16(len(kept)), append(kept, table)
+		}
+	}
+	update := func(table *uint16) {
+		for !stays(*table) {
+			*table = m.Tables[*table].Parent
+		}
+		*table = index[*table]
+	}
+	for i := range kept {
+		update(&kept[i].Parent)
+	}
+	m.Ops, m.Shapes = slices.Clone(m.Ops), slices.Clone(m.Shapes)
+	for i := range m.Ops {
+		contexts := &m.Ops[i].Contexts
+		for _, table := range []*uint16{&contexts.AfterCopy, &contexts.Mask, &contexts.Text, &contexts.Name} {
+			update(table)
+		}
+	}
+	for i := range m.Shapes {
+		shape := &m.Shapes[i]
+		shape.Steps = slices.Clone(shape.Steps)
+		update(&shape.Next)
+		update(&shape.Count)
+		for j := range shape.Steps {
+			update(&shape.Steps[j].Table)
+		}
+	}
+	m.Tables = kept
+}

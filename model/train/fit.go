@@ -1,0 +1,148 @@
+package train
+
+import (
+	"maps"
+	"math/bits"
+	"slices"
+
+	"github.com/markv/markv/huffman"
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/tables"
+)
+
+// An occurrence is a symbol in the context that asked for it.
+type occurrence struct{ table, symbol uint16 }
+
+// bit is one bit in the fixed point of log2.
+const bit = 256
+
+// log2 is in integers so that every machine prunes alike.
+func log2(x uint64) int64 {
+	width := bits.Len64(x | 1)
+	mantissa, result := x<<(64-width)>>33, int64(width-1)
+	for range 8 {
+		mantissa, result = mantissa*mantissa>>30, result<<1
+		if mantissa >= 1<<31 {
+			mantissa, result = mantissa>>1, result|1
+		}
+	}
+	return result
+}
+
+// A fitter gives codes to a model's tables, children before parents. What a table keeps no symbol for, and
+// what it doubts, goes to its escape and is counted again in its parent.
+type fitter struct {
+	model   *tables.Model
+	pending []map[uint16]tally  // by table
+	below   []map[uint16]uint64 // by table: the weight in it and in all under it
+	totals  []uint64            // the sums of below
+	price   int64               // what an entry has to save, in weight times bits
+}
+
+// fit replaces the codes of the model's tables. allowed says which symbols a root may have.
+func fit(m *tables.Model, counts map[occurrence]tally, price int64, allowed func(root, symbol int) bool) {
+	n := len(m.Tables)
+	m.Tables = slices.Clone(m.Tables)
+	f := fitter{m, make([]map[uint16]tally, n), make([]map[uint16]uint64, n), make([]uint64, n), price}
+	depths := make([]int, n)
+	for i := range m.Tables {
+		f.pending[i], f.below[i] = map[uint16]tally{}, map[uint16]uint64{}
+		for table := uint16(i); table >= tables.Roots; table = m.Tables[table].Parent {
+			depths[i]++
+		}
+	}
+	for o, weights := range counts {
+		f.pending[o.table][o.symbol] = slices.Clone(weights)
+		for table, sum := o.table, weights.sum(); ; table = m.Tables[table].Parent {
+			f.below[table][o.symbol] += sum
+			if f.totals[table] += sum; table < tables.Roots {
+				break
+			}
+		}
+	}
+	for depth := tables.MaxDepth; depth > 0; depth-- {
+		for table := range m.Tables {
+			if depths[table] == depth {
+				m.Tables[table].Code = f.fitTable(table)
+			}
+		}
+	}
+	for root, size := range m.AlphabetSizes(m.Alphabets()) {
+		weights := make([]uint64, size)
+		for symbol := 1; symbol < size; symbol++ {
+			if allowed(root, symbol) {
+				weights[symbol] = unit/2 + f.pending[root][uint16(symbol)].sum() + f.below[root][uint16(symbol)]/64
+			}
+		}
+		m.Tables[root].Code = huffman.Build(weights)
+	}
+}
+
+// fitTable returns the code for a table, or nil if none pays, and passes the rest of its weight to its parent.
+func (f *fitter) fitTable(table int) []huffman.Entry {
+	own, parent := f.pending[table], f.model.Tables[table].Parent
+	kept := f.chooseEntries(own, parent)
+	var weights []uint64
+	if len(kept) > 0 {
+		weights = make([]uint64, slices.Max(slices.Collect(maps.Keys(kept)))+1)
+		weights[tables.Escape] = unit
+	}
+	for symbol, passed := range own {
+		if trusted, ok := kept[symbol]; ok {
+			group, doubt := passed.doubted()
+			clear(passed)
+			weights[symbol], passed[group] = trusted, doubt
+			if codec.Tune("keepAll", 1) == 1 {
+				weights[symbol] += doubt / 4
+				passed[group] = doubt * uint64(codec.Tune("passUp", 4)) / 16
+			}
+		}
+		if weights != nil {
+			weights[tables.Escape] += passed.sum()
+		}
+		above := f.pending[parent][symbol]
+		above.add(passed)
+		f.pending[parent][symbol] = above
+	}
+	return huffman.Build(weights)
+}
+
+// chooseEntries returns the trusted weight of each symbol that saves its price over an escape to parent.
+func (f *fitter) chooseEntries(own map[uint16]tally, parent uint16) map[uint16]uint64 {
+	total := uint64(unit)
+	for _, weights := range own {
+		total += weights.sum()
+	}
+	cost := func(weight uint64) int64 { return max(log2(total)-log2(weight), bit) }
+	// A parent that sees little but this table is no real alternative to it: look further up.
+	for parent >= tables.Roots && f.totals[parent] < total+total/4 && codec.Tune("skipParent", 0) == 1 {
+		parent = f.model.Tables[parent].Parent
+	}
+	inParent := func(symbol uint16) int64 { return max(log2(f.totals[parent])-log2(f.below[parent][symbol]), bit) }
+
+	trusted := trustedWeights(own)
+	var kept map[uint16]uint64
+	escaped := total / 8
+	for range 3 {
+		kept = map[uint16]uint64{}
+		left := total
+		for symbol, weight := range trusted {
+			if int64(weight)*(cost(escaped+weight)+inParent(symbol)-cost(weight)) > f.price*bit {
+				kept[symbol], left = weight, left-weight
+			}
+		}
+		escaped = left
+	}
+	saving, unkept := int64(0), total
+	for symbol, weight := range kept {
+		saving += int64(weight)*(inParent(symbol)-cost(weight)) - f.price*bit
+		unkept -= own[symbol].sum()
+	}
+	if saving-int64(unkept)*cost(escaped) < tablePrice*f.price*bit {
+		return nil
+	}
+	return kept
+}
+
+// tablePrice is the price of a table, in entries. It pays for load time and cache as well as for bytes.
+var tablePrice = int64(codec.Tune("tablePrice", 8))

@@ -1,0 +1,225 @@
+package train
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/spirv"
+	"github.com/markv/markv/spirv/grammar"
+)
+
+// opsFromGrammar boils the grammar down to what a codec needs, so that a model never depends on it again.
+func opsFromGrammar() []tables.Op {
+	var ops []tables.Op
+	for _, instruction := range grammar.Core().Instructions {
+		opcode, op := spirv.Op(instruction.Opcode), tables.UnknownOp()
+		op.Opcode, op.Scope, op.Rule = uint16(opcode), scopeOf(opcode), ruleOf(opcode)
+		op.Outside, op.Inside = classesOf(&instruction)
+		op.Layout = cmp.Or(specialLayouts(opcode), layoutOf(instruction.Operands))
+		for i, operand := range instruction.Operands {
+			switch kind := operand.Kind; {
+			case kind.Class == grammar.Result && i < 2:
+				op.Result = uint8(i + 1)
+			case i >= 7:
+			case kind.Class == grammar.ExtInstNumber:
+				op.Selector, op.Cases = uint8(i+1), extendedCases()
+			case kind.Class == grammar.SpecOpcode:
+				op.Selector, op.Cases = uint8(i+1), specConstantCases()
+			case kind.Class == grammar.ValueEnum && hasParameters(kind):
+				op.Selector, op.Cases = uint8(i+1), enumerantCases(kind, op.Layout[len(op.Layout)-2:])
+			}
+		}
+		slices.SortFunc(op.Cases, func(a, b tables.Case) int { return cmp.Compare(a.Key, b.Key) })
+		ops = append(ops, op)
+	}
+	return ops
+}
+
+func hasParameters(kind *grammar.Kind) bool {
+	return slices.ContainsFunc(kind.Enumerants, func(e grammar.Enumerant) bool { return len(e.Parameters) > 0 })
+}
+
+// layoutOf gives each operand the role of its class. The parameters of a mask are taken to be like its first.
+func layoutOf(operands []grammar.Operand) tables.Layout {
+	var roles []byte
+	for _, operand := range operands {
+		switch kind := operand.Kind; {
+		case kind.Class == grammar.Pair:
+			return tables.Layout(append(roles, roleOf(kind.Parts[0]), roleOf(kind.Parts[1])))
+		case kind.Class == grammar.BitEnum && hasParameters(kind):
+			first := slices.IndexFunc(kind.Enumerants, func(e grammar.Enumerant) bool { return len(e.Parameters) > 0 })
+			return trimmed(append(roles, tables.RoleLiteral, roleOf(kind.Enumerants[first].Parameters[0].Kind)))
+		default:
+			roles = append(roles, roleOf(kind))
+		}
+	}
+	return trimmed(roles)
+}
+
+// trimmed returns the shortest layout that gives these roles, and the last of them from there on.
+func trimmed(roles []byte) tables.Layout {
+	if len(roles) == 0 {
+		return "ll"
+	}
+	last := string(roles[len(roles)-1:])
+	return tables.Layout(strings.TrimRight(string(roles), last) + last + last)
+}
+
+func roleOf(kind *grammar.Kind) byte {
+	switch kind.Class {
+	case grammar.ResultType, grammar.Result, grammar.ID:
+		return tables.RoleID
+	case grammar.String:
+		return tables.RoleText
+	}
+	return tables.RoleLiteral
+}
+
+// specialLayouts knows what the grammar does not: which ids are labels or functions, and which literals count up.
+func specialLayouts(opcode spirv.Op) tables.Layout {
+	switch opcode {
+	case spirv.OpName:
+		return "tss"
+	case spirv.OpMemberName:
+		return "tmss"
+	case spirv.OpDecorate:
+		return "tlcc"
+	case spirv.OpMemberDecorate:
+		return "tmlcc"
+	case spirv.OpDecorateId, spirv.OpExecutionModeId:
+		return "tlii"
+	case spirv.OpDecorateString:
+		return "tlss"
+	case spirv.OpMemberDecorateString:
+		return "tmlss"
+	case spirv.OpExecutionMode:
+		return "tll"
+	case spirv.OpLine:
+		return "icll"
+	case spirv.OpConstant:
+		return "iicll"
+	case spirv.OpTypeForwardPointer:
+		return "pll"
+	case spirv.OpExtInst, spirv.OpExtInstWithForwardRefsKHR:
+		return "iixlii"
+	case spirv.OpSpecConstantOp:
+		return "iilii"
+	case spirv.OpFunctionCall:
+		return "iifii"
+	case spirv.OpPhi:
+		return "iivb"
+	case spirv.OpBranch:
+		return "bb"
+	case spirv.OpSelectionMerge:
+		return "bll"
+	case spirv.OpLoopMerge:
+		return "bbll"
+	case spirv.OpBranchConditional:
+		return "ibbll"
+	case spirv.OpSwitch:
+		return "ibnb"
+	}
+	return ""
+}
+
+// enumerantCases lists the enumerants whose parameters do not have the opcode's usual roles.
+func enumerantCases(kind *grammar.Kind, usual tables.Layout) []tables.Case {
+	var cases []tables.Case
+	for _, enumerant := range kind.Enumerants {
+		layout := layoutOf(enumerant.Parameters)
+		counts := usual == "cc" && layout == "ll" && !slices.ContainsFunc(enumerant.Parameters, func(p grammar.Operand) bool { return p.Kind.Class != grammar.Literal })
+		if len(enumerant.Parameters) > 0 && layout != usual && !counts && (usual == "cc" || usual == "ll") {
+			cases = append(cases, tables.Case{Key: enumerant.Value, Layout: layout})
+		}
+	}
+	return cases
+}
+
+// extendedCases lists the extended instructions that have operands other than ids.
+func extendedCases() []tables.Case {
+	var cases []tables.Case
+	for _, set := range grammar.Extended() {
+		for _, instruction := range set.Instructions {
+			if layout := layoutOf(instruction.Operands); layout != "ii" && len(instruction.Operands) > 0 {
+				cases = append(cases, tables.Case{Key: tables.ImportKey([]byte(set.ImportName)) + instruction.Opcode, Layout: layout})
+			}
+		}
+	}
+	return cases
+}
+
+func specConstantCases() []tables.Case {
+	var cases []tables.Case
+	for _, opcode := range []spirv.Op{spirv.OpVectorShuffle, spirv.OpCompositeExtract, spirv.OpCompositeInsert} {
+		cases = append(cases, tables.Case{Key: uint32(opcode), Layout: layoutOf(grammar.Core().Lookup(uint32(opcode)).Operands[2:])})
+	}
+	return cases
+}
+
+func classesOf(instruction *grammar.Instruction) (outside, inside uint8) {
+	class := uint8(tables.Value)
+	switch opcode := spirv.Op(instruction.Opcode); {
+	case opcode == spirv.OpVariable || opcode == spirv.OpUntypedVariableKHR:
+		return tables.Global, tables.Local
+	case opcode == spirv.OpExtInst || opcode == spirv.OpExtInstWithForwardRefsKHR:
+		return tables.Note, tables.Value
+	case opcode == spirv.OpLabel:
+		class = tables.Label
+	case opcode == spirv.OpFunction:
+		class = tables.Function
+	case opcode == spirv.OpFunctionParameter:
+		class = tables.Parameter
+	case opcode == spirv.OpTypePointer || opcode == spirv.OpTypeUntypedPointerKHR:
+		class = tables.Pointer
+	case opcode == spirv.OpTypeStruct:
+		class = tables.Struct
+	case opcode == spirv.OpExtInstImport:
+		class = tables.Import
+	case opcode == spirv.OpString || opcode == spirv.OpDecorationGroup || strings.HasPrefix(instruction.Name, "OpAlias"):
+		class = tables.String
+	case strings.HasPrefix(instruction.Name, "OpType"):
+		class = tables.Type
+	case opcode == spirv.OpUndef || strings.HasPrefix(instruction.Name, "OpConstant") || strings.HasPrefix(instruction.Name, "OpSpecConstant"):
+		class = tables.Constant
+	}
+	return class, class
+}
+
+func ruleOf(opcode spirv.Op) uint8 {
+	switch opcode {
+	case spirv.OpLoad, spirv.OpAtomicLoad:
+		return tables.Pointee
+	case spirv.OpCompositeExtract:
+		return tables.Extracted
+	case spirv.OpAccessChain, spirv.OpInBoundsAccessChain:
+		return tables.Chained
+	case spirv.OpPtrAccessChain, spirv.OpInBoundsPtrAccessChain:
+		return tables.ChainedPastElement
+	case spirv.OpFunction:
+		return tables.Returned
+	case spirv.OpFunctionParameter:
+		return tables.NextParameter
+	case spirv.OpSelect, spirv.OpMatrixTimesVector, spirv.OpCompositeInsert:
+		return tables.LikeSecond
+	case spirv.OpExtInst:
+		return tables.LikeThird
+	}
+	if opcode >= spirv.OpAtomicExchange && opcode <= spirv.OpAtomicXor {
+		return tables.Pointee
+	}
+	return tables.LikeFirst
+}
+
+func scopeOf(opcode spirv.Op) uint8 {
+	switch opcode {
+	case spirv.OpFunction:
+		return tables.FunctionScope
+	case spirv.OpName, spirv.OpMemberName:
+		return tables.NameScope
+	case spirv.OpDecorate, spirv.OpMemberDecorate:
+		return tables.DecorationScope
+	}
+	return tables.NoScope
+}

@@ -1,0 +1,138 @@
+package train
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/tables"
+)
+
+// A pattern is an instruction as its symbols. One that is too long for a shape keeps its opcode alone.
+type pattern struct {
+	opcode   uint16
+	operands int16 // or -1
+	symbols  [tables.MaxSteps]uint16
+}
+
+type evidence struct {
+	pattern
+	tally
+}
+
+// A draft is a shape that has no tables yet. A step whose Table is not 0 needs one.
+type draft = tables.Shape
+
+// countPatterns tallies the instructions that the present model codes without a copy.
+func (t *trainer) countPatterns() map[pattern]tally {
+	return count(t.corpus, func(e *codec.Encoder, s *sample, note func(pattern)) {
+		var p pattern
+		left := 0
+		t.trace(e, s.module, nil, func(event codec.Event) {
+			switch {
+			case event.Part == codec.PartShape && event.Symbol.Kind != tables.Number:
+				if event.Index != tables.PlainShape && event.Index < tables.FirstShape {
+					return
+				}
+				left = int(event.Header>>16) - 1
+				if p = (pattern{opcode: uint16(event.Header), operands: int16(left)}); left > tables.MaxSteps {
+					p.operands, left = -1, 0
+				}
+			case left > 0 && event.Position != 0 && event.Symbol.Kind <= tables.Inferred:
+				p.symbols[event.Position-1] = event.Index
+				left--
+			default:
+				return
+			}
+			if left == 0 {
+				note(p)
+			}
+		})
+	})
+}
+
+// growShapes returns the shapes that each have at least the given weight, as the leaves of a decision tree.
+func (t *trainer) growShapes(patterns map[pattern]tally, least uint64) []draft {
+	var all []evidence
+	for p, weights := range patterns {
+		all = append(all, evidence{p, weights})
+	}
+	g := grower{symbols: t.codec.Alphabets[tables.OperandRoot].Symbols, least: least}
+	for _, ofOpcode := range split(all, func(e *evidence) int { return int(e.opcode) }) {
+		g.opcode = ofOpcode[0].opcode
+		g.op = t.codec.Op(g.opcode)
+		forms := split(ofOpcode, func(e *evidence) int { return int(e.operands) })
+		for _, form := range forms {
+			if n := form[0].operands; n >= 0 && (len(forms) == 1 || weigh(form) >= least) {
+				g.grow(form, make([]tables.Step, n), 0, true)
+			}
+		}
+		if len(forms) > 1 || forms[0][0].operands < 0 {
+			steps := slices.Repeat([]tables.Step{{Table: 1}}, min(len(g.op.Layout)+int(g.op.Result), tables.MaxSteps))
+			g.shapes = append(g.shapes, draft{Opcode: g.opcode, Count: 1, Steps: steps})
+		}
+	}
+	return g.shapes
+}
+
+type grower struct {
+	symbols []tables.Symbol
+	least   uint64
+	opcode  uint16
+	op      *tables.Op
+	shapes  []draft
+}
+
+// grow decides the operand at a level of the tree for the given instructions. The branch on which every
+// operand is open is kept however light it is, so that any instruction of this form has a shape.
+func (g *grower) grow(all []evidence, steps []tables.Step, level int, allOpen bool) {
+	if level == len(steps) {
+		g.shapes = append(g.shapes, draft{Opcode: g.opcode, Steps: slices.Clone(steps)})
+		return
+	}
+	i := codec.DecidingPosition(g.op, level, len(steps)) - 1
+	branch := func(key func(*evidence) int, table uint16) {
+		parts := split(all, key)
+		all = nil
+		for _, part := range parts {
+			if weigh(part) < g.least {
+				all = append(all, part...)
+				continue
+			}
+			lowest := slices.MinFunc(part, func(a, b evidence) int { return cmp.Compare(a.symbols[i], b.symbols[i]) })
+			steps[i] = tables.Step{Table: table, Symbol: lowest.symbols[i]}
+			g.grow(part, steps, level+1, false)
+		}
+	}
+	had := len(all)
+	branch(func(e *evidence) int { return int(e.symbols[i]) }, 0)
+	branch(func(e *evidence) int { return familyOf(g.symbols[e.symbols[i]]) }, 1)
+	if allOpen || len(all) == had || weigh(all) >= g.least/uint64(codec.Tune("restDiv", 4))+1 {
+		steps[i] = tables.Step{Table: 1}
+		g.grow(all, steps, level+1, allOpen)
+	}
+}
+
+func familyOf(symbol tables.Symbol) int { return int(symbol.Kind)*tables.MaxLists + int(symbol.List) }
+
+// split groups evidence by key, in order of key.
+func split(all []evidence, key func(*evidence) int) [][]evidence {
+	byKey := map[int][]evidence{}
+	for i := range all {
+		byKey[key(&all[i])] = append(byKey[key(&all[i])], all[i])
+	}
+	var parts [][]evidence
+	for _, k := range slices.Sorted(maps.Keys(byKey)) {
+		parts = append(parts, byKey[k])
+	}
+	return parts
+}
+
+func weigh(all []evidence) uint64 {
+	var total tally
+	for _, e := range all {
+		total.add(e.tally)
+	}
+	return total.trusted()
+}

@@ -8,11 +8,11 @@ import (
 )
 
 // Estimates, in bits, by which copies are compared.
-var (
-	copyCost    = Tune("copyCost", 10)   // a copy's symbol and its last run, apart from its source
-	patchedCost = Tune("patchedCost", 6) // a patched instruction's run and mask
-	patchCost   = Tune("patchCost", 6)   // a patched id
-	giveUpLoss  = Tune("giveUp", 30)     // how far a candidate may fall below its best before it is dropped
+const (
+	copyCost    = 10 // a copy's symbol and its last run, apart from its source
+	patchedCost = 6  // a patched instruction's run and mask
+	patchCost   = 6  // a patched id
+	giveUpLoss  = 30 // how far a candidate may fall below its best before it is dropped
 )
 
 // A candidate is a copy that could start at some instruction.
@@ -183,7 +183,7 @@ func (e *Encoder) consider(best *candidate, kind uint, original uint32, i, end i
 	kind, where := e.where(kind, original, i)
 	cost := copyCost + bits.Len32(where)
 	if kind == tables.CopyBase {
-		cost += bits.Len32(where)/2 - Tune("baseBonus", 3)
+		cost += bits.Len32(where)/2 - 3
 	}
 	e.try(best, kind, original, i, end, cost)
 }

@@ -126,7 +126,7 @@ func (t tally) doubted() (group int, weight uint64) {
 	if len(t) < 2 {
 		return 0, 0
 	}
-	return group, t[group] * uint64(codec.Tune("doubt", 12)) / 16
+	return group, t[group] * 3 / 4
 }
 
 func (t tally) trusted() uint64 {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/markv/markv/huffman"
-	"github.com/markv/markv/internal/codec"
 	"github.com/markv/markv/internal/tables"
 )
 
@@ -91,11 +90,7 @@ func (f *fitter) fitTable(table int) []huffman.Entry {
 		if trusted, ok := kept[symbol]; ok {
 			group, doubt := passed.doubted()
 			clear(passed)
-			weights[symbol], passed[group] = trusted, doubt
-			if codec.Tune("keepAll", 1) == 1 {
-				weights[symbol] += doubt / 4
-				passed[group] = doubt * uint64(codec.Tune("passUp", 4)) / 16
-			}
+			weights[symbol], passed[group] = trusted+doubt/4, doubt/4
 		}
 		if weights != nil {
 			weights[tables.Escape] += passed.sum()
@@ -114,10 +109,6 @@ func (f *fitter) chooseEntries(own map[uint16]tally, parent uint16) map[uint16]u
 		total += weights.sum()
 	}
 	cost := func(weight uint64) int64 { return max(log2(total)-log2(weight), bit) }
-	// A parent that sees little but this table is no real alternative to it: look further up.
-	for parent >= tables.Roots && f.totals[parent] < total+total/4 && codec.Tune("skipParent", 0) == 1 {
-		parent = f.model.Tables[parent].Parent
-	}
 	inParent := func(symbol uint16) int64 { return max(log2(f.totals[parent])-log2(f.below[parent][symbol]), bit) }
 
 	trusted := trustedWeights(own)
@@ -145,4 +136,4 @@ func (f *fitter) chooseEntries(own map[uint16]tally, parent uint16) map[uint16]u
 }
 
 // tablePrice is the price of a table, in entries. It pays for load time and cache as well as for bytes.
-var tablePrice = int64(codec.Tune("tablePrice", 8))
+const tablePrice = 8

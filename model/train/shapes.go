@@ -108,7 +108,7 @@ func (g *grower) grow(all []evidence, steps []tables.Step, level int, allOpen bo
 	had := len(all)
 	branch(func(e *evidence) int { return int(e.symbols[i]) }, 0)
 	branch(func(e *evidence) int { return familyOf(g.symbols[e.symbols[i]]) }, 1)
-	if allOpen || len(all) == had || weigh(all) >= g.least/uint64(codec.Tune("restDiv", 4))+1 {
+	if allOpen || len(all) == had || weigh(all) >= g.least/4+1 {
 		steps[i] = tables.Step{Table: 1}
 		g.grow(all, steps, level+1, allOpen)
 	}

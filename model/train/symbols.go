@@ -40,7 +40,7 @@ func (t *trainer) chooseDescriptors() []uint32 {
 			}
 		}, func([]byte) {})
 	})
-	return best(trustedWeights(uses), t.least(16), min(codec.Tune("desc", 128), tables.MaxDescriptors))
+	return best(trustedWeights(uses), t.least(16), maxDescriptors)
 }
 
 // chooseCommon returns the literals and offsets that would save the most extra bits with a symbol of their own.
@@ -66,7 +66,7 @@ func (t *trainer) chooseCommon() []tables.Symbol {
 		savings[key%(1<<40)] += weight * (key >> 40)
 	}
 	var common []tables.Symbol
-	for _, key := range best(savings, t.least(24), min(codec.Tune("common", 500), tables.MaxCommon)) {
+	for _, key := range best(savings, t.least(24), maxCommon) {
 		symbol := tables.Symbol{Kind: tables.Literal, Base: uint32(key)}
 		if key>>32 != 0 {
 			symbol.Kind, symbol.List = tables.Offset, uint8(key>>32-1)

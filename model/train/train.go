@@ -33,6 +33,10 @@ type Options struct {
 	// Context says what chooses the table for an instruction's shape.
 	Context Context
 
+	// Bases is the most modules of the corpus that the model holds, for like modules to be coded against.
+	// They are not counted against the Budget.
+	Bases int
+
 	// Each switch leaves the symbols of one feature out of the model.
 	NoDescriptors, NoInference, NoCopies, NoRanks bool
 
@@ -61,6 +65,14 @@ const (
 	passes         = 8
 )
 
+// The most that a model gets of each kind of symbol. More would cost load time and save next to nothing.
+const (
+	maxShapes      = 3000
+	maxDescriptors = 128
+	maxCommon      = 500
+	maxWords       = 2500
+)
+
 type trainer struct {
 	*corpus
 	options Options
@@ -74,7 +86,7 @@ func Train(sets []Set, options Options) (*model.Model, error) {
 	if err := options.check(sets); err != nil {
 		return nil, err
 	}
-	options.Budget, options.Pruning = cmp.Or(options.Budget, defaultBudget), cmp.Or(options.Pruning, codec.Tune("prune", defaultPruning))
+	options.Budget, options.Pruning = cmp.Or(options.Budget, defaultBudget), cmp.Or(options.Pruning, defaultPruning)
 	t := &trainer{corpus: newCorpus(sets, cmp.Or(options.Workers, runtime.GOMAXPROCS(0))), options: options}
 	if len(t.samples) == 0 {
 		return nil, errors.New("no SPIR-V modules to train on")
@@ -85,7 +97,7 @@ func Train(sets []Set, options Options) (*model.Model, error) {
 			return nil, err
 		}
 		if len(file) <= options.Budget {
-			return model.Load(file)
+			return t.withBases(file)
 		}
 		if t.options.Pruning > 1<<24 {
 			return nil, fmt.Errorf("no model fits in %d bytes: the smallest takes %d", options.Budget, len(file))
@@ -102,7 +114,7 @@ func (o *Options) check(sets []Set) error {
 			return fmt.Errorf("set %q: weight %d is not from 0 to %d", set.Name, set.Weight, maxWeight)
 		}
 	}
-	if o.Budget < 0 || o.Pruning < 0 || o.Pruning > 1<<20 || o.Workers < 0 || o.Context < ContextShape || o.Context > ContextNone {
+	if o.Budget < 0 || o.Pruning < 0 || o.Pruning > 1<<20 || o.Workers < 0 || o.Bases < 0 || o.Bases > tables.MaxBases || o.Context < ContextShape || o.Context > ContextNone {
 		return errors.New("an option is out of range")
 	}
 	return nil
@@ -150,9 +162,9 @@ func (t *trainer) least(n uint64) uint64 {
 // reshape chooses the shapes anew. Their tables start flat.
 func (t *trainer) reshape() error {
 	patterns := t.countPatterns()
-	least := t.least(uint64(codec.Tune("shape", 24)))
+	least := t.least(24)
 	shapes := t.growShapes(patterns, least)
-	for len(shapes) > min(codec.Tune("shapes", 3000), tables.MaxShapes) {
+	for len(shapes) > maxShapes {
 		least += least/4 + 1
 		shapes = t.growShapes(patterns, least)
 	}

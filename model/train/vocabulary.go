@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/tables"
 )
 
 const (
@@ -47,11 +46,10 @@ func (t *trainer) chooseVocabulary() []string {
 		}))
 		for word := range scores {
 			if known[word] {
-				scores[word] *= uint64(codec.Tune("keepWord", 2))
+				scores[word] *= 2
 			}
 		}
-		limit := min(codec.Tune("words", 2500), tables.MaxWords)
-		words = best(scores, t.least(uint64(codec.Tune("wordLeast", 2))), limit*min(round+1, 6)/6)
+		words = best(scores, t.least(2), maxWords*min(round+1, 6)/6)
 	}
 	return words
 }

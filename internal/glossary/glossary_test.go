@@ -1,0 +1,40 @@
+package glossary_test
+
+import (
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/markv/markv/internal/glossary"
+	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/spirv"
+)
+
+func TestEverySymbolHasAName(t *testing.T) {
+	c := stream.CodecOf(nil)
+	for root, size := range c.Model.AlphabetSizes(c.Alphabets) {
+		for index := range uint16(size) {
+			name := glossary.Symbol(c, uint16(root), index)
+			if name == "" || !unicode.IsLetter(rune(name[0])) || strings.ContainsFunc(name, unicode.IsControl) {
+				t.Errorf("symbol %d of root %d is named %q", index, root, name)
+			}
+		}
+	}
+}
+
+func TestTablesAreNamedByTheirUse(t *testing.T) {
+	c := stream.CodecOf(nil)
+	names, fixed := glossary.Tables(c), map[string]bool{}
+	for table, name := range names[:tables.FixedTables] {
+		if fixed[name] {
+			t.Errorf("fixed table %d repeats the name %q", table, name)
+		}
+		fixed[name] = true
+	}
+	for _, shape := range c.Model.Shapes {
+		if want := "shape after " + spirv.Op(shape.Opcode).String(); shape.Next >= tables.FixedTables && !strings.HasPrefix(names[shape.Next], want) {
+			t.Errorf("table %d is named %q, want %q", shape.Next, names[shape.Next], want)
+		}
+	}
+}

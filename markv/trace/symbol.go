@@ -1,0 +1,113 @@
+package trace
+
+import (
+	"fmt"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/glossary"
+	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/spirv"
+)
+
+// A Kind says what some bits of a stream are for.
+type Kind string
+
+// The kinds.
+const (
+	Shapes    Kind = "shapes"    // opcodes and word counts, with the operands that a shape implies
+	IDs       Kind = "ids"       // which id an operand is
+	Literals  Kind = "literals"  // numbers and enumerants
+	Strings   Kind = "strings"   // names and source text
+	Numbering Kind = "numbering" // which number each id has
+	Copies    Kind = "copies"    // where a copy is from, how long, and which operands it patches
+	Header    Kind = "header"    // the headers of the stream and the module, padding and the checksum
+	Stored    Kind = "stored"    // a whole module that coding would not make smaller
+)
+
+var kindOf = [...]Kind{
+	codec.PartFrame: Header, codec.PartShape: Shapes, codec.PartID: IDs, codec.PartLiteral: Literals,
+	codec.PartText: Strings, codec.PartNumbering: Numbering, codec.PartCopy: Copies, codec.PartStored: Stored,
+}
+
+// A Table is one of a model's contexts.
+type Table struct {
+	Index   int    // as "markv model dump" numbers it
+	Name    string // such as "shape after OpLoad"; not unique
+	Symbols int    // the size of its alphabet
+}
+
+// A Symbol is one thing that the encoder wrote: a code word with the plain bits after it, or plain bits alone.
+type Symbol struct {
+	Kind Kind
+	// Offset is the word of the module at which the symbol's instruction starts, or 0 if it belongs to none.
+	Offset int
+	Op     spirv.Op // of that instruction
+	// Operand counts from 1, with a string as one operand. It is 0 for the instruction as a whole.
+	Operand int
+	// Copied marks each instruction of a copy. It has a symbol even if that takes no bits.
+	Copied bool
+
+	// Table is the context in which Index was coded. It is nil where there is no code word: for plain bits,
+	// and for an operand that the instruction's shape implies.
+	Table   *Table
+	Index   int
+	Escapes int // how many times the code passed from a table to a more general one
+
+	// Method is how the symbol says its value, such as "shape", "rank", "descriptor", "inferred" or "match".
+	Method string
+	List   string // what Method counts in or from, such as "used values"; or empty
+	Value  uint32 // the rank, literal, length or distance
+	Text   string // the bytes that a piece of a string stands for
+
+	CodeBits  int64 // for Index, with its escapes
+	PlainBits int64 // which any entropy coder would pay too
+
+	codec  *codec.Codec // nil if there is no Index
+	shape  bool
+	symbol tables.Symbol
+}
+
+// Bits returns all that the symbol costs.
+func (s Symbol) Bits() int64 { return s.CodeBits + s.PlainBits }
+
+// String describes the symbol on one line of printable text, such as "rank(used values) 3".
+// The wording is for people, and may change.
+func (s Symbol) String() string {
+	switch {
+	case s.codec == nil:
+		return s.Method
+	case s.shape:
+		return glossary.Symbol(s.codec, tables.ShapeRoot, uint16(s.Index))
+	case s.Text != "" && s.symbol.Kind != tables.Word:
+		return fmt.Sprintf("%s %.60q", glossary.Value(s.codec, s.symbol, s.Value), s.Text)
+	}
+	return glossary.Value(s.codec, s.symbol, s.Value)
+}
+
+func (t *Tracer) symbolOf(event codec.Event) Symbol {
+	s := Symbol{
+		Kind: kindOf[event.Part], Offset: event.Offset, Op: spirv.Op(event.Header), Operand: int(event.Position),
+		Copied: event.Copied, Index: int(event.Index), Escapes: event.Escapes, Value: event.Value, Text: string(event.Piece),
+		PlainBits: int64(event.Bits),
+	}
+	if event.Table != codec.NoTable {
+		s.Table, s.shape = &t.tables[event.Table], t.codec.Model.Root(event.Table) == tables.ShapeRoot
+		s.PlainBits, s.CodeBits = int64(event.Symbol.Extra), int64(event.Bits-int(event.Symbol.Extra))
+	}
+	switch {
+	case s.shape:
+		s.codec, s.Method = t.codec, glossary.ShapeMethod(event.Index)
+	case event.Index != tables.Escape:
+		s.codec, s.symbol = t.codec, event.Symbol
+		s.Method, s.List = glossary.Method(event.Symbol), glossary.List(event.Symbol)
+	case event.Copied:
+		s.Method = "copied"
+	default:
+		s.Method = "plain bits"
+	}
+	return s
+}
+
+func plain(kind Kind, method string, bytes int) Symbol {
+	return Symbol{Kind: kind, Method: method, PlainBits: 8 * int64(bytes)}
+}

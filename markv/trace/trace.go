@@ -48,17 +48,17 @@ type Trace struct {
 	body   []byte
 }
 
-// Module encodes a module, with the result and the errors of a markv.Encoder.
+// Module encodes a module, with the result and the errors of a markv.Encoder that has no size limit of its own.
 func (t *Tracer) Module(module []byte, level markv.Level) (*Trace, error) {
-	encoded, err := markv.NewEncoder(markv.WithModel(t.model), markv.WithLevel(level)).Encode(nil, module)
+	encoded, err := markv.NewEncoder(markv.WithModel(t.model), markv.WithLevel(level), markv.WithMaxSize(codec.MaxSize)).Encode(nil, module)
 	if err != nil {
 		return nil, err
 	}
 	return t.open(module, encoded, level)
 }
 
-// Stream decodes a stream, with the errors of a markv.Decoder, and finds a level at which the encoder
-// writes the same bytes. If there is none, the error is ErrNotReproduced.
+// Stream decodes a stream, with the errors and the default size limit of a markv.Decoder, and finds a level at
+// which the encoder writes the same bytes. If there is none, the error is ErrNotReproduced.
 func (t *Tracer) Stream(encoded []byte) (*Trace, error) {
 	module, err := markv.NewDecoder(markv.WithModel(t.model)).Decode(nil, encoded)
 	if err != nil {

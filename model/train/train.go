@@ -20,7 +20,7 @@ import (
 type Set struct {
 	Name    string
 	Modules [][]byte
-	// Weight multiplies the set's influence, up to 1000 times. 0 means 1.
+	// Weight multiplies the set's influence, up to MaxWeight times. 0 means 1.
 	Weight int
 }
 
@@ -58,10 +58,15 @@ const (
 
 func (o *Options) contextDepth() int { return int(ContextNone - o.Context) }
 
+// The most that Set.Weight and Options.Pruning can be.
+const (
+	MaxWeight  = 1000
+	MaxPruning = 1 << 20
+)
+
 const (
 	defaultBudget  = 128_000
 	defaultPruning = 24
-	maxWeight      = 1000
 	passes         = 8
 )
 
@@ -110,11 +115,11 @@ func Train(sets []Set, options Options) (*model.Model, error) {
 
 func (o *Options) check(sets []Set) error {
 	for _, set := range sets {
-		if set.Weight < 0 || set.Weight > maxWeight {
-			return fmt.Errorf("set %q: weight %d is not from 0 to %d", set.Name, set.Weight, maxWeight)
+		if set.Weight < 0 || set.Weight > MaxWeight {
+			return fmt.Errorf("set %q: weight %d is not from 0 to %d", set.Name, set.Weight, MaxWeight)
 		}
 	}
-	if o.Budget < 0 || o.Pruning < 0 || o.Pruning > 1<<20 || o.Workers < 0 || o.Bases < 0 || o.Bases > tables.MaxBases || o.Context < ContextShape || o.Context > ContextNone {
+	if o.Budget < 0 || o.Pruning < 0 || o.Pruning > MaxPruning || o.Workers < 0 || o.Bases < 0 || o.Bases > tables.MaxBases || o.Context < ContextShape || o.Context > ContextNone {
 		return errors.New("an option is out of range")
 	}
 	return nil

@@ -26,6 +26,13 @@ func (e *Encoder) Sketch(c *Codec, module []byte) Sketch {
 	return newSketch(e.matcher.index.signatures)
 }
 
+// Sketch sums up a base, as Encoder.Sketch does its module.
+func (b *Base) Sketch(c *Codec) Sketch {
+	var index instructionIndex
+	index.sign(c, &b.program)
+	return newSketch(index.signatures)
+}
+
 func newSketch(signatures []uint32) Sketch {
 	s := Sketch{Features: len(signatures)}
 	for i := range s.Bins {

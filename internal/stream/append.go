@@ -1,10 +1,20 @@
 package stream
 
-import "github.com/markv/markv/internal/codec"
+import (
+	"slices"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/lineage"
+)
 
 // Append appends the stream of a module that starts with the SPIR-V magic and is within codec.MaxSize.
+// If the model has bases, it uses the best.
 func Append(dst []byte, e *codec.Encoder, c *codec.Codec, module []byte, level codec.Level) ([]byte, error) {
-	start := len(dst)
-	dst = Header{Model: c.ID, Size: len(module)}.Append(dst)
-	return Seal(e.AppendBody(dst, c, module, nil, level), start), nil
+	out, base, err := lineage.AppendBest(dst, e, c, module, level)
+	if err != nil {
+		return dst, err
+	}
+	var room [MaxHeaderSize]byte
+	header := Header{Model: c.ID, Size: len(module), Base: base + 1}.Append(room[:0])
+	return Seal(slices.Insert(out, len(dst), header...), len(dst)), nil
 }

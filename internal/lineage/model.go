@@ -1,0 +1,82 @@
+package lineage
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+	"weak"
+
+	"github.com/markv/markv/internal/codec"
+)
+
+// basesTried says, by level, how many of a model's bases a module is coded against to find the best.
+var basesTried = [codec.Levels]int{codec.Fast: 1, codec.Default: 3, codec.Best: 12}
+
+// AppendBest appends the body of a module, coded against the best of the model's bases or against none.
+// It returns the index of that base, or None.
+func AppendBest(dst []byte, e *codec.Encoder, c *codec.Codec, module []byte, level codec.Level) ([]byte, int, error) {
+	best, err := bestModelBase(e, c, module, level)
+	if err != nil {
+		return dst, None, err
+	}
+	var base *codec.Base
+	if best != None {
+		base, _ = c.ModelBase(best) // it has been read before
+	}
+	return e.AppendBody(dst, c, module, base, level), best, nil
+}
+
+func bestModelBase(e *codec.Encoder, c *codec.Codec, module []byte, level codec.Level) (int, error) {
+	if len(c.Model.Bases) == 0 {
+		return None, nil
+	}
+	sketches, err := modelSketches(c)
+	if err != nil {
+		return None, err
+	}
+	sketch, edges := e.Sketch(c, module), make([]edge, len(sketches))
+	for i := range sketches {
+		edges[i] = edge{base: int32(i), cost: guessAgainst(&sketch, &sketches[i])}
+	}
+	slices.SortFunc(edges, compareEdges)
+
+	trace := e.Trace
+	e.Trace = nil // the trials are not part of the result
+	defer func() { e.Trace = trace }()
+	body := e.AppendBody(nil, c, module, nil, level)
+	best, least := None, len(body)-2 // a base's index takes up to two bytes
+	for _, candidate := range edges[:min(basesTried[level], len(edges))] {
+		base, _ := c.ModelBase(int(candidate.base)) // modelSketches has read it
+		if body = e.AppendBody(body[:0], c, module, base, level); len(body) < least {
+			best, least = int(candidate.base), len(body)
+		}
+	}
+	return best, nil
+}
+
+// sketchers holds, for as long as a codec lives, a function that gives the sketches of its bases.
+var sketchers sync.Map
+
+type sketcher struct {
+	once     sync.Once
+	sketches []codec.Sketch
+	err      error
+}
+
+func modelSketches(c *codec.Codec) ([]codec.Sketch, error) {
+	key := weak.Make(c)
+	value, _ := sketchers.LoadOrStore(key, new(sketcher))
+	s := value.(*sketcher)
+	s.once.Do(func() {
+		runtime.AddCleanup(c, func(key weak.Pointer[codec.Codec]) { sketchers.Delete(key) }, key)
+		s.sketches = make([]codec.Sketch, len(c.Model.Bases))
+		for i := range s.sketches {
+			var base *codec.Base
+			if base, s.err = c.ModelBase(i); s.err != nil {
+				return
+			}
+			s.sketches[i] = base.Sketch(c)
+		}
+	})
+	return s.sketches, s.err
+}

@@ -1,0 +1,155 @@
+package pack
+
+import (
+	"fmt"
+	"sync"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/stream"
+)
+
+// A base is a decoded entry that others are coded against.
+type base struct {
+	*codec.Base
+	module []byte
+	depth  int // the entries that it needs in turn
+}
+
+// A decoding is the memory of one read.
+type decoding struct {
+	codec.Decoder
+	record []byte
+}
+
+var decodings sync.Pool
+
+func (r *Reader) appendEntry(dst []byte, number int, row *packfile.Row) ([]byte, error) {
+	if row.Method == packfile.Duplicate {
+		original, err := r.row(row.Link)
+		if err != nil {
+			return nil, err
+		}
+		if original.Method == packfile.Duplicate || original.Size != row.Size {
+			return nil, fmt.Errorf("entry is %w: it cannot be a duplicate of the one that it names", ErrCorrupt)
+		}
+		number, row = row.Link, original
+	}
+	d, ok := decodings.Get().(*decoding)
+	if !ok {
+		d = new(decoding)
+	}
+	defer decodings.Put(d)
+
+	switch {
+	case row.IsBase:
+		b, err := r.base(d, number, row, r.header.Depth)
+		if err != nil {
+			return nil, err
+		}
+		return append(dst, b.module...), nil
+	case row.Method.IsModule():
+		dst, _, err := r.appendModule(dst, d, row, r.header.Depth)
+		return dst, err
+	}
+	body, err := r.body(d, row)
+	switch {
+	case err != nil:
+		return nil, err
+	case row.Method == packfile.Zstd:
+		return appendUnzstd(dst, body, row.Size)
+	}
+	return append(dst, body...), nil
+}
+
+// body returns an entry's checked body, which is good until the next.
+func (r *Reader) body(d *decoding, row *packfile.Row) ([]byte, error) {
+	if row.Size > r.maxSize {
+		return nil, fmt.Errorf("an entry of %d bytes is %w of %d", row.Size, ErrTooLarge, r.maxSize)
+	}
+	body, err := r.readSealed(d.record, r.header.DataAt()+row.At+int64(row.AttributesSize()), row.BodySize())
+	if err != nil {
+		return nil, about("entry", err)
+	}
+	d.record = body
+	return body, nil
+}
+
+// appendModule decodes an entry that may need at most reach others, and returns how many it does need.
+func (r *Reader) appendModule(dst []byte, d *decoding, row *packfile.Row, reach int) (_ []byte, depth int, err error) {
+	c, err := r.codec()
+	if err != nil {
+		return nil, 0, err
+	}
+	var against *codec.Base
+	switch row.Method {
+	case packfile.OnEntry:
+		b, err := r.baseOf(d, row, reach-1)
+		if err != nil {
+			return nil, 0, err
+		}
+		against, depth = b.Base, b.depth+1
+	case packfile.OnModel:
+		if against, err = (stream.Header{Base: row.Link + 1}).BaseIn(c); err != nil {
+			return nil, 0, err
+		}
+	}
+	body, err := r.body(d, row)
+	if err != nil {
+		return nil, 0, err
+	}
+	dst, err = d.AppendModule(dst, c, body, row.Size, against)
+	return dst, depth, err
+}
+
+// baseOf returns the base of an entry. The limit on its reach is what refuses a cycle.
+func (r *Reader) baseOf(d *decoding, row *packfile.Row, reach int) (*base, error) {
+	baseRow, err := r.row(row.Link)
+	switch {
+	case err != nil:
+		return nil, err
+	case !baseRow.IsBase:
+		return nil, fmt.Errorf("entry is %w: the one that it names is no base", ErrCorrupt)
+	case reach < 0:
+		return nil, errTooDeep()
+	}
+	b, err := r.base(d, row.Link, baseRow, reach)
+	if _, named := err.(*baseError); err != nil && !named { //nolint:errorlint // only this function makes one
+		e, _ := r.entry(row.Link)
+		return nil, &baseError{e.Name, err}
+	}
+	return b, err
+}
+
+// base returns an entry that is a base, from the cache if it can.
+func (r *Reader) base(d *decoding, number int, row *packfile.Row, reach int) (*base, error) {
+	if b, ok := r.bases.get(number); ok {
+		if b.depth > reach {
+			return nil, errTooDeep()
+		}
+		return b, nil
+	}
+	module, depth, err := r.appendModule(nil, d, row, reach)
+	if err != nil {
+		return nil, err
+	}
+	b := &base{d.Base(), module, depth}
+	r.bases.put(number, b, b.Memory()+cap(module)+baseOverhead)
+	return b, nil
+}
+
+// baseOverhead is about what a cached base takes besides its contents.
+const baseOverhead = 512
+
+func errTooDeep() error {
+	return fmt.Errorf("entry is %w: its bases form a cycle, or a longer chain than the header allows", ErrCorrupt)
+}
+
+// A baseError blames the entry at which a chain of bases failed.
+type baseError struct {
+	name string
+	err  error
+}
+
+func (e *baseError) Error() string { return fmt.Sprintf("it needs %q: %v", e.name, e.err) }
+func (e *baseError) Unwrap() error { return e.err }

@@ -1,0 +1,166 @@
+package pack
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/markv/markv/internal/packfile"
+)
+
+// Open opens an entry, which it decodes, or a folder that the entries' names imply.
+// An entry's file is also an io.Seeker and an io.ReaderAt, and the Sys of its FileInfo is the Entry.
+func (r *Reader) Open(name string) (fs.File, error) {
+	info, err := r.stat("open", name)
+	if err != nil {
+		return nil, err
+	}
+	if info.IsDir() {
+		entries, err := r.list(name)
+		if err != nil {
+			return nil, &fs.PathError{Op: "open", Path: name, Err: err}
+		}
+		return &folder{info, entries}, nil
+	}
+	data, err := info.entry.Append(nil)
+	if err != nil {
+		return nil, err
+	}
+	return &file{bytes.NewReader(data), info}, nil
+}
+
+// ReadFile returns the bytes of the entry with a name.
+func (r *Reader) ReadFile(name string) ([]byte, error) {
+	info, err := r.stat("open", name)
+	if err != nil {
+		return nil, err
+	}
+	if info.IsDir() {
+		return nil, info.errIsFolder()
+	}
+	return info.entry.Append(nil)
+}
+
+// Stat describes an entry or a folder from the index alone.
+func (r *Reader) Stat(name string) (fs.FileInfo, error) {
+	info, err := r.stat("stat", name)
+	if err != nil {
+		return nil, err
+	}
+	return info, nil
+}
+
+func (r *Reader) stat(op, name string) (*fileInfo, error) {
+	if name == "." {
+		return &fileInfo{path: name}, nil
+	}
+	if packfile.CheckName(name) != nil {
+		return nil, &fs.PathError{Op: op, Path: name, Err: fs.ErrInvalid}
+	}
+	e, err := r.atOrAfter(name)
+	if err == nil && e.Name == name {
+		return &fileInfo{name, e}, nil
+	}
+	if err == nil {
+		e, err = r.atOrAfter(name + "/")
+	}
+	if err == nil && strings.HasPrefix(e.Name, name+"/") {
+		return &fileInfo{path: name}, nil
+	}
+	if err == nil {
+		err = fs.ErrNotExist
+	}
+	return nil, &fs.PathError{Op: op, Path: name, Err: err}
+}
+
+// list returns what a folder holds. It seeks past the contents of the folders inside.
+func (r *Reader) list(name string) ([]fs.DirEntry, error) {
+	prefix := name + "/"
+	if name == "." {
+		prefix = ""
+	}
+	var found []fs.DirEntry
+	number, err := r.seek(prefix)
+	for err == nil && number < r.Len() {
+		var e Entry
+		if e, err = r.entry(number); err != nil || !strings.HasPrefix(e.Name, prefix) {
+			break
+		}
+		inner, _, nested := strings.Cut(e.Name[len(prefix):], "/")
+		if !nested {
+			found, number = append(found, &fileInfo{e.Name, e}), number+1
+			continue
+		}
+		found = append(found, &fileInfo{path: prefix + inner})
+		if number, err = r.seek(prefix + inner + string('/'+1)); err == nil && number <= e.number {
+			err = fmt.Errorf("the index is %w: it is out of order", ErrCorrupt)
+		}
+	}
+	slices.SortFunc(found, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return found, err
+}
+
+// A fileInfo describes an entry, or a folder if the entry is zero.
+type fileInfo struct {
+	path  string
+	entry Entry
+}
+
+func (f *fileInfo) Name() string               { return f.path[strings.LastIndexByte(f.path, '/')+1:] }
+func (f *fileInfo) Size() int64                { return int64(f.entry.Size) }
+func (f *fileInfo) ModTime() time.Time         { return time.Time{} }
+func (f *fileInfo) IsDir() bool                { return f.entry.row == nil }
+func (f *fileInfo) Type() fs.FileMode          { return f.Mode().Type() }
+func (f *fileInfo) Info() (fs.FileInfo, error) { return f, nil }
+
+func (f *fileInfo) Mode() fs.FileMode {
+	if f.IsDir() {
+		return fs.ModeDir | 0o555
+	}
+	return 0o444
+}
+
+func (f *fileInfo) Sys() any {
+	if f.IsDir() {
+		return nil
+	}
+	return f.entry
+}
+
+func (f *fileInfo) errIsFolder() error {
+	return &fs.PathError{Op: "read", Path: f.path, Err: errors.New("is a folder")}
+}
+
+type file struct {
+	*bytes.Reader
+	info *fileInfo
+}
+
+func (f *file) Stat() (fs.FileInfo, error) { return f.info, nil }
+func (f *file) Close() error               { return nil }
+
+type folder struct {
+	info *fileInfo
+	rest []fs.DirEntry
+}
+
+func (f *folder) Stat() (fs.FileInfo, error) { return f.info, nil }
+func (f *folder) Close() error               { return nil }
+func (f *folder) Read([]byte) (int, error)   { return 0, f.info.errIsFolder() }
+
+func (f *folder) ReadDir(n int) ([]fs.DirEntry, error) {
+	if n > 0 && len(f.rest) == 0 {
+		return nil, io.EOF
+	}
+	if n <= 0 || n > len(f.rest) {
+		n = len(f.rest)
+	}
+	entries := f.rest[:n:n]
+	f.rest = f.rest[n:]
+	return entries, nil
+}

@@ -1,0 +1,136 @@
+// Package pack reads packs: many shaders in one file, each coded against a like one, and any one on demand.
+//
+// A Reader is an fs.FS over an io.ReaderAt. For a pack that go:embed holds, give it a bytes.Reader.
+// Package packer writes packs.
+package pack
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/markv"
+	"github.com/markv/markv/model"
+)
+
+// The errors of this package, for errors.Is. The last four are also those of package markv.
+// A name that the pack does not have gives fs.ErrNotExist.
+var (
+	// ErrNotPack means that the input does not start as a pack does.
+	ErrNotPack = packfile.ErrNotPack
+	// ErrName means that a name is not a plain relative path, or clashes with another.
+	ErrName = packfile.ErrName
+	// ErrCorrupt means that the part of the pack that was needed is damaged or cut short.
+	ErrCorrupt = codec.ErrCorrupt
+	// ErrWrongModel means that the pack was made with a model that it does not hold. The message gives its id.
+	ErrWrongModel = codec.ErrWrongModel
+	// ErrTooNew means that the pack is in a later version of the format.
+	ErrTooNew = codec.ErrTooNew
+	// ErrTooLarge means that an entry, or one that it is based on, is over the size limit.
+	ErrTooLarge = codec.ErrTooLarge
+)
+
+const defaultCacheSize = 64 << 20
+
+// An Option adjusts a Reader.
+type Option func(*Reader)
+
+// WithModel offers the model that a pack was made with. Only reading a module needs it.
+func WithModel(m *model.Model) Option { return func(r *Reader) { r.offered = m } }
+
+// WithMaxSize refuses entries of more than n bytes, before allocating for them.
+// The default is markv.DefaultMaxSize, and the format's own limit is 1 GiB.
+func WithMaxSize(n int) Option { return func(r *Reader) { r.maxSize = n } }
+
+// WithCacheSize keeps about n bytes of recently used bases. The default is 64 MiB.
+func WithCacheSize(n int) Option { return func(r *Reader) { r.bases.room = n } }
+
+// WithSalvage opens a pack whose file is cut short or has bytes after its end, to read what is left of it.
+func WithSalvage() Option { return func(r *Reader) { r.salvage = true } }
+
+// A Reader reads only the parts of a pack that it is asked for. It is safe for concurrent use.
+type Reader struct {
+	src     io.ReaderAt
+	size    int64
+	header  packfile.Header
+	offered *model.Model
+	maxSize int
+	salvage bool
+
+	codec  func() (*codec.Codec, error)
+	blocks cache[*block]
+	bases  cache[*base]
+}
+
+// NewReader reads the header of the pack that is the first size bytes of src.
+func NewReader(src io.ReaderAt, size int64, options ...Option) (*Reader, error) {
+	r := &Reader{src: src, size: size, maxSize: markv.DefaultMaxSize}
+	r.blocks.room, r.bases.room, r.codec = blockCacheSize, defaultCacheSize, sync.OnceValues(r.loadCodec)
+	for _, option := range options {
+		option(r)
+	}
+	start, err := r.readAt(nil, 0, int(min(max(size, 0), packfile.MaxHeaderSize)))
+	if err != nil {
+		return nil, err
+	}
+	if r.header, err = packfile.ParseHeader(start); err != nil {
+		return nil, err
+	}
+	if size != r.header.Size() && (!r.salvage || size < r.header.IndexAt()) {
+		return nil, fmt.Errorf("pack is %w: it has %d bytes and should have %d", ErrCorrupt, size, r.header.Size())
+	}
+	return r, nil
+}
+
+// Len returns the number of entries.
+func (r *Reader) Len() int { return r.header.Entries }
+
+// Model returns the id of the model that the pack was made with, and whether the pack holds that model.
+func (r *Reader) Model() (id uint32, embedded bool) { return r.header.Model, r.header.ModelSize > 0 }
+
+func (r *Reader) loadCodec() (*codec.Codec, error) {
+	if r.header.ModelSize == 0 {
+		return stream.CodecFor(r.header.Model, r.offered)
+	}
+	file, err := r.readSealed(nil, r.header.ModelAt(), int(r.header.ModelSize))
+	if err != nil {
+		return nil, about("the pack's model", err)
+	}
+	c, err := codec.Load(file)
+	if errors.Is(err, model.ErrNotModel) || err == nil && c.ID != r.header.Model {
+		return nil, fmt.Errorf("pack is %w: it holds another model than it names", ErrCorrupt)
+	}
+	return c, err
+}
+
+// readAt reads n bytes, into buffer if it has room.
+func (r *Reader) readAt(buffer []byte, at int64, n int) ([]byte, error) {
+	if n > 0 && at+int64(n) > r.size {
+		return nil, fmt.Errorf("%w: the file ends too soon", ErrCorrupt)
+	}
+	if cap(buffer) < n {
+		buffer = make([]byte, n)
+	}
+	if got, err := r.src.ReadAt(buffer[:n], at); got < n && errors.Is(err, io.EOF) {
+		return nil, fmt.Errorf("%w: the file ends too soon", ErrCorrupt)
+	} else if got < n {
+		return nil, fmt.Errorf("unreadable: %w", err)
+	}
+	return buffer[:n], nil
+}
+
+// readSealed reads n bytes that end with their checksum, and returns the others.
+func (r *Reader) readSealed(buffer []byte, at int64, n int) ([]byte, error) {
+	sealed, err := r.readAt(buffer, at, n)
+	if err != nil {
+		return nil, err
+	}
+	return packfile.Open(sealed)
+}
+
+// about names the part that an error of readAt or of package packfile describes.
+func about(part string, err error) error { return fmt.Errorf("%s is %w", part, err) }

@@ -1,0 +1,116 @@
+package packer
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"hash/crc32"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/parallel"
+	"github.com/markv/markv/markv/pack"
+	"github.com/markv/markv/spirv"
+)
+
+// heldBytes is how much of the input stays in memory, so that most packs read each input once.
+const heldBytes = 128 << 20
+
+type entry struct {
+	*Input
+	attributes []byte
+	row        packfile.Row
+	body       []byte // of what is not a module
+}
+
+// A module is an entry that the codec codes.
+type module struct {
+	*entry
+	number   int // of the entry
+	checksum uint32
+	held     []byte
+}
+
+// A finding is what one reading of an input tells.
+type finding struct {
+	data     []byte
+	err      error
+	hash     [sha256.Size]byte
+	isModule bool
+	checksum uint32
+	sketch   codec.Sketch
+	method   packfile.Method
+	body     []byte
+}
+
+// survey reads each input, finds the duplicates, sketches the modules and compresses the rest.
+func (p *packer) survey(c *codec.Codec) error {
+	compressor, err := newCompressor(p.level, p.workers)
+	if err != nil {
+		return err
+	}
+	first, room := make(map[[sha256.Size]byte]int, len(p.entries)), heldBytes
+	p.begin(surveying, len(p.entries))
+	for number, f := range parallel.Map(indexes(len(p.entries)), p.workers, func() func(int) *finding {
+		var e codec.Encoder
+		return func(number int) *finding { return examine(&e, c, compressor, p.entries[number].Input) }
+	}) {
+		if f.err != nil {
+			return f.err
+		}
+		p.advance(1)
+		e := &p.entries[number]
+		e.row.Size = len(f.data)
+		if original, seen := first[f.hash]; seen {
+			e.row.Method, e.row.Link = packfile.Duplicate, original
+			continue
+		}
+		first[f.hash] = number
+		if !f.isModule {
+			e.row.Method, e.row.Length, e.body = f.method, len(f.body), f.body
+			continue
+		}
+		m := &module{entry: e, number: number, checksum: f.checksum}
+		if cap(f.data) <= room {
+			m.held, room = f.data, room-cap(f.data)
+		}
+		p.modules, p.sketches = append(p.modules, m), append(p.sketches, f.sketch)
+	}
+	return nil
+}
+
+func examine(e *codec.Encoder, c *codec.Codec, compress compressor, input *Input) *finding {
+	data, err := input.Read()
+	if err == nil && len(data) > codec.MaxSize {
+		err = fmt.Errorf("%s: an entry of %d bytes is %w of the format", input.Name, len(data), pack.ErrTooLarge)
+	}
+	if err != nil {
+		return &finding{err: err}
+	}
+	f := &finding{data: data, hash: sha256.Sum256(data)}
+	if _, f.isModule = spirv.ByteOrder(data); f.isModule {
+		f.checksum, f.sketch = crc32.ChecksumIEEE(data), e.Sketch(c, data)
+	} else {
+		f.method, f.body = compress.body(data)
+	}
+	return f
+}
+
+// bytes returns the module. Were it to change between two readings, what is based on it would not decode.
+func (m *module) bytes() ([]byte, error) {
+	if m.held != nil {
+		return m.held, nil
+	}
+	data, err := m.Read()
+	if err == nil && (len(data) != m.row.Size || crc32.ChecksumIEEE(data) != m.checksum) {
+		return nil, fmt.Errorf("%s changed while it was being packed", m.Name)
+	}
+	return data, err
+}
+
+func indexes(n int) []int {
+	list := make([]int, n)
+	for i := range list {
+		list[i] = i
+	}
+	return list
+}

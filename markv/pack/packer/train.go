@@ -1,0 +1,63 @@
+package packer
+
+import (
+	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/model/train"
+)
+
+// trainingBytes bounds the modules that a model is trained on. More would take long and teach little.
+const trainingBytes = 32 << 20
+
+// withTrainedModel returns a coding with a model of its own, if that is smaller than the one given.
+func (p *packer) withTrainedModel(given *coding, bases []int) (*coding, error) {
+	if len(p.modules) == 0 {
+		return given, nil
+	}
+	sample, err := p.sample()
+	if err != nil {
+		return nil, err
+	}
+	m, err := train.Train([]train.Set{{Modules: sample}}, train.Options{Workers: p.workers, Progress: func(done, total int) {
+		p.begin(training, total)
+		p.advance(done)
+	}})
+	if err != nil {
+		return nil, err
+	}
+	trained, err := p.encode(stream.CodecOf(m), bases, encodingAgain)
+	if err != nil {
+		return nil, err
+	}
+	trained.embedded = true
+	if trained.size() < given.size() {
+		return trained, nil
+	}
+	return given, nil
+}
+
+// sample returns modules from all through the pack.
+func (p *packer) sample() (sample [][]byte, err error) {
+	total := int64(0)
+	for _, m := range p.modules {
+		total += int64(m.row.Size)
+	}
+	for i := int64(0); i < int64(len(p.modules)); i += total/trainingBytes + 1 {
+		data, err := p.modules[i].bytes()
+		if err != nil {
+			return nil, err
+		}
+		sample = append(sample, data)
+	}
+	return sample, nil
+}
+
+func (c *coding) size() (size int64) {
+	if c.embedded {
+		size = int64(len(c.codec.File) + packfile.ChecksumSize)
+	}
+	for _, b := range c.bodies {
+		size += int64(len(b.bytes))
+	}
+	return size
+}

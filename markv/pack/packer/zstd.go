@@ -1,0 +1,33 @@
+package packer
+
+import (
+	"bytes"
+
+	"github.com/klauspost/compress/zstd"
+
+	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/markv"
+)
+
+// A compressor makes the bodies of entries that are not SPIR-V. It is safe for concurrent use.
+type compressor struct{ *zstd.Encoder }
+
+func newCompressor(level markv.Level, workers int) (compressor, error) {
+	effort := zstd.SpeedBestCompression
+	if level == markv.LevelFast {
+		effort = zstd.SpeedDefault
+	}
+	const mostAtOnce = 8 // each takes some 50 MB at the best level
+	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(effort), zstd.WithEncoderCRC(false),
+		zstd.WithEncoderConcurrency(min(workers, mostAtOnce)))
+	return compressor{encoder}, err
+}
+
+func (c compressor) body(data []byte) (packfile.Method, []byte) {
+	if len(data) > 0 {
+		if frame := c.EncodeAll(data, nil); len(frame) < len(data) {
+			return packfile.Zstd, bytes.Clone(frame) // without the room to spare
+		}
+	}
+	return packfile.Stored, data
+}

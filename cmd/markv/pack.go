@@ -1,0 +1,191 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"github.com/markv/markv/internal/display"
+	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/internal/output"
+	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/pack/packer"
+)
+
+func packCommands(c *cli) []*cobra.Command {
+	return []*cobra.Command{packCommand(c), listCommand(c), getCommand(c), unpackCommand(c), verifyCommand(c)}
+}
+
+type packFlags struct {
+	output   string
+	model    modelFlag
+	level    levelFlag
+	modules  moduleFlags
+	emit     emitFlags
+	maxDepth int
+	train    bool
+	offload  offloadPackFlags
+}
+
+func packCommand(c *cli) *cobra.Command {
+	var f packFlags
+	command := &cobra.Command{
+		Use:   "pack -o PACK INPUT...",
+		Short: "Store many modules in one file, any of which can be read alone",
+		Long: `Store modules in one pack. Identical ones are kept once, and the others are
+coded against like ones, so a library of variants takes very little.
+
+Inputs are found as for encode. An entry's name is its path below the folder
+given, or else its file's name. If any input fails, no pack is written.`,
+		Example: `  markv pack -o game.mvp shaders
+  markv pack --strip --renumber --emit c -o shaders.h shaders
+  markv pack --train --max-depth 2 -o game.mvp @shaders.txt`,
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args) },
+	}
+	c.registerOutput(command, &f.output, "write the pack to `PACK`, or - for standard output")
+	command.Flags().IntVar(&f.maxDepth, "max-depth", packer.DefaultMaxDepth, "let one read decode at most `N` other entries")
+	command.Flags().BoolVar(&f.train, "train", false, "train a model on the inputs, and embed it if that is smaller")
+	f.model.register(command)
+	f.level.register(command)
+	f.modules.register(command)
+	f.modules.registerRewrites(command)
+	f.emit.register(command)
+	f.offload.register(command)
+	return command
+}
+
+func (f *packFlags) check() error {
+	switch {
+	case f.output == "":
+		return usagef("name the pack with -o")
+	case f.maxDepth < 0 || f.maxDepth > packer.HighestMaxDepth:
+		return usagef("--max-depth: want a number from 0 to %d", packer.HighestMaxDepth)
+	}
+	return f.emit.check()
+}
+
+func (f *packFlags) run(c *cli, args []string) error {
+	if err := f.check(); err != nil {
+		return err
+	}
+	reader, err := f.modules.reader()
+	if err != nil {
+		return err
+	}
+	options, err := f.options(c)
+	if err != nil {
+		return err
+	}
+	search := f.modules.search()
+	search.Split = true
+	files, err := f.offload.find(c, args, search)
+	if err != nil {
+		return err
+	}
+	if err := c.outputs.Check(f.output, f.emit.content()); err != nil {
+		return err
+	}
+	inputs, readings := f.inputs(c, files, reader)
+	if c.failed() {
+		return nil
+	}
+
+	options = append(options, packer.WithProgress(c.startProgress("packing", 0).set))
+	namesake, counter := f.output, new(countingWriter)
+	if namesake == output.Stdout {
+		namesake = "pack"
+	}
+	err = f.emit.stream(c, f.output, namesake, func(w io.Writer) error {
+		return packer.Write(io.MultiWriter(w, counter), inputs, options...)
+	})
+	c.endProgress()
+	var total int64
+	for _, r := range readings {
+		c.warn(r.warning)
+		total += int64(r.size)
+	}
+	if err == nil {
+		c.notef("packed %s: %s to %s bytes (%s)", countEntries(len(inputs)),
+			display.Number(total), display.Number(counter.n), display.Percent(counter.n, total))
+	}
+	return err
+}
+
+func (f *packFlags) options(c *cli) ([]packer.Option, error) {
+	m, err := f.model.load(c)
+	options := []packer.Option{
+		packer.WithModel(m), packer.WithLevel(markv.Level(f.level)),
+		packer.WithMaxDepth(f.maxDepth), packer.WithWorkers(int(f.modules.workers)),
+	}
+	if f.train {
+		options = append(options, packer.WithTraining())
+	}
+	return options, err
+}
+
+// inputs returns the entries for files, and what reading each will find. It reports files that it cannot use.
+func (f *packFlags) inputs(c *cli, files []input.File, reader input.Reader) (inputs []packer.Input, readings []*reading) {
+	sources := make(map[string]int, len(files))
+	for i, file := range files {
+		entries, isContainer, err := f.offload.expand(c, file, reader)
+		if c.fail(file.Wrap(err)); err != nil {
+			continue
+		}
+		if !isContainer {
+			entries = []packer.Input{{Name: file.Name}}
+		}
+		for _, entry := range entries {
+			if rival, taken := sources[entry.Name]; taken {
+				c.fail(file.Wrap(fmt.Errorf("its entry would be named %q, as would that of %s", entry.Name, files[rival])))
+				break
+			}
+			r := new(reading)
+			if isContainer {
+				entry.Read = r.counting(entry.Read)
+			} else {
+				entry.Read = r.ofModule(&files[i], reader)
+			}
+			sources[entry.Name], inputs, readings = i, append(inputs, entry), append(readings, r)
+		}
+	}
+	return inputs, readings
+}
+
+// A reading is what the first read of an input finds, to be told once the pack is done.
+type reading struct {
+	once    sync.Once
+	size    int
+	warning error
+}
+
+func (r *reading) ofModule(file *input.File, reader input.Reader) func() ([]byte, error) {
+	return func() ([]byte, error) {
+		module, err := reader.Read(*file)
+		r.once.Do(func() { r.size, r.warning = module.Size, module.Warning })
+		return module.Data, err
+	}
+}
+
+func (r *reading) counting(read func() ([]byte, error)) func() ([]byte, error) {
+	return func() ([]byte, error) {
+		data, err := read()
+		r.once.Do(func() { r.size = len(data) })
+		return data, err
+	}
+}
+
+type countingWriter struct{ n int64 }
+
+func (w *countingWriter) Write(data []byte) (int, error) {
+	w.n += int64(len(data))
+	return len(data), nil
+}
+
+func countEntries(n int) string {
+	if n == 1 {
+		return "1 entry"
+	}
+	return display.Number(n) + " entries"
+}

@@ -1,0 +1,99 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/markv/markv/internal/display"
+	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/pack"
+	"github.com/markv/markv/model"
+)
+
+type verifyFlags struct {
+	packReadFlags
+	workers workersFlag
+}
+
+func verifyCommand(c *cli) *cobra.Command {
+	var f verifyFlags
+	command := &cobra.Command{
+		Use:   "verify FILE...",
+		Short: "Check packs and streams, without writing anything",
+		Long: `Decode each stream, and every entry of each pack, and check their checksums.
+Whatever is damaged is named, and the exit code is then 1.`,
+		Example: `  markv verify game.mvp
+  markv verify --model engine.mvm out`,
+		Args: needInputs,
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args) },
+	}
+	f.register(command)
+	f.workers.register(command)
+	return command
+}
+
+func (f *verifyFlags) run(c *cli, args []string) error {
+	m, err := f.model.load(c)
+	if err != nil {
+		return err
+	}
+	var streams, packs []input.File
+	for _, file := range c.find(args, input.Search{What: "markv packs or streams", Match: isPackOrStream, Suffix: input.StreamSuffix}) {
+		switch head, err := file.Head(maxPipedPack); {
+		case err != nil:
+			c.fail(err)
+		case input.IsPack(head):
+			packs = append(packs, file)
+		case input.IsStream(head):
+			streams = append(streams, file)
+		default:
+			c.fail(file.Wrap(input.Explain(errors.New("not a markv pack or stream"), head)))
+		}
+	}
+	for _, file := range packs {
+		c.fail(f.verifyPack(c, file, m))
+	}
+	good := 0
+	for range eachFile(c, "verifying", streams, f.workers, func() func(input.File) (struct{}, error) {
+		decoder := markv.NewDecoder(markv.WithModel(m), markv.WithMaxSize(int(f.maxSize)))
+		var module []byte
+		return func(file input.File) (struct{}, error) {
+			stream, err := file.Stream(int(f.maxSize))
+			if err == nil {
+				module, err = decoder.Decode(module[:0], stream)
+			}
+			return struct{}{}, err
+		}
+	}) {
+		good++
+	}
+	if good > 0 {
+		c.notef("verified %s", display.Count(good, "stream"))
+	}
+	return nil
+}
+
+func isPackOrStream(head []byte) bool { return input.IsPack(head) || input.IsStream(head) }
+
+func (f *verifyFlags) verifyPack(c *cli, file input.File, m *model.Model) error {
+	p, err := openPackFile(file, pack.WithModel(m), pack.WithMaxSize(int(f.maxSize)))
+	if err != nil {
+		return err
+	}
+	defer p.Close()
+	good, err := p.walk(c, c.startProgress("verifying", int64(p.Len())), func(e pack.Entry, _ []byte) error {
+		_, err := e.Attributes()
+		return err
+	})
+	switch c.endProgress(); {
+	case err != nil:
+		return err
+	case good < p.Len():
+		return p.wrap(fmt.Errorf("%s of %s cannot be read", display.Number(p.Len()-good), countEntries(p.Len())))
+	}
+	c.notef("%s: verified %s", file, countEntries(good))
+	return nil
+}

@@ -59,9 +59,9 @@ type NameReader struct {
 	start    int    // of the last one
 }
 
-// Names returns a reader of the block's names, which may use the memory of scratch.
-func (b *Block) Names(scratch []byte) NameReader {
-	return NameReader{in: numberReader{Reader: huffman.NewReader(b.names)}, alphabet: b.header.Alphabet, left: b.Len(), text: scratch[:0]}
+// Names returns a reader of the block's names.
+func (b *Block) Names() NameReader {
+	return NameReader{in: numberReader{Reader: huffman.NewReader(b.names)}, alphabet: b.header.Alphabet, left: b.Len()}
 }
 
 // Next returns the next name, which sorts after the one before. It is for the caller to use CheckName.

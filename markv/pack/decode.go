@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 
@@ -56,10 +57,12 @@ func (r *Reader) appendEntry(dst []byte, number int, row *packfile.Row) ([]byte,
 	switch {
 	case err != nil:
 		return nil, err
-	case row.Method == packfile.Zstd:
-		return appendUnzstd(dst, body, row.Size)
+	case row.Method == packfile.Stored:
+		return append(dst, body...), nil
+	case packfile.AppendUnzstd == nil:
+		return nil, fmt.Errorf("%w: the entry needs zstd, and the program does not import markv/pack/zstd", errors.ErrUnsupported)
 	}
-	return append(dst, body...), nil
+	return packfile.AppendUnzstd(dst, body, row.Size)
 }
 
 // body returns an entry's checked body, which is good until the next.

@@ -42,7 +42,7 @@ func (r *Reader) block(number int) (*block, error) {
 	if err != nil {
 		return nil, b.fault(err)
 	}
-	b.speller = b.Names(nil)
+	b.speller = b.Names()
 	r.blocks.put(number, b, len(sealed)+blockMemory)
 	return b, nil
 }

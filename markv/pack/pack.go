@@ -1,6 +1,7 @@
 // Package pack reads packs: many shaders in one file, each coded against a like one, and any one on demand.
 //
 // A Reader is an fs.FS over an io.ReaderAt. For a pack that go:embed holds, give it a bytes.Reader.
+// To read entries that are not SPIR-V, also import markv/pack/zstd; without it they give errors.ErrUnsupported.
 // Package packer writes packs.
 package pack
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/markv"
+	_ "github.com/markv/markv/markv/pack/zstd" // a program can read all that it can write
 )
 
 // A compressor makes the bodies of entries that are not SPIR-V. It is safe for concurrent use.

@@ -29,6 +29,7 @@ type sample struct {
 
 type corpus struct {
 	samples []sample
+	bytes   uint64
 	groups  int
 	workers int
 }
@@ -38,7 +39,7 @@ type corpus struct {
 func newCorpus(sets []Set, workers int) *corpus {
 	c := &corpus{workers: workers}
 	seen := map[[sha256.Size]byte]bool{}
-	var totalBytes, totalWeight uint64
+	var totalWeight uint64
 	for i, set := range sets {
 		first, size := len(c.samples), 0
 		for _, module := range set.Modules {
@@ -57,10 +58,10 @@ func newCorpus(sets []Set, workers int) *corpus {
 			}
 			c.groups = max(c.groups, c.samples[j].group+1)
 		}
-		totalBytes, totalWeight = totalBytes+uint64(size), totalWeight+uint64(size)*weight
+		c.bytes, totalWeight = c.bytes+uint64(size), totalWeight+uint64(size)*weight
 	}
 	for i := range c.samples {
-		c.samples[i].weight = max(c.samples[i].weight*unit/max(totalWeight/totalBytes, 1), 1)
+		c.samples[i].weight = max(c.samples[i].weight*unit/max(totalWeight/c.bytes, 1), 1)
 	}
 	return c
 }

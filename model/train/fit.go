@@ -1,6 +1,7 @@
 package train
 
 import (
+	"cmp"
 	"maps"
 	"math/bits"
 	"slices"
@@ -35,14 +36,15 @@ type fitter struct {
 	pending []map[uint16]tally  // by table
 	below   []map[uint16]uint64 // by table: the weight in it and in all under it
 	totals  []uint64            // the sums of below
+	prior   []map[uint16]uint64 // by table: weight that it keeps whatever the price
 	price   int64               // what an entry has to save, in weight times bits
 }
 
 // fit replaces the codes of the model's tables. allowed says which symbols a root may have.
-func fit(m *tables.Model, counts map[occurrence]tally, price int64, allowed func(root, symbol int) bool) {
+func fit(m *tables.Model, counts map[occurrence]tally, from *prior, price int64, allowed func(root, symbol int) bool) {
 	n := len(m.Tables)
 	m.Tables = slices.Clone(m.Tables)
-	f := fitter{m, make([]map[uint16]tally, n), make([]map[uint16]uint64, n), make([]uint64, n), price}
+	f := fitter{m, make([]map[uint16]tally, n), make([]map[uint16]uint64, n), make([]uint64, n), from.weights(m, allowed), price}
 	depths := make([]int, n)
 	for i := range m.Tables {
 		f.pending[i], f.below[i] = map[uint16]tally{}, map[uint16]uint64{}
@@ -52,10 +54,12 @@ func fit(m *tables.Model, counts map[occurrence]tally, price int64, allowed func
 	}
 	for o, weights := range counts {
 		f.pending[o.table][o.symbol] = slices.Clone(weights)
-		for table, sum := o.table, weights.sum(); ; table = m.Tables[table].Parent {
-			f.below[table][o.symbol] += sum
-			if f.totals[table] += sum; table < tables.Roots {
-				break
+		f.addBelow(o, weights.sum())
+	}
+	for table, weights := range f.prior {
+		for symbol, weight := range weights {
+			if symbol != tables.Escape {
+				f.addBelow(occurrence{uint16(table), symbol}, weight)
 			}
 		}
 	}
@@ -70,21 +74,34 @@ func fit(m *tables.Model, counts map[occurrence]tally, price int64, allowed func
 		weights := make([]uint64, size)
 		for symbol := 1; symbol < size; symbol++ {
 			if allowed(root, symbol) {
-				weights[symbol] = unit/2 + f.pending[root][uint16(symbol)].sum() + f.below[root][uint16(symbol)]/64
+				least := cmp.Or(f.prior[root][uint16(symbol)], unit/2)
+				weights[symbol] = least + f.pending[root][uint16(symbol)].sum() + f.below[root][uint16(symbol)]/64
 			}
 		}
 		m.Tables[root].Code = huffman.Build(weights)
 	}
 }
 
+func (f *fitter) addBelow(o occurrence, weight uint64) {
+	for table := o.table; ; table = f.model.Tables[table].Parent {
+		f.below[table][o.symbol] += weight
+		if f.totals[table] += weight; table < tables.Roots {
+			return
+		}
+	}
+}
+
 // fitTable returns the code for a table, or nil if none pays, and passes the rest of its weight to its parent.
 func (f *fitter) fitTable(table int) []huffman.Entry {
 	own, parent := f.pending[table], f.model.Tables[table].Parent
-	kept := f.chooseEntries(own, parent)
+	kept := f.chooseEntries(own, f.prior[table], parent)
 	var weights []uint64
 	if len(kept) > 0 {
 		weights = make([]uint64, slices.Max(slices.Collect(maps.Keys(kept)))+1)
-		weights[tables.Escape] = unit
+		for symbol, weight := range kept {
+			weights[symbol] = weight
+		}
+		weights[tables.Escape] = unit + f.prior[table][tables.Escape]
 	}
 	for symbol, passed := range own {
 		if trusted, ok := kept[symbol]; ok {
@@ -103,7 +120,7 @@ func (f *fitter) fitTable(table int) []huffman.Entry {
 }
 
 // chooseEntries returns the trusted weight of each symbol that saves its price over an escape to parent.
-func (f *fitter) chooseEntries(own map[uint16]tally, parent uint16) map[uint16]uint64 {
+func (f *fitter) chooseEntries(own map[uint16]tally, prior map[uint16]uint64, parent uint16) map[uint16]uint64 {
 	total := uint64(unit)
 	for _, weights := range own {
 		total += weights.sum()
@@ -112,13 +129,18 @@ func (f *fitter) chooseEntries(own map[uint16]tally, parent uint16) map[uint16]u
 	inParent := func(symbol uint16) int64 { return max(log2(f.totals[parent])-log2(f.below[parent][symbol]), bit) }
 
 	trusted := trustedWeights(own)
+	for symbol, weight := range prior {
+		if total += weight; symbol != tables.Escape {
+			trusted[symbol] += weight
+		}
+	}
 	var kept map[uint16]uint64
 	escaped := total / 8
 	for range 3 {
 		kept = map[uint16]uint64{}
 		left := total
 		for symbol, weight := range trusted {
-			if int64(weight)*(cost(escaped+weight)+inParent(symbol)-cost(weight)) > f.price*bit {
+			if prior[symbol] > 0 || int64(weight)*(cost(escaped+weight)+inParent(symbol)-cost(weight)) > f.price*bit {
 				kept[symbol], left = weight, left-weight
 			}
 		}
@@ -129,7 +151,7 @@ func (f *fitter) chooseEntries(own map[uint16]tally, parent uint16) map[uint16]u
 		saving += int64(weight)*(inParent(symbol)-cost(weight)) - f.price*bit
 		unkept -= own[symbol].sum()
 	}
-	if saving-int64(unkept)*cost(escaped) < tablePrice*f.price*bit {
+	if prior == nil && saving-int64(unkept)*cost(escaped) < tablePrice*f.price*bit {
 		return nil
 	}
 	return kept

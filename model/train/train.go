@@ -26,9 +26,13 @@ type Set struct {
 
 // Options adjusts training. The zero value gives the defaults.
 type Options struct {
-	// Budget is the most bytes that the model's file may have. 0 means 128,000.
+	// From, if set, is a model to start from. The new one keeps what it knows, apart from its bases, and
+	// learns from the corpus where the two differ. A few modules are then enough.
+	From *model.Model
+	// Budget is the most bytes that the model's file may have. 0 means 128,000, and as many more as From has.
 	Budget int
-	// Pruning is how many bits, over the whole corpus, an entry of a table has to save. 0 means 24.
+	// Pruning is how many bits, over the whole corpus, an entry of a table has to save.
+	// 0 means 1 for each 512 KiB of the corpus, from 1 to 24: a small corpus has little evidence to spare.
 	Pruning int
 	// Context says what chooses the table for an instruction's shape.
 	Context Context
@@ -81,6 +85,7 @@ const (
 type trainer struct {
 	*corpus
 	options Options
+	prior   prior
 	model   *tables.Model
 	codec   *codec.Codec // of the model as last fitted
 	done    int
@@ -91,25 +96,29 @@ func Train(sets []Set, options Options) (*model.Model, error) {
 	if err := options.check(sets); err != nil {
 		return nil, err
 	}
-	options.Budget, options.Pruning = cmp.Or(options.Budget, defaultBudget), cmp.Or(options.Pruning, defaultPruning)
-	t := &trainer{corpus: newCorpus(sets, cmp.Or(options.Workers, runtime.GOMAXPROCS(0))), options: options}
+	t := &trainer{corpus: newCorpus(sets, cmp.Or(options.Workers, runtime.GOMAXPROCS(0))), options: options, prior: newPrior(options.From)}
 	if len(t.samples) == 0 {
 		return nil, errors.New("no SPIR-V modules to train on")
 	}
-	for {
+	budget := cmp.Or(options.Budget, defaultBudget+t.prior.size())
+	if budget < t.prior.size() {
+		return nil, fmt.Errorf("no model fits in %d bytes: the one to start from takes %d", budget, t.prior.size())
+	}
+	t.options.Pruning = cmp.Or(options.Pruning, int(min(max(t.bytes>>19, 1), defaultPruning)))
+	for attempt := 0; ; attempt++ {
 		file, err := t.train()
 		if err != nil {
 			return nil, err
 		}
-		if len(file) <= options.Budget {
+		if len(file) <= budget {
 			return t.withBases(file)
 		}
 		if t.options.Pruning > 1<<24 {
-			return nil, fmt.Errorf("no model fits in %d bytes: the smallest takes %d", options.Budget, len(file))
+			return nil, fmt.Errorf("no model fits in %d bytes: the smallest takes %d", budget, len(file))
 		}
-		// Size falls about as the square root of the pruning.
-		excess := min(16*len(file)/options.Budget+1, 256)
-		t.options.Pruning = t.options.Pruning*excess*excess/256 + 1
+		// Size falls about as the square root of the pruning, until little is left to prune.
+		excess := int64(min(16*len(file)/budget+1, 256))
+		t.options.Pruning = int(min(int64(t.options.Pruning)*max(excess*excess, 256<<(attempt/2))/256+1, 1<<25))
 	}
 }
 
@@ -127,8 +136,8 @@ func (o *Options) check(sets []Set) error {
 
 // train returns the file of a model for the present options.
 func (t *trainer) train() ([]byte, error) {
-	t.model, t.codec, t.done = &tables.Model{Ops: opsFromGrammar()}, nil, 0
-	t.layOutContexts(nil)
+	t.model, t.codec, t.done = t.prior.start(), t.prior.codec, 0
+	t.layOutContexts(t.shapesWithPrior(nil))
 	steps := [passes]func() error{
 		func() error {
 			if err := t.compile(nil, false); err != nil {
@@ -136,13 +145,13 @@ func (t *trainer) train() ([]byte, error) {
 			}
 			t.pairBases(t.codec)
 			t.model.Vocabulary = t.chooseVocabulary()
-			if !t.options.NoDescriptors {
+			if !t.options.NoDescriptors && t.options.From == nil {
 				t.model.Descriptors = t.chooseDescriptors()
 			}
 			return t.compile(nil, false)
 		},
 		func() error {
-			t.model.Common = t.chooseCommon()
+			t.model.Common = extend(t.prior.Common, t.chooseCommon(), tables.MaxCommon)
 			return t.compile(nil, false)
 		},
 		t.reshape, t.refit, t.refit, t.reshape, t.refit, t.refit,
@@ -167,13 +176,13 @@ func (t *trainer) least(n uint64) uint64 {
 // reshape chooses the shapes anew. Their tables start flat.
 func (t *trainer) reshape() error {
 	patterns := t.countPatterns()
-	least := t.least(24)
+	least := max(t.least(24), 4*unit) // rarer shapes split the evidence for their contexts
 	shapes := t.growShapes(patterns, least)
 	for len(shapes) > maxShapes {
 		least += least/4 + 1
 		shapes = t.growShapes(patterns, least)
 	}
-	t.layOutContexts(shapes)
+	t.layOutContexts(t.shapesWithPrior(shapes))
 	return t.compile(nil, false)
 }
 
@@ -196,13 +205,14 @@ func (t *trainer) refit() error {
 // for tables that are not flat.
 func (t *trainer) compile(counts map[occurrence]tally, copies bool) error {
 	operands := t.model.Alphabets()[tables.OperandRoot].Symbols
-	fit(t.model, counts, int64(t.options.Pruning)*unit, func(root, symbol int) bool {
+	fit(t.model, counts, &t.prior, int64(t.options.Pruning)*unit, func(root, symbol int) bool {
 		switch root {
 		case tables.ShapeRoot:
 			return symbol < tables.CopyBack || symbol >= tables.FirstShape || copies && !t.options.NoCopies
 		case tables.OperandRoot:
 			kind := operands[symbol].Kind
-			return (kind != tables.Inferred || !t.options.NoInference) && (kind != tables.Rank || !t.options.NoRanks)
+			return (kind != tables.Inferred || !t.options.NoInference) && (kind != tables.Rank || !t.options.NoRanks) &&
+				(kind != tables.Descriptor || !t.options.NoDescriptors)
 		}
 		return true
 	})

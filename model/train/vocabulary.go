@@ -1,9 +1,11 @@
 package train
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/tables"
 )
 
 const (
@@ -33,8 +35,9 @@ func (t *trainer) chooseVocabulary() []string {
 	})
 
 	var words []string
+	old := t.prior.Vocabulary
 	for round := range vocabularyRounds {
-		growing, known := round < vocabularyRounds-2, prefixesOf(words)
+		growing, known := round < vocabularyRounds-2, prefixesOf(slices.Concat(old, words))
 		scores := trustedWeights(count(t.corpus, func(_ *codec.Encoder, s *sample, note func(string)) {
 			seen := map[string]bool{}
 			for _, text := range *texts[s] {
@@ -49,9 +52,12 @@ func (t *trainer) chooseVocabulary() []string {
 				scores[word] *= 2
 			}
 		}
-		words = best(scores, t.least(2), maxWords*min(round+1, 6)/6)
+		for _, word := range old {
+			delete(scores, word)
+		}
+		words = best(scores, t.least(2), min(maxWords*min(round+1, 6)/6, tables.MaxWords-len(old)))
 	}
-	return words
+	return slices.Concat(old, words)
 }
 
 // prefixesOf maps each word to true, and every other prefix of one to false.

@@ -1,0 +1,145 @@
+package train
+
+import (
+	"slices"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/model"
+)
+
+// A prior is the model that training starts from. The new model keeps its symbols, under the same numbers,
+// and adds to them. Its codes count as occurrences that come before the corpus.
+// The prior of training from nothing is empty.
+type prior struct {
+	tables.Model
+	codec *codec.Codec // or nil
+}
+
+// priorWeight returns the weight of one of the prior's tables: 8 occurrences, and half of one for each entry.
+// That is far less than it was trained on, because engines differ so much.
+func priorWeight(entries int) uint64 { return 8*unit + unit/2*uint64(entries) }
+
+func newPrior(m *model.Model) prior {
+	if m == nil {
+		return prior{}
+	}
+	c := stream.CodecOf(m)
+	p := prior{*c.Model, c}
+	p.Bases = nil
+	return p
+}
+
+// size returns the bytes of the prior's file without its bases.
+func (p *prior) size() int {
+	if p.codec == nil {
+		return 0
+	}
+	return len(p.Bytes())
+}
+
+// start returns a model with the prior's symbols, and no shapes or tables.
+func (p *prior) start() *tables.Model {
+	return &tables.Model{Ops: opsFromGrammar(), Descriptors: p.Descriptors, Common: p.Common, Vocabulary: p.Vocabulary}
+}
+
+// extend returns old followed by as many of more as the limit leaves room for.
+func extend[T tables.Symbol | draft](old, more []T, limit int) []T {
+	return slices.Concat(old, more[:min(len(more), limit-len(old))])
+}
+
+// shapesWithPrior returns the prior's shapes, and then those of more that it lacks.
+func (t *trainer) shapesWithPrior(more []draft) []draft {
+	type form struct {
+		opcode  uint16
+		counted bool
+		steps   int
+		symbols [tables.MaxSteps]tables.Step
+	}
+	formOf := func(shape draft) form {
+		if shape.Count != 0 {
+			return form{opcode: shape.Opcode, counted: true}
+		}
+		f := form{opcode: shape.Opcode, steps: len(shape.Steps)}
+		for i, step := range shape.Steps {
+			f.symbols[i] = tables.Step{Table: min(step.Table, 1), Symbol: step.Symbol}
+			if step.Table != 0 && step.Symbol != 0 {
+				f.symbols[i].Symbol = uint16(1 + familyOf(t.codec.Alphabets[tables.OperandRoot].Symbols[step.Symbol]))
+			}
+		}
+		return f
+	}
+	shapes, known := slices.Clone(t.prior.Shapes), map[form]bool{}
+	for i := range shapes {
+		shapes[i].Steps, known[formOf(shapes[i])] = slices.Clone(shapes[i].Steps), true
+	}
+	more = slices.DeleteFunc(more, func(shape draft) bool { return known[formOf(shape)] })
+	return extend(shapes, more, tables.MaxShapes)
+}
+
+// weights returns, by table of m, the occurrences that the prior's codes stand for.
+func (p *prior) weights(m *tables.Model, allowed func(root, symbol int) bool) []map[uint16]uint64 {
+	weights := make([]map[uint16]uint64, len(m.Tables))
+	for old, table := range p.places(m) {
+		code := p.Tables[old].Code
+		if table == nowhere || len(code) == 0 || weights[table] != nil {
+			continue
+		}
+		weights[table] = map[uint16]uint64{}
+		root, total := int(m.Root(table)), priorWeight(len(code))
+		for _, entry := range code {
+			if entry.Symbol == tables.Escape || allowed(root, int(entry.Symbol)) {
+				weights[table][entry.Symbol] = max(total>>entry.Length, 1)
+			}
+		}
+	}
+	return weights
+}
+
+const nowhere = 0xFFFF
+
+// places finds each of the prior's tables in m, whose tree of tables is whole where the prior's is pruned.
+// A table belongs at the deepest place that is above all that read from it, and above its children.
+func (p *prior) places(m *tables.Model) []uint16 {
+	places := slices.Repeat([]uint16{nowhere}, len(p.Tables))
+	note := func(old, table uint16) {
+		for ; old >= tables.FixedTables; old, table = p.Tables[old].Parent, m.Tables[table].Parent {
+			if places[old] != nowhere {
+				table = commonAncestor(m, table, places[old])
+			}
+			places[old] = table
+		}
+	}
+	for table := range uint16(min(len(places), tables.FixedTables)) {
+		places[table] = table
+		note(p.Tables[table].Parent, m.Tables[table].Parent)
+	}
+	for i := 0; i < len(m.Ops) && p.codec != nil; i++ {
+		old, op := p.codec.Op(m.Ops[i].Opcode).Contexts, m.Ops[i].Contexts
+		note(old.AfterCopy, op.AfterCopy)
+		note(old.Mask, op.Mask)
+		note(old.Text, op.Text)
+		note(old.Name, op.Name)
+	}
+	for i, old := range p.Shapes {
+		note(old.Next, m.Shapes[i].Next)
+		note(old.Count, m.Shapes[i].Count)
+		for j, step := range old.Steps {
+			note(step.Table, m.Shapes[i].Steps[j].Table)
+		}
+	}
+	return places
+}
+
+// commonAncestor returns the deepest table that is at or above both a and b, which have one root.
+func commonAncestor(m *tables.Model, a, b uint16) uint16 {
+	for ; a >= tables.Roots; a = m.Tables[a].Parent {
+		for above := b; above >= tables.Roots; above = m.Tables[above].Parent {
+			if above == a {
+				return a
+			}
+		}
+	}
+	return a
+}

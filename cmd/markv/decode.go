@@ -1,0 +1,79 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/internal/output"
+	"github.com/markv/markv/markv"
+)
+
+type decodeFlags struct {
+	convertFlags
+	maxSize sizeFlag
+	workers workersFlag
+}
+
+func decodeCommand(c *cli) *cobra.Command {
+	var f decodeFlags
+	command := &cobra.Command{
+		Use:     "decode [-o OUT] INPUT...",
+		Aliases: []string{"d"},
+		Short:   "Restore modules from their streams",
+		Long: `Restore each stream's module: x.spv.markv becomes x.spv. Inputs are kept.
+
+In a folder, streams are found by their content or their suffix, and other
+files are passed over. For a folder, OUT is a folder that mirrors it.`,
+		Example: `  markv decode sky.frag.spv.markv
+  markv decode --model engine.mvm -o shaders out
+  markv decode -o - sky.frag.spv.markv | spirv-dis`,
+		Args: needInputs,
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args) },
+	}
+	f.register(c, command)
+	f.maxSize.register(command)
+	f.workers.register(command)
+	return command
+}
+
+func (f *decodeFlags) run(c *cli, args []string) error {
+	destination, err := f.destination(args)
+	if err != nil {
+		return err
+	}
+	m, err := f.model.load(c)
+	if err != nil {
+		return err
+	}
+	files := c.find(args, input.Search{What: "markv streams", Match: input.IsStream, Suffix: input.StreamSuffix})
+	files, targets := destination.plan(c, files, output.Binary, decodedName)
+	c.summarize("decoded", eachFile(c, "decoding", files, f.workers, func() func(input.File) (conversion, error) {
+		decoder := markv.NewDecoder(markv.WithModel(m), markv.WithMaxSize(int(f.maxSize)))
+		var module []byte
+		return func(file input.File) (conversion, error) {
+			stream, err := file.Stream(int(f.maxSize))
+			if err != nil {
+				return conversion{}, err
+			}
+			if module, err = decoder.Decode(module[:0], stream); err != nil {
+				return conversion{}, err
+			}
+			comments, err := f.commentOn(module, stream, m)
+			if err != nil {
+				return conversion{}, err
+			}
+			return conversion{len(stream), len(module), comments}, c.outputs.Write(targets[targetKey(file)], output.Binary, module)
+		}
+	}))
+	return nil
+}
+
+func decodedName(name string) (string, error) {
+	name, ok := input.CutSuffix(name, input.StreamSuffix)
+	if !ok {
+		return "", errors.New("its name does not end in " + input.StreamSuffix + ", so name the output with -o")
+	}
+	return name, nil
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/internal/roundtrip"
+	"github.com/markv/markv/markv"
+)
+
+type encodeFlags struct {
+	convertFlags
+	modules moduleFlags
+	level   levelFlag
+	emit    emitFlags
+}
+
+func encodeCommand(c *cli) *cobra.Command {
+	var f encodeFlags
+	command := &cobra.Command{
+		Use:     "encode [-o OUT] INPUT...",
+		Aliases: []string{"e"},
+		Short:   "Compress modules, each to a file of its own",
+		Long: `Compress each module to a stream: x.spv becomes x.spv.markv. Inputs are kept,
+and each stream is decoded and compared before it is written.
+
+A module may be binary, or a C array or hex words from glslang, glslc or xxd.
+In a folder, modules are found by their content, and other files are passed
+over. For a folder, OUT is a folder that mirrors it.`,
+		Example: `  markv encode sky.frag.spv
+  markv encode -o out shaders
+  markv encode --strip --renumber --emit c --name sky -o sky.h sky.frag.spv
+  glslc -o - sky.frag | markv encode -o sky.markv -`,
+		Args: needInputs,
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args) },
+	}
+	f.register(c, command)
+	f.level.register(command)
+	f.modules.register(command)
+	f.modules.registerRewrites(command)
+	f.emit.register(command)
+	return command
+}
+
+func (f *encodeFlags) run(c *cli, args []string) error {
+	if err := f.emit.check(); err != nil {
+		return err
+	}
+	reader, err := f.modules.reader()
+	if err != nil {
+		return err
+	}
+	destination, err := f.destination(args)
+	if err != nil {
+		return err
+	}
+	m, err := f.model.load(c)
+	if err != nil {
+		return err
+	}
+	files := c.find(args, f.modules.search())
+	if f.emit.name != "" && len(files) > 1 {
+		return usagef("--name takes one module, but there are %d", len(files))
+	}
+	files, targets := destination.plan(c, files, f.emit.content(), f.rename)
+	c.summarize("encoded", eachModule(c, "encoding", files, f.modules.workers, reader, func() func(input.File, input.Module) (conversion, error) {
+		coder := roundtrip.NewCoder(markv.WithModel(m), markv.WithLevel(markv.Level(f.level)), markv.WithMaxSize(reader.MaxSize))
+		return func(file input.File, module input.Module) (conversion, error) {
+			stream, err := coder.Encode(module.Data)
+			if err != nil {
+				return conversion{}, err
+			}
+			comments, err := f.commentOn(module.Data, stream, m)
+			if err != nil {
+				return conversion{}, err
+			}
+			return conversion{module.Size, len(stream), comments}, f.emit.write(c, targets[targetKey(file)], file.Name, stream)
+		}
+	}))
+	return nil
+}
+
+func (f *encodeFlags) rename(name string) (string, error) {
+	if f.emit.format != "" {
+		return name + input.StreamSuffix + ".h", nil
+	}
+	return name + input.StreamSuffix, nil
+}

@@ -1,0 +1,76 @@
+// Package display words names, sizes and errors for people.
+package display
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Escape returns text as one line that a terminal cannot take for a command. Control characters,
+// invisible ones and bytes that are not UTF-8 are written as in Go.
+func Escape(text string) string {
+	var escaped strings.Builder
+	for text != "" {
+		r, n := utf8.DecodeRuneInString(text)
+		if strconv.IsGraphic(r) && (r != utf8.RuneError || n > 1) {
+			escaped.WriteString(text[:n])
+		} else {
+			escaped.WriteString(strings.Trim(strconv.Quote(text[:n]), `"`))
+		}
+		text = text[n:]
+	}
+	return escaped.String()
+}
+
+// Number writes n with its thousands apart: "1,234,567".
+func Number[N int | int64](n N) string {
+	digits := strconv.FormatInt(int64(n), 10)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Count writes n of a noun whose plural ends in s: "1 module", "1,200 modules".
+func Count[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// Percent writes part as a share of whole: "12.5%".
+func Percent[N int | int64](part, whole N) string {
+	if whole == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(whole))
+}
+
+type fileError struct {
+	path  string
+	cause error
+}
+
+func (e *fileError) Error() string { return e.path + ": " + e.cause.Error() }
+func (e *fileError) Unwrap() error { return e.cause }
+
+// InFile returns err as "PATH: CAUSE", without the system call that package os would name.
+// It returns nil, and an error that has already been through InFile, as they are.
+func InFile(path string, err error) error {
+	if _, named := errors.AsType[*fileError](err); named || err == nil {
+		return err
+	}
+	switch system := err.(type) { //nolint:errorlint // a wrapper's own words must stay
+	case *fs.PathError:
+		err = system.Err
+	case *os.LinkError:
+		err = system.Err
+	}
+	return &fileError{path, err}
+}

@@ -1,0 +1,61 @@
+package input
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/spirv"
+	"github.com/markv/markv/spirv/textform"
+)
+
+// StreamSuffix ends the name of a stream.
+const StreamSuffix = ".markv"
+
+// CutSuffix takes a suffix, in any letter case, off a name that is longer than it.
+func CutSuffix(name, suffix string) (string, bool) {
+	end := len(name) - len(suffix)
+	if suffix == "" || end <= 0 || name[end-1] == '/' || !strings.EqualFold(name[end:], suffix) {
+		return name, false
+	}
+	return name[:end], true
+}
+
+// IsModule reports whether a file starts as a SPIR-V module does.
+func IsModule(head []byte) bool {
+	_, ok := spirv.ByteOrder(head)
+	return ok
+}
+
+// IsStream reports whether a file starts as a markv stream does.
+func IsStream(head []byte) bool { return bytes.HasPrefix(head, []byte(stream.Magic)) }
+
+// IsPack reports whether a file starts as a markv pack does.
+func IsPack(head []byte) bool { return bytes.HasPrefix(head, []byte("\xB5MVP")) }
+
+// IsModel reports whether a file starts as a markv model does.
+func IsModel(head []byte) bool { return bytes.HasPrefix(head, []byte("\xB5MVM")) }
+
+// Explain adds to an error such as markv.ErrNotStream what the file is instead, and what to do with it.
+func Explain(err error, data []byte) error {
+	format, ok := identify(data)
+	if !ok {
+		return fmt.Errorf("%w: it starts with the bytes % x", err, data[:min(len(data), 4)])
+	}
+	return fmt.Errorf("%w: it is %s; %s", err, format.Name, format.Advice)
+}
+
+func identify(data []byte) (textform.Format, bool) {
+	switch {
+	case IsModule(data):
+		return textform.Format{Name: "a SPIR-V module", Advice: "compress it with markv encode or markv pack"}, true
+	case IsStream(data):
+		return textform.Format{Name: "already encoded by markv", Advice: "restore it with markv decode"}, true
+	case IsPack(data):
+		return textform.Format{Name: "a markv pack", Advice: "read it with markv list, get or unpack"}, true
+	case IsModel(data):
+		return textform.Format{Name: "a markv model", Advice: "pass it with --model"}, true
+	}
+	return textform.Identify(data)
+}

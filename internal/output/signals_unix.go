@@ -1,0 +1,10 @@
+//go:build unix
+
+package output
+
+import (
+	"os"
+	"syscall"
+)
+
+var endingSignals = []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE}

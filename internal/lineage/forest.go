@@ -18,6 +18,7 @@ func (g *Graph) Forest() []int {
 	for v := range g.nodes {
 		bases[v], _ = g.choice(&g.nodes[v], g.nodes[v].level, None)
 	}
+	g.lighten(bases)
 	return bases
 }
 

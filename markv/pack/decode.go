@@ -13,7 +13,7 @@ import (
 // A base is a decoded entry that others are coded against.
 type base struct {
 	*codec.Base
-	module []byte
+	module []byte // if it was decoded for the sake of another, and so may yet be read itself
 	depth  int // the entries that it needs in turn
 }
 
@@ -42,16 +42,8 @@ func (r *Reader) appendEntry(dst []byte, number int, row *packfile.Row) ([]byte,
 	}
 	defer decodings.Put(d)
 
-	switch {
-	case row.IsBase:
-		b, err := r.base(d, number, row, r.header.Depth)
-		if err != nil {
-			return nil, err
-		}
-		return append(dst, b.module...), nil
-	case row.Method.IsModule():
-		dst, _, err := r.appendModule(dst, d, row, r.header.Depth)
-		return dst, err
+	if row.Method.IsModule() {
+		return r.appendWanted(dst, d, number, row)
 	}
 	body, err := r.body(d, row)
 	switch {
@@ -63,6 +55,19 @@ func (r *Reader) appendEntry(dst []byte, number int, row *packfile.Row) ([]byte,
 		return nil, fmt.Errorf("%w: the entry needs zstd, and the program does not import markv/pack/zstd", errors.ErrUnsupported)
 	}
 	return packfile.AppendUnzstd(dst, body, row.Size)
+}
+
+// appendWanted appends a module that is read for its own sake, and keeps it if it is a base.
+func (r *Reader) appendWanted(dst []byte, d *decoding, number int, row *packfile.Row) ([]byte, error) {
+	b, kept := r.bases.get(number)
+	if kept && b.module != nil {
+		return append(dst, b.module...), nil
+	}
+	dst, depth, err := r.appendModule(dst, d, row, r.header.Depth)
+	if err == nil && row.IsBase && !kept {
+		r.keep(number, &base{Base: d.Base(), depth: depth})
+	}
+	return dst, err
 }
 
 // body returns an entry's checked body, which is good until the next.
@@ -137,12 +142,14 @@ func (r *Reader) base(d *decoding, number int, row *packfile.Row, reach int) (*b
 		return nil, err
 	}
 	b := &base{d.Base(), module, depth}
-	r.bases.put(number, b, b.Memory()+cap(module)+baseOverhead)
+	r.keep(number, b)
 	return b, nil
 }
 
-// baseOverhead is about what a cached base takes besides its contents.
-const baseOverhead = 512
+func (r *Reader) keep(number int, b *base) {
+	const overhead = 512
+	r.bases.put(number, b, b.Memory()+cap(b.module)+overhead)
+}
 
 func errTooDeep() error {
 	return fmt.Errorf("entry is %w: its bases form a cycle, or a longer chain than the header allows", ErrCorrupt)

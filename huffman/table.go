@@ -1,14 +1,14 @@
 package huffman
 
-// shortBits is the width of the direct table: 512 bytes, so that hundreds of codes stay in cache.
+// shortBits is the width of the first table: 512 bytes, so that hundreds of codes stay in cache.
 const shortBits = 8
 
 // A Table decodes one code. It is safe for concurrent use once initialised.
 type Table struct {
-	short [1 << shortBits]uint16 // symbol<<4 | length, or 0 where the word is longer
-	// For each longer length: the first window past its words, and what turns a word into an index of long.
-	limit, offset [MaxLength - shortBits]uint16
-	long          []uint16
+	// An entry is symbol<<4 | length. Where words are longer than shortBits, the entry in short has the greatest
+	// of their lengths, and in place of a symbol, half the index at which their part of long starts.
+	short [1 << shortBits]uint16
+	long  []uint16
 }
 
 // Init makes t decode code. The empty code is invalid, since it has nothing to decode.
@@ -17,54 +17,42 @@ func (t *Table) Init(code []Entry) error {
 	if err != nil {
 		return err
 	}
-	*t = Table{}
-	if len(code) == 1 {
-		t.long = []uint16{code[0].Symbol}
-		return nil
-	}
-	total := uint16(0)
-	for i := range t.limit {
-		length := shortBits + 1 + i
-		t.offset[i] = total - next[length]
-		t.limit[i] = (next[length] + count[length]) << (MaxLength - length)
-		total += count[length]
-	}
-	t.long = make([]uint16, total)
+	t.long = make([]uint16, t.link(next, count))
 	for _, entry := range code {
-		word := next[entry.Length]
-		next[entry.Length]++
-		if entry.Length > shortBits {
-			t.long[word+t.offset[entry.Length-shortBits-1]] = entry.Symbol
-			continue
+		word, length := uint(next[entry.Length]), uint(entry.Length)
+		next[length]++
+		slots, width := t.short[:], uint(shortBits)
+		if length > shortBits {
+			link := uint(t.short[word>>(length-shortBits)])
+			slots, width, word = t.long[link>>4*2:], link&15, word&(1<<(length-shortBits)-1)
 		}
-		spare := shortBits - entry.Length
-		slots := t.short[word<<spare : (word+1)<<spare]
+		slots = slots[word<<(width-length) : (word+1)<<(width-length)]
 		for i := range slots {
-			slots[i] = entry.Symbol<<4 | uint16(entry.Length)
+			slots[i] = entry.Symbol<<4 | uint16(length)
 		}
 	}
 	return nil
 }
 
-// Short is the part of Decode that inlines. It returns 0, 0 unless the word has 1 to 8 bits.
-func (t *Table) Short(window uint64) (symbol, length uint) {
-	entry := uint(t.short[window>>(64-shortBits)])
-	return entry >> 4, entry & 15
+// link points the prefixes of long words at their parts of long, and returns its size.
+// Longer words have higher prefixes, so going down from the top meets each prefix at its greatest length.
+func (t *Table) link(first, count [MaxLength + 1]uint16) (size int) {
+	linked := 1 << shortBits
+	for length := MaxLength; length > shortBits; length-- {
+		for count[length] > 0 && linked > int(first[length]>>(length-shortBits)) {
+			linked--
+			t.short[linked] = uint16(size/2<<4 | length)
+			size += 1 << (length - shortBits)
+		}
+	}
+	return size
 }
 
 // Decode returns the symbol whose word starts window, and the length of that word.
 func (t *Table) Decode(window uint64) (symbol, length uint) {
-	if symbol, length = t.Short(window); length != 0 {
-		return symbol, length
+	entry := uint(t.short[window>>(64-shortBits)])
+	if entry&15 > shortBits {
+		entry = uint(t.long[entry>>4*2+uint(window<<shortBits>>((shortBits-entry&15)&63))])
 	}
-	if len(t.long) == 1 { // a complete code never has just one long word
-		return uint(t.long[0]), 0
-	}
-	// Count the limits passed, without a branch that the data would decide.
-	top, passed := uint(window>>(64-MaxLength)), uint(0)
-	for _, limit := range t.limit[:len(t.limit)-1] {
-		passed += (uint(limit) - 1 - top) >> 16 & 1
-	}
-	length = shortBits + 1 + passed
-	return uint(t.long[uint16(top>>(MaxLength-length))+t.offset[passed]]), length
+	return entry >> 4, entry & 15
 }

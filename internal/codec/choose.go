@@ -29,22 +29,43 @@ func (e *Encoder) operand(kind tables.Kind, list uint8, value uint32) choice {
 	return choose(e.operands, kind, list, value)
 }
 
-// chooseOperand returns how to say the target's word at a position of the present instruction.
+// takeOperand returns how to say a word of the present instruction, and updates the lists as the decoder will.
 // The choice follows fixed rules and not costs, so that like instructions come to have one shape.
-func (e *Encoder) chooseOperand(op *tables.Op, position uint32, patching bool) choice {
-	word := e.target.words[e.at+position]
-	switch t := e.target.tags[e.at+position]; {
-	case t == tagID:
-		return e.chooseID(op, position, word, patching)
-	case t == tagNew:
+func (e *Encoder) takeOperand(op *tables.Op, position, word uint32, t tag) choice {
+	switch t {
+	case tagID:
+		return e.takeID(op, position, word)
+	case tagNew:
+		e.newID()
 		return e.operand(tables.New, 0, 0)
-	case t == tagLiteral:
-		return e.chooseLiteral(op, position, word, patching)
-	case t == tagText:
+	case tagLiteral:
+		return e.chooseLiteral(op, position, word)
+	case tagText:
 		return e.operand(tables.Text, 0, 0)
-	default:
-		return e.operand(tables.Forward, t-tagForward, 0)
 	}
+	e.forward(t - tagForward)
+	return e.operand(tables.Forward, t-tagForward, 0)
+}
+
+func (e *Encoder) takeID(op *tables.Op, position, id uint32) choice {
+	if position == 1 && op.Result == 2 && !e.patching && e.encoding.hasKind[tables.Inferred] && e.infer(op, position) == id {
+		e.implied(id)
+		return e.operand(tables.Inferred, 0, 0)
+	}
+	kind, list, value := e.chooseID(op, position, id)
+	c := e.operand(kind, list, value)
+	switch kind {
+	case tables.Descriptor:
+		e.implied(id)
+	case tables.Rank:
+		e.ranked(list, value)
+	default:
+		// Should the decoder come to another id, the module is stored.
+		if got, _ := e.resolve(op, position, &c.Symbol, value); got != id {
+			e.failed = true
+		}
+	}
+	return c
 }
 
 func (e *Encoder) role(op *tables.Op, position uint32) byte {
@@ -56,31 +77,28 @@ func (e *Encoder) role(op *tables.Op, position uint32) byte {
 	return op.Layout[alternating(int(position), len(op.Layout))]
 }
 
-func (e *Encoder) chooseID(op *tables.Op, position, id uint32, patching bool) choice {
+func (e *Encoder) chooseID(op *tables.Op, position, id uint32) (kind tables.Kind, list uint8, value uint32) {
 	has, info := &e.encoding.hasKind, &e.ids[id]
 	back, unused := uint32(len(e.ids))-1-id, info.usedIn != e.phase
 	switch {
-	case position == 1 && !patching && has[tables.Inferred] && e.infer(op, position) == id:
-		return e.operand(tables.Inferred, 0, 0)
-	case op.Layout[0] == tables.RoleTarget && position == 1 && e.idAt(e.above, 1) == id:
-		return e.operand(tables.Sibling, tables.Above, 0)
+	case position == 1 && op.Layout[0] == tables.RoleTarget && e.idAt(e.above, 1) == id:
+		return tables.Sibling, tables.Above, 0
 	case info.class >= tables.Classes:
-		return e.operand(tables.Back, 0, back)
+		return tables.Back, 0, back
 	case e.phase == phaseBody && !e.inFunction && unused && back <= 1:
-		return e.operand(tables.Back, 0, back)
+		return tables.Back, 0, back
 	}
 
 	isValue := info.class == tables.Value && e.phase == phaseBody
 	skip := -1
-	if unused && !isValue && has[tables.Fresh] {
+	if unused && info.class != tables.Value && has[tables.Fresh] {
 		skip = e.freshRank(info.class, id)
 	}
 	if info.descriptor != 0 && skip != 0 && has[tables.Descriptor] {
-		index := e.operands.Fixed(tables.Descriptor) + info.descriptor - 1
-		return choice{e.operands.Symbols[index], index, uint32(info.descriptor - 1)}
+		return tables.Descriptor, 0, uint32(info.descriptor - 1)
 	}
 	if skip >= 0 {
-		return e.operand(tables.Fresh, info.class, uint32(skip))
+		return tables.Fresh, info.class, uint32(skip)
 	}
 	if (isValue || !unused) && has[tables.Rank] {
 		list := listOf(info)
@@ -88,29 +106,29 @@ func (e *Encoder) chooseID(op *tables.Op, position, id uint32, patching bool) ch
 			list = tables.Value
 		}
 		if rank := e.lists[list].Rank(id, rankDepth); rank >= 0 {
-			return e.operand(tables.Rank, list, uint32(rank))
+			return tables.Rank, list, uint32(rank)
 		}
 	}
-	return e.chooseFarID(op, position, id, patching)
+	return e.chooseFarID(op, position, id)
 }
 
 // chooseFarID counts to an id from whichever known one is nearest.
-func (e *Encoder) chooseFarID(op *tables.Op, position, id uint32, patching bool) choice {
-	best := e.operand(tables.Back, 0, uint32(len(e.ids))-1-id)
-	try := func(kind tables.Kind, list uint8, from uint32) {
-		if value := zigzag(id - from); value < best.value && e.operands.Covers(kind, value) {
-			best = e.operand(kind, list, value)
+func (e *Encoder) chooseFarID(op *tables.Op, position, id uint32) (kind tables.Kind, list uint8, value uint32) {
+	kind, value = tables.Back, uint32(len(e.ids))-1-id
+	try := func(k tables.Kind, l uint8, from uint32) {
+		if v := zigzag(id - from); v < value && e.operands.Covers(k, v) {
+			kind, list, value = k, l, v
 		}
 	}
 	if class := e.ids[id].class; class != tables.Value || e.phase != phaseBody {
 		try(tables.Near, class, e.cursors[class])
 	}
-	if patching {
+	if e.patching {
 		try(tables.Sibling, tables.Predicted, e.predicted)
 	} else {
 		try(tables.Sibling, tables.Earlier, e.reference(op, position, tables.Earlier))
 	}
-	return best
+	return kind, list, value
 }
 
 // freshRank returns the skip for which fresh gives id, or -1.
@@ -130,7 +148,10 @@ func (e *Encoder) freshRank(class uint8, id uint32) int {
 	return -1
 }
 
-func (e *Encoder) chooseLiteral(op *tables.Op, position, word uint32, patching bool) choice {
+func (e *Encoder) chooseLiteral(op *tables.Op, position, word uint32) choice {
+	if word < 8 && op.Result != 0 {
+		return e.operand(tables.Literal, tables.Unsigned, word)
+	}
 	best := e.common(e.operands.FindLiteral(word), word)
 	if best.Extra > 16 {
 		if value, places, ok := asDecimal(word); ok {
@@ -141,7 +162,7 @@ func (e *Encoder) chooseLiteral(op *tables.Op, position, word uint32, patching b
 	switch {
 	case role == tables.RoleMember && e.idAt(e.above, 1) == e.words[e.at+1] && word-e.wordAt(e.above, position) <= 1:
 		return e.operand(tables.Offset, tables.Above, zigzag(word-e.wordAt(e.above, position)))
-	case patching && word >= 8:
+	case e.patching && word >= 8:
 		which = tables.Predicted
 	case role != tables.RoleCount:
 		return best

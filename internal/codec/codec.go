@@ -28,6 +28,7 @@ type Codec struct {
 	tables      []*decodeTable
 	shapes      []shape // by symbol
 	descriptors descriptorIndex
+	vocabulary  vocabulary
 
 	encodingOnce sync.Once
 	encoding     *encoding
@@ -36,22 +37,8 @@ type Codec struct {
 
 type decodeTable struct {
 	huffman.Table
-	parent *decodeTable
-}
-
-// A shape is a tables.Shape compiled for the decoder.
-type shape struct {
-	op     *tables.Op
-	next   *decodeTable
-	steps  []step // in coding order, or by position if count is set
-	header uint32
-	count  uint16
-}
-
-type step struct {
-	symbol   tables.Symbol
-	table    uint16
-	position uint16
+	parent  *decodeTable
+	symbols []tables.Symbol // nil for a table of shapes
 }
 
 // Load reads and checks a model file. The Codec keeps parts of file.
@@ -80,6 +67,7 @@ func New(model *tables.Model) (*Codec, error) {
 	c.indexOps()
 	c.compileShapes()
 	c.descriptors.init(model.Descriptors)
+	c.vocabulary.init(model.Vocabulary)
 	return c, nil
 }
 
@@ -111,6 +99,9 @@ func (c *Codec) compileTables() error {
 			c.tables[i] = c.tables[c.coded(table.Parent)]
 		} else {
 			c.tables[i].parent = c.tables[c.coded(table.Parent)]
+			if root := c.Model.Root(uint16(i)); root != tables.ShapeRoot {
+				c.tables[i].symbols = c.Alphabets[root].Symbols
+			}
 		}
 	}
 	return nil
@@ -130,65 +121,6 @@ func (c *Codec) op(header uint32) *tables.Op {
 		return &c.ops[c.opIndex[opcode]]
 	}
 	return &c.ops[0]
-}
-
-func (c *Codec) compileShapes() {
-	total := 0
-	for _, source := range c.Model.Shapes {
-		total += len(source.Steps)
-	}
-	slab := make([]step, total)
-	c.shapes = make([]shape, tables.FirstShape+len(c.Model.Shapes))
-	for i, source := range c.Model.Shapes {
-		n := len(source.Steps)
-		compiled := shape{c.op(uint32(source.Opcode)), c.tables[source.Next], slab[:n], header(source.Opcode, n), source.Count}
-		slab = slab[n:]
-		for j := range compiled.steps {
-			position := j + 1
-			if source.Count == 0 {
-				position = codingPosition(compiled.op, j, n)
-			}
-			from := source.Steps[position-1]
-			compiled.steps[j] = step{c.Alphabets[tables.OperandRoot].Symbols[from.Symbol], from.Table, uint16(position)}
-		}
-		c.shapes[tables.FirstShape+i] = compiled
-	}
-}
-
-// header returns the first word of an instruction.
-func header(opcode uint16, operands int) uint32 { return uint32(operands+1)<<16 | uint32(opcode) }
-
-// codingPosition returns the position of the operand that is coded i-th. A result type comes last,
-// when the other operands can imply it.
-func codingPosition(op *tables.Op, i, operands int) int {
-	switch {
-	case op.Result != 2:
-		return i + 1
-	case i == operands-1:
-		return 1
-	}
-	return i + 2
-}
-
-// alternating returns the index, among n, that serves position: the last two alternate past the end.
-func alternating(position, n int) int {
-	if position > n {
-		return n - 1 - (position-n)&1
-	}
-	return position - 1
-}
-
-// operandTable returns the table for an operand of an instruction whose shape, if any, has no fixed count.
-func operandTable(sh *shape, op *tables.Op, position int) uint16 {
-	switch {
-	case sh != nil:
-		return sh.steps[alternating(position, len(sh.steps))].table
-	case position == int(op.Result):
-		return tables.PlainResult
-	case position < int(op.Result):
-		return tables.PlainType
-	}
-	return tables.PlainOperand
 }
 
 // A Handle lets package model give out a Codec that users cannot reach into.

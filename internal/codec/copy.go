@@ -1,12 +1,19 @@
 package codec
 
-import "github.com/markv/markv/internal/tables"
+import (
+	"math/bits"
+
+	"github.com/markv/markv/internal/tables"
+)
 
 // maxPatched is one more than the last position that a copy can patch.
 const maxPatched = 32
 
-// siftDepth is how many of the values that were unused before a copy are checked again after it.
-const siftDepth = 4
+// fromBase marks an origin as an id of the base.
+const fromBase = 1 << 31
+
+// settleDepth is how many of the last ids that a copy has defined can go on a list.
+const settleDepth = 12
 
 // A source is a program that instructions are copied from: this one, or the base.
 type source struct {
@@ -21,8 +28,11 @@ type source struct {
 // copier is the part of state that repeats instructions with their ids mapped.
 type copier struct {
 	own, other source
-	copyEnd    uint32 // the position at which the last copy ended
-	unsifted   uint32 // the first id defined since the last sift
+	origins    []uint32 // by id: the id that it is a copy of, or 0
+	copyEnd    uint32   // the position at which the last copy ended
+
+	copying bool // the values that a copy defines go on no list until it settles them
+	settled int  // in defined
 }
 
 func (s *state) resetCopier() {
@@ -31,7 +41,7 @@ func (s *state) resetCopier() {
 	if s.base != nil {
 		s.other.program, s.other.bound = &s.base.program, zeroed(s.other.bound, len(s.base.numbers))
 	}
-	s.copyEnd = 0
+	s.origins, s.copyEnd, s.copying = zeroed(s.origins, s.idRoom), 0, false
 }
 
 // sourceTable returns the table for where a copy of a kind (CopyBack, CopyOnward or CopyBase) starts.
@@ -62,7 +72,7 @@ func (s *state) startCopy(kind uint, where uint32) *source {
 	default:
 		from.cursor += unzigzag(where)
 	}
-	s.unsifted = uint32(len(s.ids))
+	s.copying, s.settled = true, len(s.defined)
 	if from.program == nil {
 		return nil
 	}
@@ -71,20 +81,28 @@ func (s *state) startCopy(kind uint, where uint32) *source {
 
 // endCopy returns the table for the next shape.
 func (s *state) endCopy(from *source) uint16 {
-	s.sift()
-	s.copyEnd = s.at
+	s.settle()
+	s.copying, s.copyEnd = false, s.at
 	if from.origin == fromBase {
 		return tables.AfterBaseCopy
 	}
 	return s.codec.op(s.words[s.above]).Contexts.AfterCopy
 }
 
-// sift moves the values that a copy has used off the list of unused ones. Doing so in one sweep spares
-// the copy a search for each.
-func (s *state) sift() {
-	depth := len(s.ids) - int(s.unsifted) + siftDepth
-	s.unsifted = uint32(len(s.ids))
-	s.lists[tables.Value].Sift(depth, &s.lists[tables.UsedValues], func(id uint32) bool { return s.ids[id].usedIn != 0 })
+// settle puts the values that a copy has defined on the list of the used or the unused, as they now are.
+// Doing so in one sweep spares the copy a search for each that it uses.
+func (s *state) settle() {
+	ids, unused, used := s.ids, &s.lists[tables.Value], &s.lists[tables.UsedValues]
+	for _, id := range s.defined[max(s.settled, len(s.defined)-settleDepth):] {
+		if info := &ids[id]; info.class == tables.Value {
+			list := unused
+			if info.usedIn != 0 {
+				list = used
+			}
+			list.Push(id)
+		}
+	}
+	s.settled = len(s.defined)
 }
 
 // mapped returns the id that stands for one of the source's, or 0.
@@ -103,67 +121,96 @@ type patcher interface {
 	patch(op *tables.Op, position uint32, table uint16)
 }
 
-// repeat copies the instruction at the source's cursor. With a patcher, some of its operands are replaced.
-func (s *state) repeat(from *source, p patcher) {
-	if from.cursor >= uint32(from.instructions()) {
-		s.failed = true
-		return
-	}
-	words, tags := from.instruction(int(from.cursor))
-	n := uint32(len(words))
-	if !s.hasRoom(n) || p != nil && tags[0] != tagHeader {
-		s.failed = true
-		return
+// next returns the instruction at the source's cursor and moves past it. Its length is 0 if there is none.
+func (from *source) next() (start, n uint32) {
+	if starts := from.starts; uint(from.cursor) < uint(len(starts)-1) {
+		start = starts[from.cursor]
+		n = starts[from.cursor+1] - start
 	}
 	from.cursor++
-	outWords, outTags := s.words[s.at:][:len(words)], s.tags[s.at:][:len(words)]
-	copy(outTags, tags)
-	outWords[0] = words[0]
-	if tags[0] != tagHeader {
-		s.advance(1)
+	return start, n
+}
+
+// repeat copies count instructions from the source's cursor.
+func (s *state) repeat(from *source, count uint32) {
+	for ; count > 0 && !s.failed; count-- {
+		start, n := from.next()
+		if n == 0 || !s.hasRoom(n) {
+			s.failed = true
+			return
+		}
+		first := from.words[start]
+		if from.tags[start] != tagHeader {
+			s.appendLoose(first)
+			continue
+		}
+		op := s.codec.op(first)
+		if op.Scope != tables.NoScope {
+			s.enterScope(op.Scope)
+		}
+		s.repeatWords(from, start, 0, n)
+		s.finish(op, n)
+	}
+}
+
+// repeatPatched copies the instruction at the source's cursor, with some of its operands replaced.
+func (s *state) repeatPatched(from *source, p patcher) {
+	start, n := from.next()
+	if n == 0 || !s.hasRoom(n) || from.tags[start] != tagHeader {
+		s.failed = true
 		return
 	}
-	op := s.codec.op(words[0])
+	op := s.codec.op(from.words[start])
 	if op.Scope != tables.NoScope {
 		s.enterScope(op.Scope)
 	}
-	mask := uint32(0)
-	if p != nil {
-		mask = p.mask(op.Contexts.Mask) << 1
-	}
-	for i := 1; i < len(words); i++ {
-		word := words[i]
-		mask >>= 1
-		switch t := tags[i]; {
-		case mask&1 != 0:
-			s.patch(from, p, op, uint32(i), word, t)
-			continue
-		case t == tagID:
-			word = from.mapped(word)
-			if info := &s.ids[word]; info.class == tables.Value && word != 0 {
-				info.usedIn = s.phase
-			} else {
-				s.implied(word)
-			}
-		case t == tagText:
-			word = s.repeatString(from, word)
-		case t >= tagNew:
-			word = s.repeatID(from, word, t)
+	s.words[s.at], s.tags[s.at] = from.words[start], tagHeader
+	done := uint32(1)
+	for mask := p.mask(op.Contexts.Mask); mask != 0; mask &= mask - 1 {
+		position := 1 + uint32(bits.TrailingZeros32(mask))
+		if position >= n {
+			s.failed = true
+			break
 		}
-		outWords[i] = word
+		s.repeatWords(from, start, done, position)
+		s.patch(from, p, op, position, from.words[start+position], from.tags[start+position])
+		done = position + 1
 	}
+	s.repeatWords(from, start, done, n)
 	s.finish(op, n)
 }
 
-// repeatID returns a new id to stand for one that first appears in the source here.
-func (s *state) repeatID(from *source, original uint32, t tag) uint32 {
-	var id uint32
-	if t == tagNew {
-		id = s.newID()
-	} else {
-		id = s.forward(t - tagForward)
+// repeatWords copies the words from position up to end, of the source's instruction at start.
+func (s *state) repeatWords(from *source, start, position, end uint32) {
+	at := uint(s.at + position)
+	for i, stop := uint(start+position), uint(start+end); i < stop; i, at = i+1, at+1 {
+		word, t := from.words[i], from.tags[i]
+		s.tags[at] = t
+		switch {
+		case t < tagText:
+		case t == tagID:
+			word = from.mapped(word)
+			if info := &s.ids[word]; info.usedIn != s.phase {
+				if info.class == tables.Value {
+					info.usedIn = s.phase
+				} else {
+					s.useChecked(word)
+				}
+			}
+		case t == tagNew:
+			word = s.bind(from, word, s.newID())
+		case t == tagText:
+			word = s.repeatString(from, word, uint32(at)-s.at)
+		default:
+			word = s.bind(from, word, s.forward(t-tagForward))
+		}
+		s.words[at] = word
 	}
-	from.bound[original], s.ids[id].origin = id, original|from.origin
+}
+
+// bind lets a new id stand for one that first appears in the source here.
+func (s *state) bind(from *source, original, id uint32) uint32 {
+	from.bound[original], s.origins[id] = id, original|from.origin
 	return id
 }
 
@@ -179,10 +226,12 @@ func (s *state) patch(from *source, p patcher, op *tables.Op, position, original
 		table = tables.PatchResult
 	case t == tagLiteral:
 		table = tables.PatchLiteral
-	case t == tagID && s.predicted != 0 && s.ids[s.predicted].class < tables.Classes:
+	case t == tagID && s.ids[s.predicted].class < tables.Classes:
 		table = tables.PatchID + uint16(s.ids[s.predicted].class)
 	}
-	s.sift()
+	if t >= tagID {
+		s.settle()
+	}
 	p.patch(op, position, table)
 	if t >= tagID && s.tags[s.at+position] >= tagID {
 		from.bound[original] = s.words[s.at+position]

@@ -17,17 +17,17 @@ func mix(hash, word uint32) uint32 {
 // describe hashes the definition of a type or constant, with descriptors in place of ids, so that the same
 // thing has the same hash in every module. If the model knows that hash, the id can be named by it.
 func (s *state) describe(op *tables.Op, id uint32) {
-	n := s.words[s.at] >> 16
-	if n > maxDescribed {
+	at := s.ids[id].at
+	words, hash := s.words[at:s.at], uint32(0)
+	if len(words) > maxDescribed {
 		return
 	}
-	hash := uint32(0)
-	for i := range n {
-		word := s.words[s.at+i]
-		if i == uint32(op.Result) {
+	for i, t := range s.tags[at:][:len(words)] {
+		word := words[i]
+		if i == int(op.Result) {
 			continue
 		}
-		if s.tags[s.at+i] >= tagID {
+		if t >= tagID {
 			known := s.ids[word].descriptor
 			if known == 0 {
 				return
@@ -67,36 +67,4 @@ func (x *descriptorIndex) find(hash uint32) uint16 {
 		return start + uint16(i) + 1
 	}
 	return 0
-}
-
-// describeAll returns, by id, the hash that describe would give if the model knew every descriptor.
-// It covers every id outside functions; the rest get their opcode and type alone, which is
-// what two similar modules, or two similar stretches of one, have in common.
-func (c *Codec) describeAll(p *program, hashes []uint32) []uint32 {
-	hashes = zeroed(hashes, len(p.numbers))
-	inFunction := false
-	for i := range p.instructions() {
-		words, tags := p.instruction(i)
-		op := c.op(words[0])
-		inFunction = inFunction || op.Scope == tables.FunctionScope
-		if int(op.Result) >= len(words) || tags[op.Result] < tagID {
-			continue
-		}
-		covered := len(words)
-		if inFunction {
-			covered = int(op.Result)
-		}
-		hash := uint32(0)
-		for j, word := range words[:covered] {
-			if j == int(op.Result) {
-				continue
-			}
-			if tags[j] >= tagID {
-				word = hashes[word]
-			}
-			hash = mix(hash, word)
-		}
-		hashes[words[op.Result]] = hash
-	}
-	return hashes
 }

@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 
@@ -15,35 +16,59 @@ func (s *state) appendModule(dst []byte, f *frame, size int) []byte {
 	for i, word := range f.header {
 		binary.LittleEndian.PutUint32(module[4*i:], word)
 	}
-	rest := s.emit(module[4*spirv.HeaderWords:], s.bodyWords, int(s.at))
-	copy(s.emit(rest, 1, s.bodyWords), f.tail[:])
+	// The origins have done their work, so what turns each id into its number takes their room.
+	changes := s.origins[:len(s.numbers)]
+	for id, number := range s.numbers {
+		changes[id] = uint32(id) ^ number
+	}
+	rest := s.emit(module[4*spirv.HeaderWords:], uint32(s.bodyWords), s.at, changes)
+	copy(s.emit(rest, 1, uint32(s.bodyWords), changes), f.tail[:])
 	if f.bigEndian {
-		for word := module; len(word) >= 4; word = word[4:] {
-			binary.BigEndian.PutUint32(word, binary.LittleEndian.Uint32(word))
-		}
+		swapWords(module)
 	}
 	return dst
 }
 
-// emit writes the program's words from start to end, with real numbers and strings, and returns the rest of out.
-func (s *state) emit(out []byte, start, end int) []byte {
-	words, numbers := s.words[start:end], s.numbers
-	at, head := 0, 0
-	for i, t := range s.tags[start:end] {
-		word := words[i]
-		if t == tagText {
-			at += emitString(out, at, head, s.stringAt(s.stringBase+word))
-			continue
-		}
-		if t == tagHeader {
-			head = at
-		}
-		// Whether a word is an id is too irregular for a branch. Number 0 is 0.
-		isID := uint32(int32(uint32(tagID-1)-uint32(t)) >> 31)
-		binary.LittleEndian.PutUint32(out[at:at+4], word&^isID|numbers[word&isID])
-		at += 4
+// swapWords changes the byte order of each whole word.
+func swapWords(module []byte) {
+	for ; len(module) >= 4; module = module[4:] {
+		binary.BigEndian.PutUint32(module, binary.LittleEndian.Uint32(module))
 	}
-	return out[at:]
+}
+
+// emit writes the program's words from start to end, with real numbers and strings, and returns the rest of out.
+func (s *state) emit(out []byte, start, end uint32, changes []uint32) []byte {
+	first, _ := slices.BinarySearchFunc(s.places, start, func(p textPlace, start uint32) int { return cmp.Compare(p.word, start) })
+	at, head := 0, 0
+	for i := first; i < len(s.places) && s.places[i].word < end; i++ {
+		place := s.places[i]
+		if place.instruction >= start {
+			head = at + 4*int(place.instruction-start)
+		}
+		at += emitWords(out[at:], s.words[start:place.word], s.tags[start:], changes)
+		at += emitString(out, at, head, s.stringAt(s.stringBase+uint32(i)))
+		start = place.word + 1
+	}
+	return out[at+emitWords(out[at:], s.words[start:end], s.tags[start:], changes):]
+}
+
+// emitWords writes words that are not strings, and returns the bytes written.
+// Whether a word is an id is too irregular for a branch, so other words look up id 0, which has no change.
+func emitWords(out []byte, words []uint32, tags []tag, changes []uint32) int {
+	real := func(word uint32, t tag) uint32 { return word ^ changes[word&uint32(int8(t)>>7)] }
+	out, tags = out[:4*len(words):4*len(words)], tags[:len(words):len(words)]
+	i := 0
+	for ; i < len(words)-3; i += 4 {
+		o := (*[16]byte)(out[4*i : 4*i+16])
+		binary.LittleEndian.PutUint32(o[0:], real(words[i], tags[i]))
+		binary.LittleEndian.PutUint32(o[4:], real(words[i+1], tags[i+1]))
+		binary.LittleEndian.PutUint32(o[8:], real(words[i+2], tags[i+2]))
+		binary.LittleEndian.PutUint32(o[12:], real(words[i+3], tags[i+3]))
+	}
+	for ; i < len(words); i++ {
+		binary.LittleEndian.PutUint32(out[4*i:4*i+4], real(words[i], tags[i]))
+	}
+	return len(out)
 }
 
 // emitString writes a padded string, lengthens the instruction at head to hold it, and returns the bytes written.

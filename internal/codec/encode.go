@@ -1,6 +1,8 @@
 package codec
 
 import (
+	"cmp"
+
 	"github.com/markv/markv/internal/tables"
 	"github.com/markv/markv/spirv"
 )
@@ -18,10 +20,12 @@ type Encoder struct {
 
 	context  uint16 // the table for the next shape
 	choices  []choice
+	patching bool
 	matcher  matcher
 	open     openCopy
 	texts    textParser
 	numberer numberer
+	memo     memo
 }
 
 // AppendBody appends the coded form of a module, which starts with the SPIR-V magic and has at most MaxSize bytes.
@@ -30,6 +34,7 @@ func (e *Encoder) AppendBody(dst []byte, c *Codec, module []byte, base *Base, le
 	if len(module) >= 4*spirv.HeaderWords {
 		e.codec, e.base, e.effort = c, base, efforts[level]
 		e.encoding, e.operands = c.forEncoding(), c.Alphabets[tables.OperandRoot]
+		e.memo.use(e.encoding)
 		e.target.parse(c, module)
 		e.texts.prepare(&e.target.program, base)
 		e.prepareCopies()
@@ -47,8 +52,10 @@ func (e *Encoder) AppendBody(dst []byte, c *Codec, module []byte, base *Base, le
 // begin readies the state to rebuild the target.
 func (e *Encoder) begin(dry bool) {
 	t := &e.target
-	e.reset(e.codec, e.base, capacity{len(t.words), t.instructions(), len(t.numbers) - firstID})
-	e.textRoom = len(t.text)
+	e.reset(e.codec, e.base, capacity{len(t.words) + len(t.text)/4, t.instructions(), len(t.numbers) - firstID})
+	// The program is in place from the start. Predictions read no word before the decoder would have it.
+	copy(e.words, t.words)
+	copy(e.tags, t.tags)
 	e.startOutput(dry)
 	e.context, e.tracing, e.event = tables.AtStart, e.Trace != nil && !dry, Event{}
 }
@@ -71,7 +78,7 @@ func (e *Encoder) writeModule(size int) {
 		e.writeNumbers(followOwn)
 		e.putNumber(PartFrame, tables.BoundExcess, zigzag(t.frame.header[boundWord]-e.numberer.highest-1))
 	}
-	e.putBits(PartFrame, 0, uint8(-e.spent&7))
+	e.putBits(PartFrame, 0, uint8(-e.spent()&7))
 	e.flush()
 }
 
@@ -100,66 +107,51 @@ func (e *Encoder) writeFrame(size int) (followOwn bool) {
 
 // writeInstruction writes the next instruction by its shape.
 func (e *Encoder) writeInstruction() {
-	first := e.target.words[e.at]
-	if e.target.tags[e.at] != tagHeader {
+	words, tags := e.target.instruction(e.instructions())
+	if tags[0] != tagHeader {
 		e.putShape(PartShape, tables.LooseWord)
-		e.putBits(PartLiteral, first, 32)
-		e.appendLoose(first)
+		e.putBits(PartLiteral, words[0], 32)
+		e.appendLoose(words[0])
 		e.context = tables.AfterOddity
 		return
 	}
-	op, operands := e.codec.op(first), int(first>>16)-1
-	e.words[e.at], e.tags[e.at] = first, tagHeader
+	op, operands := e.codec.op(words[0]), len(words)-1
 	if op.Scope != tables.NoScope {
 		e.enterScope(op.Scope)
 	}
 	e.choices = sized(e.choices, operands)
 	for i := range operands {
-		position := uint32(codingPosition(op, i, operands))
-		e.choices[position-1] = e.chooseOperand(op, position, false)
-		e.place(op, position, e.choices[position-1])
+		position := codingPosition(op, i, operands)
+		e.choices[position-1] = e.takeOperand(op, uint32(position), words[position], tags[position])
 	}
 
-	sh := e.writeShape(op, uint16(first))
+	sh := e.writeShape(op, words[0])
 	for i := range operands {
-		position, table := codingPosition(op, i, operands), uint16(NoTable)
-		if sh == nil || sh.count != 0 {
-			table = operandTable(sh, op, position)
-		} else if sh.steps[i].table != 0 {
-			table = sh.steps[i].table
+		position := codingPosition(op, i, operands)
+		c, table := &e.choices[position-1], operandTable(sh, op, position)
+		if table != 0 || c.Extra != 0 || c.Kind == tables.Text || e.tracing {
+			e.writeOperand(op, uint32(position), cmp.Or(table, NoTable), *c)
 		}
-		e.writeOperand(op, uint32(position), table, e.choices[position-1])
 	}
-	e.finish(op, uint32(operands+1))
+	e.finish(op, uint32(len(words)))
 }
 
 // writeShape returns the shape that it wrote for the operands chosen, or nil if the model has none.
-func (e *Encoder) writeShape(op *tables.Op, opcode uint16) *shape {
-	symbol := e.encoding.shapes.find(op, opcode, e.choices)
+func (e *Encoder) writeShape(op *tables.Op, header uint32) *tables.Shape {
+	symbol := e.memo.shape(op, header, e.choices)
 	e.putShape(PartShape, symbol)
 	if symbol == tables.PlainShape {
-		e.putNumber(PartShape, tables.PlainOpcode, uint32(opcode))
+		e.putNumber(PartShape, tables.PlainOpcode, header&0xFFFF)
 		e.putNumber(PartShape, tables.PlainCount, uint32(len(e.choices)))
 		e.context = tables.AfterOddity
 		return nil
 	}
-	sh := &e.codec.shapes[symbol]
-	if sh.count != 0 {
-		e.putNumber(PartShape, sh.count, uint32(len(e.choices)))
+	sh := &e.codec.Model.Shapes[symbol-tables.FirstShape]
+	if sh.Count != 0 {
+		e.putNumber(PartShape, sh.Count, uint32(len(e.choices)))
 	}
-	e.context = e.codec.Model.Shapes[symbol-tables.FirstShape].Next
+	e.context = sh.Next
 	return sh
-}
-
-// place resolves a choice as the decoder will. Should that not give the target's word, the module is stored.
-func (e *Encoder) place(op *tables.Op, position uint32, c choice) {
-	at := e.at + position
-	word, t := e.target.words[at], e.target.tags[at]
-	if c.Kind != tables.Text {
-		got, gotTag := e.resolve(op, position, c.Symbol, c.value)
-		e.failed = e.failed || got != word || gotTag != t
-	}
-	e.words[at], e.tags[at] = word, t
 }
 
 func (e *Encoder) writeOperand(op *tables.Op, position uint32, table uint16, c choice) {
@@ -167,7 +159,7 @@ func (e *Encoder) writeOperand(op *tables.Op, position uint32, table uint16, c c
 	switch {
 	case c.Kind == tables.Text:
 		e.put(PartText, table, c)
-		e.writeString(e.firstTextTable(op, position))
+		e.writeString(e.firstTextTable(op, position), position)
 	case c.Kind < tables.Text:
 		e.put(PartLiteral, table, c)
 	default:

@@ -16,30 +16,33 @@ type openCopy struct {
 func (e *Encoder) writeInstructions(end int) {
 	passed := 0
 	var next candidate
-	for e.instructions() < end && !e.failed {
+	for i := e.instructions(); i < end && !e.failed; i = e.instructions() {
 		if next.length == 0 && e.encoding.hasCopies {
-			next = e.findCopy(end, passed)
+			e.search(&next, i, end, passed)
 		}
-		if next.length == 0 {
-			e.writeInstruction()
-			passed++
+		// A short copy gives way to a better one that starts at the next instruction.
+		later := candidate{saving: next.saving}
+		if e.effort.lazy && next.length > 0 && next.length < e.effort.commit && i+1 < end {
+			e.search(&later, i+1, end, passed+1)
+		}
+		if next.length > 0 && later.length == 0 {
+			next, passed = e.writeCopy(next, end), 0
 			continue
 		}
-		next, passed = e.writeCopy(next, end), 0
+		before := e.spent()
+		e.writeInstruction()
+		e.noteCost(i, e.spent()-before)
+		if next, passed = later, passed+1; next.length == 0 {
+			next = candidate{}
+		}
 	}
 }
 
-func (e *Encoder) findCopy(end, passed int) candidate {
-	i := e.instructions()
-	var best candidate
-	e.search(&best, i, end, passed)
-	if best.length > 0 && best.length < e.effort.commit && e.effort.lazy && i+1 < end {
-		later := candidate{saving: best.saving}
-		if e.search(&later, i+1, end, passed+1); later.length > 0 {
-			return candidate{}
-		}
+// noteCost keeps what an instruction took, for costAlone.
+func (e *Encoder) noteCost(i, cost int) {
+	if e.encoding.hasCopies && !e.effort.measure {
+		e.matcher.costs[i] = uint16(min(cost, repeatCost))
 	}
-	return best
 }
 
 // writeCopy writes a copy for as long as it is the best one, and returns the one to follow it, if it found any.
@@ -66,6 +69,9 @@ func (e *Encoder) writeCopy(next candidate, end int) candidate {
 			}
 			committed, next = i+min(next.length, e.effort.commit), candidate{}
 		}
+		if kind != tables.CopyBase && !e.effort.measure {
+			e.matcher.costs[i] = e.matcher.costs[c.from.cursor]
+		}
 		c.take(mask)
 	}
 	c.putRun(0)
@@ -80,12 +86,12 @@ func (c *openCopy) take(mask uint32) {
 		if c.tracing {
 			c.report(Event{Part: PartCopy, Table: NoTable})
 		}
-		c.repeat(c.from, nil)
+		c.repeat(c.from, 1)
 		c.run++
 	} else {
 		c.putRun(1)
 		c.run, c.patched, c.patchMask = 0, true, mask
-		c.repeat(c.from, c)
+		c.repeatPatched(c.from, c)
 	}
 	c.event.Copied = false
 }
@@ -100,7 +106,7 @@ func (c *openCopy) mask(table uint16) uint32 {
 }
 
 func (c *openCopy) patch(op *tables.Op, position uint32, table uint16) {
-	chosen := c.chooseOperand(op, position, true)
-	c.place(op, position, chosen)
-	c.writeOperand(op, position, table, chosen)
+	c.patching = true
+	c.writeOperand(op, position, table, c.takeOperand(op, position, c.target.words[c.at+position], c.target.tags[c.at+position]))
+	c.patching = false
 }

@@ -16,24 +16,34 @@ func (p *program) hasGaps() bool {
 func (e *Encoder) writeNumbers(followOwn bool) {
 	n := &e.numberer
 	n.start(&e.state, followOwn)
-	run, table := uint32(1), n.runTable()
+	// A move says whether the next id moves too, so it is written when that is known.
+	var last choice
+	run, runTable, lastTable := uint32(1), n.runTable(), uint16(NoTable)
+	writeUpTo := func(run uint32) {
+		if lastTable != NoTable && run == 1 {
+			e.put(PartNumbering, lastTable, choose(e.codec.Alphabets[tables.MoveRoot], last.Kind, last.List+1, last.value))
+			return
+		}
+		if lastTable != NoTable {
+			e.put(PartNumbering, lastTable, last)
+		}
+		e.putNumber(PartNumbering, runTable, run)
+	}
 	for _, part := range e.numberingOrder() {
-		for _, id := range part {
+		for i, id := range part {
 			number := e.target.numbers[id]
-			if n.predict(id) == number {
-				n.assign(id, number, false)
+			if original, stride := n.original(id); n.predict(n.cursors[0], original, stride) == number {
+				n.assignPredicted(part[i : i+1])
 				run++
 				continue
 			}
-			move := e.chooseMove(id, number)
-			e.putNumber(PartNumbering, table, run)
-			e.put(PartNumbering, n.moveTable(id), move)
-			n.noteMove(move.Symbol)
-			n.assign(id, number, move.Kind == tables.Absolute)
-			run, table = 1, n.runTable()
+			writeUpTo(run)
+			last, lastTable = e.chooseMove(id, number), n.moveTable(id)
+			n.assignMoved(id, number, &last.Symbol)
+			run, runTable = 1, n.runTable()
 		}
 	}
-	e.putNumber(PartNumbering, table, 0)
+	writeUpTo(0)
 }
 
 // chooseMove returns the move with the smallest value, near enough, that leads to number.
@@ -50,13 +60,13 @@ func (e *Encoder) chooseMove(id, number uint32) choice {
 	}
 	for cursor := range uint8(tables.Cursors) {
 		if number > n.cursors[cursor] {
-			try(tables.Gap, cursor, number-n.free(n.cursors[cursor]+1), 2+2*uint64(cursor))
+			try(tables.Gap, 2*cursor, number-n.free(n.cursors[cursor]+1), 2+2*uint64(cursor))
 		}
 	}
-	if last := n.cursors[0]; number < last && last-number < freeReach && !n.isTaken(number) {
+	if last := n.cursors[0]; number < last && last-number < freeReach && !n.taken.has(number) {
 		skip := uint32(0)
 		for between := last - 1; between > number && moves.Covers(tables.Hole, skip); between-- {
-			if !n.isTaken(between) {
+			if !n.taken.has(between) {
 				skip++
 			}
 		}

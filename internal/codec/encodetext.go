@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/markv/markv/internal/tables"
 )
@@ -21,7 +20,8 @@ type textParser struct {
 	strings []uint32 // where each string starts in the window, and where the last ends
 	own     int      // the index of the target's first string
 	places  chain    // by the minMatch bytes at each byte
-	twins   chain    // by whole string
+	wholes  chain    // by whole string
+	twins   []int32  // by the target's string: where its latest earlier copy starts, or -1
 	path    []piece  // by the length covered
 }
 
@@ -44,16 +44,13 @@ func (t *textParser) prepare(target *program, base *Base) {
 	t.window, t.strings = joined.text, joined.strings
 
 	t.places.reset(len(t.window))
-	key := uint32(0)
-	for i, b := range t.window {
-		t.places.previous[i+1], key = 0, key<<8&(1<<(8*minMatch)-1)|uint32(b)
-		if i >= minMatch-1 {
-			t.places.add(i+2-minMatch, key)
+	t.places.addAll(t.window)
+	t.wholes.reset(len(t.strings))
+	t.twins = emptied(t.twins, len(t.strings)-1-t.own)
+	for i := range len(t.strings) - 1 {
+		if t.wholes.add(i+1, hashText(joined.stringAt(uint32(i)))); i >= t.own {
+			t.twins = append(t.twins, int32(t.twin(i)))
 		}
-	}
-	t.twins.reset(len(t.strings))
-	for i := range uint32(len(t.strings) - 1) {
-		t.twins.add(int(i+1), hashText(joined.stringAt(i)))
 	}
 }
 
@@ -62,7 +59,7 @@ func (t *textParser) twin(index int) int {
 	text := t.window[t.strings[index]:t.strings[index+1]]
 	place := uint32(index + 1)
 	for range 4 {
-		if place = t.twins.previous[place]; place == 0 {
+		if place = t.wholes.previous[place]; place == 0 {
 			break
 		}
 		if bytes.Equal(text, t.window[t.strings[place-1]:t.strings[place]]) {
@@ -76,17 +73,17 @@ func (t *textParser) twin(index int) int {
 func (t *textParser) estimate(index uint32) int {
 	i := t.own + int(index)
 	cost := 4 + 3*int(min(t.strings[i+1]-t.strings[i], 1<<12))
-	if t.twin(i) >= 0 {
+	if t.twins[index] >= 0 {
 		return min(cost, 13)
 	}
 	return cost
 }
 
 // writeString writes the target's next string.
-func (e *Encoder) writeString(table uint16) {
+func (e *Encoder) writeString(table uint16, position uint32) {
 	index := len(e.strings) - 1
 	if e.dry {
-		e.spent += e.texts.estimate(uint32(index - e.texts.own))
+		e.flushed += e.texts.estimate(uint32(index - e.texts.own))
 		e.strings = append(e.strings, 0)
 		return
 	}
@@ -111,15 +108,20 @@ func (e *Encoder) writeString(table uint16) {
 		e.event.Piece = e.texts.window[at : at+int(p.length)]
 		e.put(PartText, table, c)
 		e.event.Piece = nil
-		if c.Kind == tables.Match {
+		switch c.Kind {
+		case tables.Match:
 			e.putNumber(PartText, tables.MatchSource+uint16(c.List), where)
+			e.appendMatch(c.List, c.value, where)
+		case tables.Counter:
+			e.appendCounter(c.value)
+		default:
+			e.appendWord(c.value)
 		}
-		e.appendPiece(c.Symbol, c.value, where)
 		at += int(p.length)
 		table = textTableAfter(e.texts.window[at-1])
 	}
 	e.failed = e.failed || !bytes.Equal(e.text[start:], e.texts.window[start:end])
-	e.endString()
+	e.endString(position)
 }
 
 // parseString returns, for each length of a string, the last piece of the cheapest way to it.
@@ -132,11 +134,14 @@ func (e *Encoder) parseString(index int, table uint16) []piece {
 		t.path[i].cost = math.MaxInt32
 	}
 	t.path[0] = piece{distance: e.distance}
+	step := textStep{e: e, index: index}
 	for at := 0; at < len(text); {
-		step := textStep{e, index, start + at, text[at:], t.path[at:], e.encoding.textCosts[e.encoding.coded[table]]}
-		step.tryWords()
-		step.tryCounter()
-		at += step.tryMatches()
+		step.at, step.rest, step.path, step.costs = start+at, text[at:], t.path[at:], e.encoding.textCosts[e.encoding.coded[table]]
+		word := step.tryWords()
+		if step.rest[0]-'1' <= 8 {
+			word = max(word, step.tryCounter())
+		}
+		at += step.tryMatches(word)
 		table = textTableAfter(text[at-1])
 	}
 	return t.path
@@ -158,43 +163,53 @@ func (s *textStep) offer(symbol uint16, length, extraCost int, distance, where u
 	}
 }
 
-func (s *textStep) tryWords() {
+// tryWords returns the length of the longest word that it offered.
+func (s *textStep) tryWords() (longest int) {
 	encoding, distance := s.e.encoding, s.path[0].distance
-	s.offer(s.e.codec.Alphabets[tables.TextRoot].Fixed(tables.Word)+uint16(s.rest[0]), 1, 0, distance, 0)
-	node := uint32(0)
-	for i, b := range s.rest {
-		if node = encoding.words.get(node<<8 | uint32(b)); node == 0 {
+	for node, length := 1+uint32(s.rest[0]), 1; node != 0; length++ {
+		if symbol := encoding.wordAt[node]; symbol != 0 {
+			s.offer(symbol, length, 0, distance, 0)
+			longest = length
+		}
+		if length == len(s.rest) {
 			break
 		}
-		if symbol := encoding.wordAt[node]; symbol != 0 {
-			s.offer(symbol, i+1, 0, distance, 0)
-		}
+		node = encoding.words.get(node<<8 | uint32(s.rest[length]))
 	}
+	return longest
 }
 
-func (s *textStep) tryCounter() {
-	if len(s.rest) > counterDigits+1 || s.rest[0]-'1' > 8 {
-		return
+// tryCounter returns the length that it offered, or 0. The rest starts with a digit that is not 0.
+func (s *textStep) tryCounter() int {
+	digits := s.rest[:len(s.rest)-1]
+	if len(digits) > counterDigits || slices.ContainsFunc(digits, func(b byte) bool { return b-'0' > 9 }) {
+		return 0
 	}
 	alphabet := s.e.codec.Alphabets[tables.TextRoot]
-	number, err := strconv.ParseUint(string(s.rest[:len(s.rest)-1]), 10, 32)
-	if rise := uint32(number) - s.e.counter; err == nil && alphabet.Covers(tables.Counter, rise) {
-		s.offer(alphabet.Find(tables.Counter, 0, rise), len(s.rest), 0, s.path[0].distance, rise)
+	rise := lastNumber(digits) - s.e.counter
+	if !alphabet.Covers(tables.Counter, rise) {
+		return 0
 	}
+	s.offer(alphabet.Find(tables.Counter, 0, rise), len(s.rest), 0, s.path[0].distance, rise)
+	return len(s.rest)
 }
 
-// tryMatches returns how far to go on: past a long match, else by one byte.
-func (s *textStep) tryMatches() int {
-	t, longest := &s.e.texts, minMatch-1
+// tryMatches returns how far to go on: past a long match, else by one byte, or if greedy, past the longest piece.
+func (s *textStep) tryMatches(word int) int {
+	t, longest, step := &s.e.texts, minMatch-1, 1
+	if s.e.effort.greedy {
+		longest, step = word+minMatch-1, word
+	}
+	least := longest
 	if s.at == int(t.strings[s.index]) {
-		if twin := t.twin(s.index); twin >= 0 {
+		if twin := int(t.twins[s.index-t.own]); twin >= 0 {
 			if s.tryMatch(twin, 0); len(s.rest) > 8 {
 				return len(s.rest)
 			}
 		}
 	}
-	if resumed := s.at - int(s.path[0].distance); resumed >= 0 && resumed < s.at {
-		longest = max(s.tryMatch(resumed, 1), longest)
+	if resumed := s.at - int(s.path[0].distance); resumed >= 0 && resumed < s.at && t.window[resumed] == s.rest[0] {
+		longest = max(s.tryMatch(resumed, step), longest)
 	}
 	place := uint32(s.at + 1)
 	for range s.e.effort.matches {
@@ -208,10 +223,10 @@ func (s *textStep) tryMatches() int {
 			s.tryMatch(from, longest-1)
 		}
 	}
-	if longest >= longMatch {
+	if longest > least && (longest >= longMatch || s.e.effort.greedy) {
 		return longest
 	}
-	return 1
+	return step
 }
 
 // tryMatch offers the match from a place in the window at each length above shorter, and returns its whole length.
@@ -240,7 +255,7 @@ func (s *textStep) tryMatch(from, shorter int) int {
 		}
 	}
 	alphabet := e.codec.Alphabets[tables.TextRoot]
-	if length >= longMatch {
+	if length >= longMatch || e.effort.greedy {
 		shorter = length - 1
 	}
 	for n := shorter + 1; n <= length; n++ {
@@ -254,5 +269,5 @@ func (s *textStep) tryMatch(from, shorter int) int {
 }
 
 func (e *Encoder) sourceCost(source uint8, where uint32) int {
-	return e.cost(tables.MatchSource+uint16(source), e.number(where))
+	return int(e.encoding.sourceCosts[source][e.codec.Alphabets[tables.NumberRoot].Find(tables.Number, 0, where)])
 }

@@ -15,9 +15,10 @@ type encoding struct {
 	shapes shapeTree
 	common [4]intMap // by commonKey and value: the symbol
 
-	words     intMap    // the vocabulary as a trie; by node and byte: the next node
-	wordAt    []uint16  // by node: the symbol of the word that ends there, or 0
-	textCosts [][]uint8 // by coded table and symbol, extra bits included
+	words       intMap                       // the vocabulary as a trie; by node and byte: the next node. Node 1+b is the byte b
+	wordAt      []uint16                     // by node: the symbol of the word that ends there, or 0
+	textCosts   [][]uint8                    // by coded table and symbol, extra bits included
+	sourceCosts [tables.MatchSources][]uint8 // by number's symbol, likewise
 
 	// A model turns a feature off by leaving its symbols out.
 	hasKind   [tables.Kinds]bool
@@ -45,7 +46,8 @@ func (c *Codec) forEncoding() *encoding {
 		for _, entry := range c.Model.Tables[tables.OperandRoot].Code {
 			e.hasKind[c.Alphabets[tables.OperandRoot].Symbols[entry.Symbol].Kind] = true
 		}
-		e.hasCopies = e.cost(tables.ShapeRoot, tables.CopyBack) != impossible
+		e.hasCopies = e.phrase(tables.ShapeRoot, tables.CopyBack).key != 0
+		e.priceSources(c)
 		c.encoding = e
 	})
 	return c.encoding
@@ -68,30 +70,37 @@ func (e *encoding) indexCodes(c *Codec) {
 	}
 }
 
-// walk visits the code words that say symbol in a table, escapes first, and reports whether there are any such.
-func (e *encoding) walk(table, symbol uint16, visit func(word uint32, length uint8)) bool {
+// phrase returns the code words that say symbol in a table. Its key is 0 if there are none, or too many bits.
+func (e *encoding) phrase(table, symbol uint16) phrase {
+	p := phrase{key: codeKey(table, symbol)}
 	for table = e.coded[table]; ; table = e.parent[table] {
 		code := e.codes.get(codeKey(table, symbol))
 		found := code != 0
 		if !found {
-			if code = e.codes.get(codeKey(table, tables.Escape)); code == 0 {
-				return false
-			}
+			code = e.codes.get(codeKey(table, tables.Escape))
 		}
-		visit(code&^codePresent>>4, uint8(code&15))
+		p.bits, p.length = p.bits<<(code&15)|uint64(code&^codePresent>>4), p.length+uint8(code&15)
+		if code == 0 || p.length > 63 {
+			return phrase{}
+		}
 		if found {
-			return true
+			return p
 		}
+		p.escapes++
 	}
 }
 
-// cost returns the bits that say symbol in a table, or impossible.
-func (e *encoding) cost(table, symbol uint16) int {
-	total := 0
-	if !e.walk(table, symbol, func(_ uint32, length uint8) { total += int(length) }) {
-		return impossible
+// priceSources works out the bits that each number takes as the source of a match of text.
+func (e *encoding) priceSources(c *Codec) {
+	for source := range e.sourceCosts {
+		for i, symbol := range c.Alphabets[tables.NumberRoot].Symbols {
+			cost := uint8(impossible)
+			if p := e.phrase(uint16(tables.MatchSource+source), uint16(i)); p.key != 0 {
+				cost = p.length + symbol.Extra
+			}
+			e.sourceCosts[source] = append(e.sourceCosts[source], cost)
+		}
 	}
-	return total
 }
 
 func commonKey(kind tables.Kind, list uint8) int {
@@ -116,10 +125,14 @@ func (e *encoding) indexVocabulary(c *Codec) {
 	for _, word := range c.Model.Vocabulary {
 		total += len(word)
 	}
-	e.words, e.wordAt = newIntMap(total), make([]uint16, 1, total+1)
+	e.words, e.wordAt = newIntMap(total), make([]uint16, 1, 257+total)
+	first := c.Alphabets[tables.TextRoot].Fixed(tables.Word)
+	for b := range uint16(256) {
+		e.wordAt = append(e.wordAt, first+b)
+	}
 	for i, word := range c.Model.Vocabulary {
-		node := uint32(0)
-		for _, b := range []byte(word) {
+		node := 1 + uint32(word[0])
+		for _, b := range []byte(word[1:]) {
 			slot := e.words.slot(node<<8 | uint32(b))
 			if slot.value == 0 {
 				*slot = intSlot{node<<8 | uint32(b), uint32(len(e.wordAt))}
@@ -127,7 +140,7 @@ func (e *encoding) indexVocabulary(c *Codec) {
 			}
 			node = slot.value
 		}
-		e.wordAt[node] = c.Alphabets[tables.TextRoot].Fixed(tables.Word) + 256 + uint16(i)
+		e.wordAt[node] = first + 256 + uint16(i)
 	}
 }
 

@@ -1,6 +1,10 @@
 package codec
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/markv/markv/spirv"
+)
 
 // An instructionIndex chains the places in a program that start alike, in two ways: by a few instructions
 // whose operands have the same descriptors, and by a longer run of the same opcodes.
@@ -10,11 +14,8 @@ type instructionIndex struct {
 	hashes     []uint32 // by id
 }
 
-// The instructions that each chain's key covers.
-const (
-	closeSpan = 2
-	looseSpan = 5
-)
+// looseSpan is how many instructions the key of the second chain covers. The first covers two.
+const looseSpan = 5
 
 // A chain leads from a key to the places that have it, latest first. Places count from 1.
 type chain struct {
@@ -44,45 +45,69 @@ func hashText(text []byte) uint32 {
 }
 
 // sign gives each instruction a signature, which does not depend on how its ids are numbered.
-func (x *instructionIndex) sign(c *Codec, p *program) {
-	x.hashes = c.describeAll(p, x.hashes)
-	x.signatures = sized(x.signatures, p.instructions())
-	for i := range x.signatures {
-		words, tags := p.instruction(i)
-		hash := uint32(0)
-		for j, word := range words {
-			if tags[j] >= tagID {
-				word = x.hashes[word]
-			} else if tags[j] == tagText {
+// An id outside functions stands for its whole definition. The others stand for their opcode and type alone,
+// which is what two similar modules, or two similar stretches of one, have in common.
+func (x *instructionIndex) sign(p *program) {
+	x.hashes, x.signatures = zeroed(x.hashes, len(p.numbers)), sized(x.signatures, p.instructions())
+	words, hashes := p.words, x.hashes
+	tags := p.tags[:len(words)]
+	inFunction := false
+	at := uint(1)
+	for i, end := range p.starts[1:] {
+		hash, result, kind := words[at], uint32(0), uint32(0)
+		inFunction = inFunction || spirv.Op(hash) == spirv.OpFunction
+		for at++; at < uint(end); at++ {
+			word := words[at]
+			switch t := tags[at]; {
+			case t == tagNew:
+				result, kind = word, hash
+				continue
+			case t >= tagID:
+				word = hashes[word]
+			case t == tagText:
 				word = hashText(p.stringAt(word))
 			}
-			hash = mix(hash, word)
+			hash = hash*0x9E3779B1 + word
 		}
-		x.signatures[i] = hash
+		if x.signatures[i] = mix(hash, 0); !inFunction {
+			kind = hash
+		}
+		hashes[result] = mix(kind, 0)
 	}
 }
 
-func (x *instructionIndex) build(c *Codec, p *program) {
-	x.sign(c, p)
-	for which := range x.chains {
-		x.chains[which].reset(p.instructions())
-		for i := range p.instructions() {
-			x.chains[which].add(i+1, x.key(p, which, i))
+// build makes the first of the chains, or both.
+func (x *instructionIndex) build(p *program, chains int) {
+	x.sign(p)
+	for which := range chains {
+		chain := &x.chains[which]
+		chain.reset(p.instructions())
+		for i := range x.signatures {
+			chain.add(i+1, x.key(p, which, i))
 		}
 	}
 }
 
 // key returns the key of the place that starts with instruction i, for one of the chains.
-func (x *instructionIndex) key(p *program, which, i int) uint32 {
-	key := uint32(0)
+func (x *instructionIndex) key(p *program, which, i int) (key uint32) {
 	if which == 0 {
-		for _, signature := range x.signatures[i:min(i+closeSpan, len(x.signatures))] {
-			key = key*0x01000193 + signature
-		}
-		return key
+		return x.signatures[i]*0x01000193 + x.signatures[min(i+1, len(x.signatures)-1)]
 	}
 	for _, start := range p.starts[i:min(i+looseSpan, len(x.signatures))] {
 		key = key*0x01000193 + p.words[start]
 	}
 	return key
+}
+
+// addAll adds each place in text by the minMatch bytes there.
+func (c *chain) addAll(text []byte) {
+	heads, previous, shift := c.heads, c.previous[1:len(text)+1], c.shift&31
+	key := uint32(0)
+	for i, b := range text {
+		if key = key>>8 | uint32(b)<<(8*minMatch-8); i >= minMatch-1 {
+			head := &heads[key*0x9E3779B1>>shift]
+			previous[i-(minMatch-1)], *head = *head, uint32(i-(minMatch-2))
+		}
+	}
+	clear(previous[max(len(text)-(minMatch-1), 0):])
 }

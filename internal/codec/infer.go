@@ -5,7 +5,10 @@ import (
 	"github.com/markv/markv/spirv"
 )
 
-const pointerBits = 11
+const (
+	pointerBits = 11
+	noVoid      = 1 // neither an id nor 0
+)
 
 // typeState is what inference keeps besides the instructions themselves.
 type typeState struct {
@@ -22,7 +25,8 @@ func (s *state) noteType(op *tables.Op, id uint32) {
 	case spirv.OpTypeVoid:
 		s.types.void = id
 	case spirv.OpTypePointer:
-		s.types.pointers[pointerKey(s.wordOf(id, 2), s.wordOf(id, 3))] = id
+		s.ids[id].inner = s.idOf(id, 3)
+		s.types.pointers[pointerKey(s.wordOf(id, 2), s.inner(id))] = id
 	}
 }
 
@@ -34,22 +38,22 @@ func (s *state) infer(op *tables.Op, position uint32) uint32 {
 	}
 	switch op.Rule {
 	case tables.LikeFirst, tables.LikeSecond, tables.LikeThird:
-		return s.typeOf(s.idAt(s.at, first+uint32(op.Rule-tables.LikeFirst)))
+		return s.inner(s.idAt(s.at, first+uint32(op.Rule-tables.LikeFirst)))
 	case tables.Pointee:
-		return s.idOf(s.typeOf(s.idAt(s.at, first)), 3)
+		return s.inner(s.inner(s.idAt(s.at, first)))
 	case tables.Extracted:
-		composite := s.typeOf(s.idAt(s.at, first))
+		composite := s.inner(s.idAt(s.at, first))
 		for i := uint32(first + 1); i < s.words[s.at]>>16; i++ {
 			composite = s.member(composite, s.words[s.at+i])
 		}
 		return composite
 	case tables.Chained, tables.ChainedPastElement:
-		pointer := s.typeOf(s.idAt(s.at, first))
-		pointee := s.idOf(pointer, 3)
+		pointer := s.inner(s.idAt(s.at, first))
+		pointee := s.inner(pointer)
 		for i := first + 1 + uint32(op.Rule-tables.Chained); i < s.words[s.at]>>16; i++ {
 			pointee = s.member(pointee, s.wordOf(s.idAt(s.at, i), 3))
 		}
-		if pointee == s.idOf(pointer, 3) {
+		if pointee == s.inner(pointer) {
 			return pointer
 		}
 		return s.types.pointers[pointerKey(s.wordOf(pointer, 2), pointee)]

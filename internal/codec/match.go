@@ -9,10 +9,12 @@ import (
 
 // Estimates, in bits, by which copies are compared.
 const (
-	copyCost    = 10 // a copy's symbol and its last run, apart from its source
-	patchedCost = 6  // a patched instruction's run and mask
+	copyCost    = 18 // a copy's symbol and its last run, apart from its source
+	baseBonus   = 3  // less for a copy from the base, which tends to lead to more
+	patchedCost = 8  // a patched instruction's run and mask
 	patchCost   = 6  // a patched id
-	giveUpLoss  = 30 // how far a candidate may fall below its best before it is dropped
+	giveUpLoss  = 24 // how far a candidate may fall below its best before it is dropped
+	repeatCost  = 20 // the most that an instruction is expected to take the second time
 )
 
 // A candidate is a copy that could start at some instruction.
@@ -31,7 +33,13 @@ type matcher struct {
 	// A trial binds ids without touching the state's map: a binding holds only while its stamp is the present one.
 	trial []binding
 	stamp uint32
+	tried [triedSlots]trialRecord
 }
+
+// A trialRecord says until which instruction a copy from some distance is known not to pay.
+type trialRecord struct{ distance, until uint32 }
+
+const triedSlots = 64
 
 type binding struct{ stamp, id uint32 }
 
@@ -40,18 +48,15 @@ func (e *Encoder) prepareCopies() {
 	if !e.encoding.hasCopies {
 		return
 	}
-	m.index.build(e.codec, &t.program)
+	m.index.build(&t.program, e.effort.chains)
 	ids := len(t.numbers)
 	if base := e.base; base != nil {
-		base.indexOnce.Do(func() { base.index.build(e.codec, &base.program) })
+		base.indexOnce.Do(func() { base.index.build(&base.program, len(base.index.chains)) })
 		ids = max(ids, len(base.numbers))
 	}
-	m.trial, m.stamp = zeroed(m.trial, ids), 0
-	m.costs = sized(m.costs, t.instructions())
+	m.trial, m.stamp, m.tried = zeroed(m.trial, ids), 0, [triedSlots]trialRecord{}
+	m.costs = zeroed(m.costs, t.instructions())
 	if !e.effort.measure {
-		for i := range m.costs {
-			m.costs[i] = uint16(min(e.estimate(i), 0xFFFF))
-		}
 		return
 	}
 	e.begin(true)
@@ -59,24 +64,35 @@ func (e *Encoder) prepareCopies() {
 		if i == t.bodyInstructions {
 			e.endBody()
 		}
-		before := e.spent
+		before := e.spent()
 		e.writeInstruction()
-		m.costs[i] = uint16(min(e.spent-before, 0xFFFF))
+		m.costs[i] = uint16(min(e.spent()-before, 0xFFFF))
 	}
 }
 
-// estimate returns about how many bits an instruction of the target takes without a copy.
+// costAlone returns about how many bits instruction i of the target takes without a copy.
+// Short of measuring, the best guide is what an instruction that it could be a copy of has taken.
+func (e *Encoder) costAlone(i int, like uint32) int {
+	costs := e.matcher.costs
+	if e.effort.measure {
+		return int(costs[i])
+	}
+	if int(like) < len(costs) && costs[like] != 0 {
+		return int(costs[like])
+	}
+	return e.estimate(i)
+}
+
 func (e *Encoder) estimate(i int) int {
-	words, tags := e.target.instruction(i)
-	cost := 2
-	for j, word := range words {
-		switch tags[j] {
+	t, cost := &e.target, 3
+	for at := t.starts[i] + 1; at < t.starts[i+1]; at++ {
+		switch t.tags[at] {
 		case tagID:
 			cost += 3
 		case tagLiteral:
-			cost += 1 + bits.Len32(word)/2
+			cost += 1 + bits.Len32(t.words[at])/2
 		case tagText:
-			cost += e.texts.estimate(word)
+			cost += e.texts.estimate(t.words[at])
 		}
 	}
 	return cost
@@ -95,29 +111,29 @@ func (e *Encoder) compare(from *source, p *program, original uint32, i int) (mas
 	if int(original) >= p.instructions() {
 		return 0, 0, false
 	}
-	t, m := &e.target, &e.matcher
-	start, at := p.starts[original], t.starts[i]
-	if p.words[start] != t.words[at] || p.tags[start] != t.tags[at] {
+	t := &e.target
+	start, at := uint(p.starts[original]), uint(t.starts[i])
+	first := p.words[start]
+	if first != t.words[at] || p.tags[start] != t.tags[at] {
 		return 0, 0, false
 	}
-	words := p.words[start:p.starts[original+1]]
-	tags, wanted, wantedTags := p.tags[start:][:len(words)], t.words[at:][:len(words)], t.tags[at:][:len(words)]
-	for j := 1; j < len(words); j++ {
-		word, same := words[j], tags[j] == wantedTags[j]
-		switch {
-		case tags[j] == tagLiteral:
-			same = same && word == wanted[j]
-		case tags[j] == tagText:
-			same = same && bytes.Equal(p.stringAt(word), t.stringAt(wanted[j]))
-		case wantedTags[j] >= tagID:
-			bound := &m.trial[word]
-			if tags[j] == tagID {
-				if bound.stamp != m.stamp {
-					bound.id = from.mapped(word)
+	for j, n := uint(1), uint(p.starts[original+1])-start; j < n; j++ {
+		word, wanted, kind, wantedKind := p.words[start+j], t.words[at+j], p.tags[start+j], t.tags[at+j]
+		same := kind == wantedKind
+		if kind&wantedKind >= tagID {
+			bound := &e.matcher.trial[word]
+			if kind == tagID {
+				id := bound.id
+				if bound.stamp != e.matcher.stamp {
+					id = from.mapped(word)
 				}
-				same = same && bound.id == wanted[j]
+				same = same && id == wanted
 			}
-			*bound = binding{m.stamp, wanted[j]}
+			*bound = binding{e.matcher.stamp, wanted}
+		} else if kind == tagText {
+			same = same && bytes.Equal(p.stringAt(word), t.stringAt(wanted))
+		} else {
+			same = same && word == wanted
 		}
 		if same {
 			continue
@@ -126,14 +142,7 @@ func (e *Encoder) compare(from *source, p *program, original uint32, i int) (mas
 			return 0, 0, false
 		}
 		mask |= 1 << (j - 1)
-		switch wantedTags[j] {
-		case tagLiteral:
-			cost += patchCost + bits.Len32(wanted[j])/2
-		case tagText:
-			cost += e.texts.estimate(wanted[j])
-		default:
-			cost += patchCost
-		}
+		cost += e.costOfPatch(wanted, wantedKind)
 	}
 	if mask != 0 {
 		cost += patchedCost
@@ -141,21 +150,39 @@ func (e *Encoder) compare(from *source, p *program, original uint32, i int) (mas
 	return mask, cost, true
 }
 
+func (e *Encoder) costOfPatch(word uint32, t tag) int {
+	switch t {
+	case tagLiteral:
+		return patchCost + bits.Len32(word)/2
+	case tagText:
+		return e.texts.estimate(word)
+	}
+	return patchCost
+}
+
 // try follows a copy from instruction i towards end, and replaces best if some length of it saves more.
-func (e *Encoder) try(best *candidate, kind uint, original uint32, i, end, startCost int) {
+// It returns how many instructions on it could next be worth starting the same copy.
+func (e *Encoder) try(best *candidate, kind uint, original uint32, i, end, startCost int) (wait int) {
 	from, p := e.sourceOf(kind)
 	e.matcher.stamp++
-	saving, peak := -startCost, -startCost
-	for n := range min(end-i, e.effort.horizon) {
+	saving, peak, trough, troughAt := -startCost, -startCost, -startCost, 0
+	n, limit := 0, min(end-i, e.effort.horizon)
+	for wait = limit; n < limit && saving >= peak-giveUpLoss; n++ {
 		_, cost, ok := e.compare(from, p, original+uint32(n), i+n)
-		saving += int(e.matcher.costs[i+n]) - cost
-		if !ok || saving < peak-giveUpLoss {
-			return
+		if !ok {
+			break
 		}
+		saving += e.costAlone(i+n, original+uint32(n)|from.origin) - cost
 		if peak = max(peak, saving); saving > best.saving {
 			*best = candidate{kind, original, n + 1, saving}
 		}
+		if saving < trough {
+			trough, troughAt = saving, n+1
+		} else if saving-trough > startCost {
+			wait = min(wait, troughAt)
+		}
 	}
+	return min(wait, n)
 }
 
 // where returns the kind of copy, and the number, that say most briefly where a copy starts.
@@ -170,9 +197,9 @@ func (e *Encoder) where(kind uint, original uint32, i int) (uint, uint32) {
 	return tables.CopyBack, back
 }
 
-// consider tries a new copy, if its first instruction is of the right opcode and length.
+// consider tries a new copy, unless its first instruction has another opcode or length, or it has lately been tried.
 func (e *Encoder) consider(best *candidate, kind uint, original uint32, i, end int) {
-	_, p := e.sourceOf(kind)
+	from, p := e.sourceOf(kind)
 	limit := i
 	if kind == tables.CopyBase {
 		limit = p.instructions()
@@ -180,12 +207,17 @@ func (e *Encoder) consider(best *candidate, kind uint, original uint32, i, end i
 	if original >= uint32(limit) || p.words[p.starts[original]] != e.target.words[e.target.starts[i]] {
 		return
 	}
+	distance := uint32(i) - original ^ from.origin
+	tried := &e.matcher.tried[distance%triedSlots]
+	if tried.distance == distance && uint32(i) < tried.until {
+		return
+	}
 	kind, where := e.where(kind, original, i)
 	cost := copyCost + bits.Len32(where)
 	if kind == tables.CopyBase {
-		cost += bits.Len32(where)/2 - 3
+		cost += bits.Len32(where)/2 - baseBonus
 	}
-	e.try(best, kind, original, i, end, cost)
+	*tried = trialRecord{distance, uint32(i + max(e.try(best, kind, original, i, end, cost), 1))}
 }
 
 // search improves on best with the copies that could start at instruction i, passed instructions after the last one ended.
@@ -194,10 +226,10 @@ func (e *Encoder) search(best *candidate, i, end, passed int) {
 	if e.base != nil {
 		e.searchNear(best, tables.CopyBase, e.other.cursor, i, end, passed)
 	}
-	if e.own.cursor != 0 {
+	if e.own.cursor != 0 && passed <= e.effort.patience {
 		e.searchNear(best, tables.CopyOnward, e.own.cursor, i, end, passed)
 	}
-	for which := range index.chains {
+	for which := range e.effort.chains {
 		place := uint32(i + 1)
 		for range e.effort.candidates {
 			if place = index.chains[which].previous[place]; place == 0 || best.length == e.effort.horizon {
@@ -210,7 +242,7 @@ func (e *Encoder) search(best *candidate, i, end, passed int) {
 		}
 		chain := &e.base.index.chains[which]
 		place = *chain.head(index.key(&e.target.program, which, i))
-		for n := 2 * e.effort.candidates; n > 0 && place != 0 && best.length < e.effort.horizon; n-- {
+		for n := 4 * e.effort.candidates; n > 0 && place != 0 && best.length < e.effort.horizon; n-- {
 			e.consider(best, tables.CopyBase, place-1, i, end)
 			place = chain.previous[place]
 		}
@@ -221,7 +253,7 @@ func (e *Encoder) search(best *candidate, i, end, passed int) {
 func (e *Encoder) searchNear(best *candidate, kind uint, cursor uint32, i, end, passed int) {
 	reach := min(e.effort.candidates, 16)
 	if kind == tables.CopyBase {
-		reach = 4 + 2*reach
+		reach = 4 + 4*reach
 	}
 	for skip := range uint32(reach) {
 		e.consider(best, kind, cursor+skip, i, end)

@@ -38,7 +38,7 @@ type numberer struct {
 	*state
 	followOwn bool // whether a copy within the module repeats the gaps of its source
 
-	taken   []uint64 // a bit for each number, modulo its length
+	taken   numberSet
 	cursors [tables.Cursors]uint32
 	highest uint32
 	history uint8 // the kind of the last move
@@ -57,19 +57,25 @@ func (n *numberer) start(s *state, followOwn bool) {
 		}
 	}
 	// The map of copies has done its work, so the numbers take its room.
-	s.numbers, s.strides = zeroed(s.own.bound, len(s.ids)), zeroed(s.strides, len(s.ids))
+	s.numbers = zeroed(s.own.bound, len(s.ids))
+	if followOwn {
+		s.strides = zeroed(s.strides, len(s.ids))
+	}
 	*n = numberer{state: s, followOwn: followOwn, taken: zeroed(n.taken, max(512, 1<<bits.Len(uint(len(s.ids)/16))))}
 }
 
-func (n *numberer) isTaken(number uint32) bool {
-	return n.taken[int(number>>6)&(len(n.taken)-1)]>>(number&63)&1 != 0
-}
+// A numberSet has a bit for each number, modulo its length, which is a power of two.
+type numberSet []uint64
+
+func (s numberSet) word(number uint32) *uint64 { return &s[int(number>>6)&(len(s)-1)] }
+func (s numberSet) has(number uint32) bool     { return *s.word(number)&(1<<(number&63)) != 0 }
+func (s numberSet) add(number uint32)          { *s.word(number) |= 1 << (number & 63) }
 
 // free returns the first free number from number up, or the one past its reach.
 func (n *numberer) free(number uint32) uint32 {
 	for passed := uint32(0); passed < freeReach; {
 		at := number + passed
-		if open := ^n.taken[int(at>>6)&(len(n.taken)-1)] >> (at & 63); open != 0 {
+		if open := ^*n.taken.word(at) >> (at & 63); open != 0 {
 			return number + min(passed+uint32(bits.TrailingZeros64(open)), freeReach)
 		}
 		passed += 64 - at&63
@@ -81,7 +87,7 @@ func (n *numberer) free(number uint32) uint32 {
 func (n *numberer) hole(skip uint32) uint32 {
 	number := n.cursors[0]
 	for range freeReach {
-		if number--; !n.isTaken(number) {
+		if number--; !n.taken.has(number) {
 			if skip == 0 {
 				break
 			}
@@ -93,7 +99,7 @@ func (n *numberer) hole(skip uint32) uint32 {
 
 // original returns the number and the stride of the id that id is a copy of. The stride is 0 if there is none to follow.
 func (n *numberer) original(id uint32) (number uint32, stride int32) {
-	switch origin := n.ids[id].origin; {
+	switch origin := n.origins[id]; {
 	case origin >= fromBase:
 		return n.base.numbers[origin-fromBase], n.base.strides[origin-fromBase]
 	case n.followOwn:
@@ -116,19 +122,55 @@ func (n *numberer) shifted(original uint32) uint32 {
 // smallStride is the widest gap that a copy repeats as a gap. Wider ones are leaps to another run of numbers.
 const smallStride = 8
 
-func (n *numberer) predict(id uint32) uint32 {
-	original, stride := n.original(id)
+// predict returns the number that follows last, for a copy of an id that had a number and a stride.
+func (n *numberer) predict(last, original uint32, stride int32) uint32 {
 	if uint32(stride) > smallStride {
 		return n.shifted(original)
 	}
-	return n.free(n.cursors[0] + max(uint32(stride), 1))
+	return n.free(last + max(uint32(stride), 1))
+}
+
+// assignPredicted gives each id the number that is predicted for it.
+func (n *numberer) assignPredicted(ids []uint32) {
+	if len(ids) == 0 {
+		return
+	}
+	n.group = groupOf[n.ids[ids[len(ids)-1]].class%tables.MaxLists]
+	if n.base == nil && !n.followOwn {
+		n.assignNextFree(ids)
+		return
+	}
+	for _, id := range ids {
+		original, stride := n.original(id)
+		number := n.cursors[0] + 1
+		if uint32(stride) > 1 || n.taken.has(number) {
+			number = n.predict(n.cursors[0], original, stride)
+		}
+		if stride != 0 {
+			n.noteShift(original, number)
+		}
+		n.assign(id, number)
+	}
+}
+
+// assignNextFree is assignPredicted where no id has an original to follow.
+func (n *numberer) assignNextFree(ids []uint32) {
+	number, highest, numbers, taken := n.cursors[0], n.highest, n.numbers, n.taken
+	for _, id := range ids {
+		if number++; taken.has(number) {
+			number = n.free(number)
+		}
+		taken.add(number)
+		numbers[id], highest = number, max(highest, number)
+	}
+	n.cursors[0], n.highest = number, highest
 }
 
 // moved returns the number that a move leads to.
-func (n *numberer) moved(id uint32, move tables.Symbol, value uint32) uint32 {
+func (n *numberer) moved(id uint32, move *tables.Symbol, value uint32) uint32 {
 	switch move.Kind {
 	case tables.Gap:
-		return n.free(n.cursors[move.List]+1) + value
+		return n.free(n.cursors[move.List/2%tables.Cursors]+1) + value
 	case tables.Hole:
 		return n.hole(value)
 	case tables.Jump:
@@ -140,34 +182,38 @@ func (n *numberer) moved(id uint32, move tables.Symbol, value uint32) uint32 {
 	return value
 }
 
-// noteMove keeps the run of numbers that a move leaves, so that a later one can come back to it.
-func (n *numberer) noteMove(move tables.Symbol) {
-	dropped := tables.Cursors - 1
-	if move.Kind == tables.Gap {
-		dropped = int(move.List)
+// assignMoved gives an id the number that a move led to. It keeps the run of numbers that the move leaves,
+// so that a later one can come back to it. A number that is Absolute says nothing of its neighbours.
+func (n *numberer) assignMoved(id, number uint32, move *tables.Symbol) {
+	if move.Kind != tables.Absolute && n.origins[id] != 0 {
+		if original, stride := n.original(id); stride != 0 {
+			n.noteShift(original, number)
+		}
 	}
-	for i := dropped; i > 0; i-- {
-		n.cursors[i] = n.cursors[i-1]
+	if c := &n.cursors; move.Kind != tables.Gap {
+		c[1], c[2], c[3] = c[0], c[1], c[2]
+		n.history = max(uint8(move.Kind-tables.Gap), 2)
+	} else {
+		for i := move.List / 2 % tables.Cursors; i > 0; i-- {
+			c[i] = c[i-1]
+		}
+		n.history = min(move.List/2, 1)
 	}
-	n.history = uint8(move.Kind-tables.Gap) + 1
-	switch {
-	case move.Kind == tables.Gap && move.List == 0:
-		n.history = 0
-	case move.Kind >= tables.Jump:
-		n.history--
-	}
+	n.assign(id, number)
 }
 
-// assign gives an id its number. A number that is Absolute says nothing of its neighbours.
-func (n *numberer) assign(id, number uint32, absolute bool) {
-	if original, stride := n.original(id); stride != 0 && !absolute {
-		block := original>>shiftBlock + 1
-		n.shift = number - original
-		n.shifts[block%(1<<shiftBits)] = shiftEntry{block, n.shift}
+func (n *numberer) noteShift(original, number uint32) {
+	block := original>>shiftBlock + 1
+	n.shift = number - original
+	n.shifts[block%(1<<shiftBits)] = shiftEntry{block, n.shift}
+}
+
+func (n *numberer) assign(id, number uint32) {
+	if n.numbers[id] = number; n.followOwn {
+		n.strides[id] = int32(number - n.cursors[0])
 	}
-	n.numbers[id], n.strides[id] = number, int32(number-n.cursors[0])
-	n.taken[int(number>>6)&(len(n.taken)-1)] |= 1 << (number & 63)
-	n.cursors[0], n.highest, n.group = number, max(n.highest, number), groupOf[n.ids[id].class%tables.MaxLists]
+	n.taken.add(number)
+	n.cursors[0], n.highest = number, max(n.highest, number)
 }
 
 func (n *numberer) runTable() uint16 {
@@ -178,7 +224,9 @@ func (n *numberer) runTable() uint16 {
 	return tables.NumberRun + context
 }
 
+// moveTable returns the table for the move to an id, which becomes the last one.
 func (n *numberer) moveTable(id uint32) uint16 {
 	context := uint16(n.history)*tables.Groups + uint16(n.group)
-	return tables.NumberMove + context*tables.Groups + uint16(groupOf[n.ids[id].class%tables.MaxLists])
+	n.group = groupOf[n.ids[id].class%tables.MaxLists]
+	return tables.NumberMove + context*tables.Groups + uint16(n.group)
 }

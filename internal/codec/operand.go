@@ -11,7 +11,7 @@ const freshReach = 48
 
 // resolve returns the word and the tag that an operand's symbol and value stand for, and updates the lists.
 // The caller deals with Text.
-func (s *state) resolve(op *tables.Op, position uint32, symbol tables.Symbol, value uint32) (uint32, tag) {
+func (s *state) resolve(op *tables.Op, position uint32, symbol *tables.Symbol, value uint32) (uint32, tag) {
 	var id uint32
 	switch symbol.Kind {
 	case tables.Literal:
@@ -31,8 +31,7 @@ func (s *state) resolve(op *tables.Op, position uint32, symbol tables.Symbol, va
 	case tables.Inferred:
 		return s.implied(s.infer(op, position)), tagID
 	case tables.Fresh:
-		id = s.fresh(symbol.List, value)
-		s.cursors[symbol.List] = id
+		return s.takeFresh(symbol.List, value), tagID
 	case tables.Near:
 		id = s.checked(s.cursors[symbol.List] + unzigzag(value))
 		if s.ids[id].usedIn != s.phase {
@@ -60,10 +59,13 @@ func (s *state) checked(id uint32) uint32 {
 // implied notes the use of an id that did not come from a list.
 func (s *state) implied(id uint32) uint32 {
 	if s.ids[id].usedIn != s.phase {
-		s.use(s.checked(id))
+		s.useChecked(id)
 	}
 	return id
 }
+
+//go:noinline
+func (s *state) useChecked(id uint32) { s.use(s.checked(id)) } // apart, so that implied is inlined
 
 // ranked moves the id at a rank to the front: of its list, or of the used values if it was an unused one.
 func (s *state) ranked(list uint8, rank uint32) uint32 {
@@ -72,29 +74,35 @@ func (s *state) ranked(list uint8, rank uint32) uint32 {
 		s.failed = true
 		return 0
 	}
-	id := from.Take(int(rank))
-	if list == tables.Value {
-		list = tables.UsedValues
+	var id uint32
+	if rank == 0 {
+		id = from.Pop()
+	} else {
+		id = from.Take(int(rank))
 	}
-	s.lists[list%tables.MaxLists].Push(id)
-	s.ids[id].usedIn = s.phase
+	if list == tables.Value {
+		from, s.ids[id].usedIn = &s.lists[tables.UsedValues], s.phase
+	}
+	from.Push(id)
 	return id
 }
 
-// fresh returns the unused id that comes after skip others from the cursor of a class, or 0.
-func (s *state) fresh(class uint8, skip uint32) uint32 {
-	id := s.cursors[class]
-	for range freshReach {
-		if id = s.ids[id].next; id == 0 {
-			break
-		}
-		if s.ids[id].usedIn != s.phase {
+// takeFresh uses the unused id that comes after skip others from the cursor of a class, and moves the cursor there.
+func (s *state) takeFresh(class uint8, skip uint32) uint32 {
+	cursor := &s.cursors[class%tables.MaxLists]
+	for id, steps := s.ids[*cursor].next, freshReach; id != 0 && steps > 0; steps-- {
+		info := &s.ids[id]
+		if info.usedIn != s.phase {
 			if skip == 0 {
+				*cursor = id
+				s.use(id)
 				return id
 			}
 			skip--
 		}
+		id = info.next
 	}
+	s.failed = true
 	return 0
 }
 

@@ -10,12 +10,12 @@ import (
 
 // output is where the encoder's bits go.
 type output struct {
+	pending uint64 // bits gathered so that the writer is called once for many symbols
+	held    uint8
+	dry     bool // count the bits but write none
+	flushed int  // bits
 	buffer  bytes.Buffer
 	writer  *bitio.Writer
-	pending uint64 // bits gathered so that the writer is called once for several symbols
-	held    uint8
-	spent   int  // bits so far
-	dry     bool // count the bits but write none
 }
 
 func (o *output) startOutput(dry bool) {
@@ -23,28 +23,30 @@ func (o *output) startOutput(dry bool) {
 	if o.writer == nil {
 		o.writer = bitio.NewWriter(&o.buffer)
 	}
-	o.pending, o.held, o.spent, o.dry = 0, 0, 0, dry
+	o.pending, o.held, o.flushed, o.dry = 0, 0, 0, dry
 }
 
-// write takes up to 32 bits.
-func (o *output) write(value uint32, length uint8) {
-	o.spent += int(length)
-	o.pending, o.held = o.pending<<length|uint64(value), o.held+length
-	if o.held >= 32 {
+// spent returns the bits so far.
+func (o *output) spent() int { return o.flushed + int(o.held) }
+
+// write takes up to 63 bits.
+func (o *output) write(value uint64, length uint8) {
+	if o.held+length > 64 {
 		o.flush()
 	}
+	o.pending, o.held = o.pending<<(length&63)|value, o.held+length
 }
 
 func (o *output) flush() {
 	if !o.dry {
 		o.writer.TryWriteBits(o.pending, o.held) // a bytes.Buffer does not fail
 	}
-	o.pending, o.held = 0, 0
+	o.pending, o.held, o.flushed = 0, 0, o.spent()
 }
 
 // putBits writes a field of plain bits.
 func (e *Encoder) putBits(part Part, value uint32, length uint8) {
-	e.write(value, length)
+	e.write(uint64(value), length)
 	if e.tracing {
 		e.report(Event{Part: part, Table: NoTable, Value: value, Bits: int(length)})
 	}
@@ -52,17 +54,17 @@ func (e *Encoder) putBits(part Part, value uint32, length uint8) {
 
 // put writes a choice's symbol in a table, unless that is NoTable, and then its extra bits.
 func (e *Encoder) put(part Part, table uint16, c choice) {
-	before, words := e.spent, 0
+	said := &noPhrase
 	if table != NoTable {
-		known := e.encoding.walk(table, c.index, func(word uint32, length uint8) {
-			e.write(word, length)
-			words++
-		})
-		e.failed = e.failed || !known
+		if said = e.memo.phrase(table, c.index); said.key != codeKey(table, c.index) {
+			*said = e.encoding.phrase(table, c.index)
+			e.failed = e.failed || said.key == 0
+		}
+		e.write(said.bits, said.length)
 	}
-	e.write(c.value-c.Base, c.Extra)
+	e.write(uint64(c.value-c.Base), c.Extra)
 	if e.tracing {
-		e.report(Event{Part: part, Table: table, Index: c.index, Symbol: c.Symbol, Value: c.value, Escapes: max(words-1, 0), Bits: e.spent - before})
+		e.report(Event{Part: part, Table: table, Index: c.index, Symbol: c.Symbol, Value: c.value, Escapes: int(said.escapes), Bits: int(said.length + c.Extra)})
 	}
 }
 
@@ -74,9 +76,4 @@ func (e *Encoder) number(value uint32) choice {
 
 func (e *Encoder) putNumber(part Part, table uint16, value uint32) {
 	e.put(part, table, e.number(value))
-}
-
-// cost returns the bits that put would write.
-func (e *Encoder) cost(table uint16, c choice) int {
-	return e.encoding.cost(table, c.index) + int(c.Extra)
 }

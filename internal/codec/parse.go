@@ -34,6 +34,10 @@ const maxImports = 16
 func (p *parser) parse(c *Codec, module []byte) {
 	p.codec, p.module = c, module
 	p.frame = frame{bigEndian: binary.LittleEndian.Uint32(module) != spirv.Magic}
+	if p.frame.bigEndian {
+		p.module = slices.Clone(module)
+		swapWords(p.module)
+	}
 	for i := range p.frame.header {
 		p.frame.header[i] = p.word(i)
 	}
@@ -57,11 +61,7 @@ func (p *parser) parse(c *Codec, module []byte) {
 }
 
 func (p *parser) word(i int) uint32 {
-	word := binary.LittleEndian.Uint32(p.module[4*i:])
-	if p.frame.bigEndian {
-		return bits.ReverseBytes32(word)
-	}
-	return word
+	return binary.LittleEndian.Uint32(p.module[4*i : 4*i+4])
 }
 
 // length returns the words of the instruction at a word of the module, or 0 if no instruction fits there.
@@ -115,7 +115,7 @@ func (p *parser) parseInstruction(at, end int) {
 	p.add(p.word(at), tagHeader)
 	op := p.codec.op(p.words[start])
 	layout, passed := op.Layout, 0 // passed counts the positions before the layout's first
-	for at++; at < end; at++ {
+	for at += 1 + p.parsePlain(op, p.module[4*at+4:4*end]); at < end; at++ {
 		word, position := p.word(at), len(p.words)-start
 		switch role := layout[alternating(position-passed, len(layout))]; {
 		case position == int(op.Result):
@@ -148,6 +148,43 @@ func (p *parser) parseInstruction(at, end int) {
 		p.defines[p.words[result]] = uint32(start)
 		p.defined = append(p.defined, p.words[result])
 	}
+}
+
+// parsePlain is the quick way through an instruction's first operands, for as long as each is a literal
+// that selects nothing, a known id or a new result with a dense number. It returns how many it added.
+func (p *parser) parsePlain(op *tables.Op, operands []byte) int {
+	n, start := len(operands)/4, len(p.words)
+	if op.Selector != 0 {
+		n = min(n, int(op.Selector)-1)
+	}
+	words, tags := p.words[start:start+n], p.tags[start:start+n]
+	i := 0
+	for ; i < n; i++ {
+		word, t := binary.LittleEndian.Uint32(operands[4*i:4*i+4]), tagLiteral
+		if role := op.Layout[alternating(i+1, len(op.Layout))]; i >= int(op.Result) && (role == tables.RoleText || role == tables.RoleCase) {
+			break
+		} else if i < int(op.Result) || role != tables.RoleLiteral && role != tables.RoleCount && role != tables.RoleMember {
+			if word >= uint32(len(p.dense)) {
+				break
+			}
+			if id := &p.dense[word]; *id != 0 {
+				word, t = *id, tagID
+			} else if i+1 == int(op.Result) {
+				*id = p.newID(word)
+				word, t = *id, tagNew
+			} else {
+				break
+			}
+		}
+		words[i], tags[i] = word, t
+	}
+	p.words, p.tags = p.words[:start+i], p.tags[:start+i]
+	return i
+}
+
+func (p *parser) newID(number uint32) uint32 {
+	p.numbers, p.defines = append(p.numbers, number), append(p.defines, 0)
+	return uint32(len(p.numbers) - 1)
 }
 
 func (p *parser) addOperand(word uint32, role byte) {
@@ -198,8 +235,7 @@ func (p *parser) addID(number uint32, ifNew tag) {
 		p.add(id, tagID)
 		return
 	}
-	id := uint32(len(p.numbers))
-	p.numbers, p.defines = append(p.numbers, number), append(p.defines, 0)
+	id := p.newID(number)
 	p.add(id, ifNew)
 	if number < uint32(len(p.dense)) {
 		p.dense[number] = id

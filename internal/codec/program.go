@@ -13,9 +13,13 @@ const (
 	tagLiteral tag = iota
 	tagHeader      // an opcode, and the instruction's length in the program
 	tagText        // the index of a string
-	tagID          // an id that has appeared before
-	tagNew         // an id that first appears here, as a result
-	tagForward     // plus a class: an id that first appears here, before its definition
+)
+
+// The tags of ids have the top bit set, from which emit makes a mask.
+const (
+	tagID      tag = 0x80 + iota // an id that has appeared before
+	tagNew                       // an id that first appears here, as a result
+	tagForward                   // plus a class: an id that first appears here, before its definition
 )
 
 // firstID is the lowest real id. Those below it head the chains of the classes.

@@ -22,14 +22,14 @@ func (e *Encoder) Sketch(c *Codec, module []byte) Sketch {
 		return newSketch(nil)
 	}
 	e.target.parse(c, module)
-	e.matcher.index.sign(c, &e.target.program)
+	e.matcher.index.sign(&e.target.program)
 	return newSketch(e.matcher.index.signatures)
 }
 
 // Sketch sums up a base, as Encoder.Sketch does its module.
 func (b *Base) Sketch(c *Codec) Sketch {
 	var index instructionIndex
-	index.sign(c, &b.program)
+	index.sign(&b.program)
 	return newSketch(index.signatures)
 }
 

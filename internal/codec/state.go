@@ -17,13 +17,11 @@ const (
 type idInfo struct {
 	at         uint32 // the position of its definition, or 0
 	next       uint32 // the next id of its class, or 0
-	origin     uint32 // the id that it is a copy of, or 0; with fromBase if that is the base's
+	inner      uint32 // its type, or what it points to if it is a pointer type, or 0
 	descriptor uint16 // 1 + an index of the model's descriptors, or 0
 	class      uint8
 	usedIn     uint8 // a phase
 }
-
-const fromBase = 1 << 31
 
 // state builds a program word by word, and holds all that predicts the next word.
 // Where a stream asks for the impossible, state sets failed and goes on with harmless values.
@@ -35,7 +33,8 @@ type state struct {
 
 	at                      uint32 // where the present instruction starts
 	stringBase              uint32 // the number of the base's strings
-	textRoom                int    // bytes left for text
+	wordRoom                uint32 // where the program has to end, given the strings so far
+	textRoom                int    // the most bytes of text
 	idRoom, instructionRoom int
 	phase                   uint8
 	inFunction              bool
@@ -60,20 +59,20 @@ type capacity struct{ words, instructions, ids int }
 
 func (s *state) reset(c *Codec, base *Base, room capacity) {
 	s.codec, s.base, s.failed = c, base, false
-	s.words, s.tags = sized(s.words, 1+room.words), sized(s.tags, 1+room.words)
-	s.words[0], s.tags[0], s.at = 0, tagLiteral, 1
+	s.words, s.tags = sized(s.words, 1+room.words+slack), sized(s.tags, 1+room.words+slack)
+	s.words[0], s.tags[0], s.at, s.wordRoom = 0, tagLiteral, 1, 1+uint32(room.words)
 	s.starts = append(emptied(s.starts, room.instructions+1), 1)
 	s.ids = sized(s.ids, firstID+room.ids)[:firstID]
 	s.idRoom, s.instructionRoom = firstID+room.ids, room.instructions
 	s.defined = emptied(s.defined, room.ids)
 	s.startText(base)
-	s.stringBase, s.textRoom = uint32(len(s.strings)-1), 4*room.words
+	s.stringBase, s.textRoom = uint32(len(s.strings)-1), len(s.text)+4*room.words
 	for class := range uint32(tables.Classes) {
-		s.ids[class], s.last[class] = idInfo{}, class
+		s.ids[class], s.last[class] = idInfo{class: tables.Classes}, class
 	}
 	s.enterPhase(phaseBody)
 	s.inFunction, s.above, s.predicted, s.earlier = false, 0, 0, [256]uint32{}
-	s.types, s.textState = typeState{}, textState{}
+	s.types, s.textState = typeState{void: noVoid}, textState{places: s.places[:0]}
 	s.described = zeroed(s.described, 1+len(c.Model.Descriptors))
 	s.resetCopier()
 }
@@ -105,18 +104,19 @@ func (s *state) enterScope(scope uint8) {
 		return
 	}
 	s.inFunction = true
-	for _, class := range [...]uint8{tables.Value, tables.Label, tables.Local, tables.Parameter} {
+	for _, class := range [...]uint8{tables.Label, tables.Local, tables.Parameter} {
 		s.lists[class].Reset()
 		s.cursors[class] = s.last[class]
 	}
-	for list := tables.Classes; list < tables.Lists; list++ {
+	for _, list := range [...]uint8{tables.Value, tables.UsedValues, tables.PendingValues, tables.PendingLabels} {
 		s.lists[list].Reset()
 	}
+	s.settled = len(s.defined)
 }
 
-// hasRoom reports whether the stream's capacity allows another instruction of n words.
+// hasRoom reports whether the module's size allows another instruction of n words.
 func (s *state) hasRoom(n uint32) bool {
-	return int(s.at+n) <= len(s.words) && len(s.starts) <= s.instructionRoom
+	return s.at+n <= s.wordRoom
 }
 
 // newID returns the next id, which has no class yet.
@@ -126,8 +126,7 @@ func (s *state) newID() uint32 {
 		s.failed = true
 		return 0
 	}
-	s.ids = s.ids[:id+1]
-	s.ids[id] = idInfo{class: tables.Classes}
+	s.ids = append(s.ids, idInfo{class: tables.Classes})
 	return uint32(id)
 }
 
@@ -140,7 +139,9 @@ func (s *state) link(id uint32, class uint8) {
 // forward returns a new id that is used before its definition.
 func (s *state) forward(class uint8) uint32 {
 	id := s.newID()
-	s.link(id, class)
+	if s.ids[id].class = class; class != tables.Value {
+		s.link(id, class)
+	}
 	s.use(id)
 	return id
 }
@@ -171,12 +172,34 @@ func (s *state) use(id uint32) {
 func (s *state) finish(op *tables.Op, n uint32) {
 	at := s.at
 	s.above, s.earlier[s.earlierKey(op, n)] = at, at
-	if result := uint32(op.Result); result < n && s.tags[at+result] >= tagID {
-		if id := s.words[at+result]; s.ids[id].at == 0 {
-			s.define(op, id)
+	s.advance(n)
+	result := uint32(op.Result)
+	if result == 0 || result >= n || s.tags[at+result] < tagID {
+		return
+	}
+	id := s.words[at+result]
+	info := &s.ids[id]
+	if info.at != 0 || id == 0 {
+		return
+	}
+	if result == 2 && s.tags[at+1] >= tagID {
+		info.inner = s.words[at+1]
+	}
+	class := op.Outside
+	if s.inFunction {
+		class = op.Inside
+	}
+	switch info.at = at; {
+	case info.class != tables.Classes:
+		s.defineForward(op, id)
+	case class != tables.Value || info.inner == s.types.void:
+		s.declare(op, id, class)
+	default:
+		if info.class = tables.Value; !s.copying {
+			s.lists[tables.Value].Push(id)
 		}
 	}
-	s.advance(n)
+	s.defined = append(s.defined, id)
 }
 
 func (s *state) advance(n uint32) {
@@ -196,40 +219,21 @@ func (s *state) earlierKey(op *tables.Op, position uint32) uint8 {
 // pendingDepth bounds the search for an id that leaves a pending list.
 const pendingDepth = 16
 
-// define records that the present instruction defines id.
-func (s *state) define(op *tables.Op, id uint32) {
-	info := &s.ids[id]
-	s.defined = append(s.defined, id)
-	if info.class != tables.Classes {
-		s.defineForward(op, id)
-		return
-	}
-	info.at = s.at
-	class := op.Outside
-	if s.inFunction {
-		class = op.Inside
-	}
-	if class == tables.Value && s.words[s.at+1] != s.types.void {
-		s.link(id, tables.Value)
-		s.lists[tables.Value].Push(id)
-		return
-	}
-	s.declare(op, id, class)
-}
-
+// defineForward defines an id that has been used already.
 func (s *state) defineForward(op *tables.Op, id uint32) {
-	info := &s.ids[id]
-	if info.class > tables.Label {
-		info.at = s.at
+	pending := &s.lists[tables.PendingValues]
+	switch s.ids[id].class {
+	case tables.Label:
+		pending = &s.lists[tables.PendingLabels]
+		fallthrough
+	case tables.Value:
+		if rank := pending.Rank(id, pendingDepth); rank >= 0 {
+			pending.Take(rank)
+		}
+		s.use(id)
+	default:
 		s.noteType(op, id)
-		return
 	}
-	pending := &s.lists[listOf(info)]
-	if rank := pending.Rank(id, pendingDepth); rank >= 0 {
-		pending.Take(rank)
-	}
-	info.at = s.at
-	s.use(id)
 }
 
 // declare defines a new id that is not an ordinary value.
@@ -238,7 +242,7 @@ func (s *state) declare(op *tables.Op, id uint32, class uint8) {
 	case tables.Value:
 		class = tables.Note
 	case tables.Constant:
-		if spirv.Op(s.wordOf(s.typeOf(id), 0)) == spirv.OpTypeInt {
+		if spirv.Op(s.wordOf(s.inner(id), 0)) == spirv.OpTypeInt {
 			class = tables.Integer
 		}
 	}
@@ -272,7 +276,7 @@ func (s *state) idAt(at, position uint32) uint32 {
 
 func (s *state) wordOf(id, position uint32) uint32 { return s.wordAt(s.ids[id].at, position) }
 func (s *state) idOf(id, position uint32) uint32   { return s.idAt(s.ids[id].at, position) }
-func (s *state) typeOf(id uint32) uint32           { return s.idOf(id, 1) }
+func (s *state) inner(id uint32) uint32            { return s.ids[id].inner }
 
 // appendLoose adds a word that is not part of any instruction.
 func (s *state) appendLoose(word uint32) {

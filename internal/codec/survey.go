@@ -13,7 +13,7 @@ func (e *Encoder) Survey(c *Codec, module []byte, descriptor func(uint32), text 
 	}
 	t := &e.target
 	t.parse(c, module)
-	hashes := c.describeAll(&t.program, nil)
+	hashes := c.describeAll(&t.program)
 	for i, id := range t.words[:t.bodyWords] {
 		if t.tags[i] != tagID || t.defines[id] == 0 {
 			continue
@@ -33,3 +33,26 @@ func (e *Encoder) Survey(c *Codec, module []byte, descriptor func(uint32), text 
 
 // Op returns what the model knows of an opcode.
 func (c *Codec) Op(opcode uint16) *tables.Op { return c.op(uint32(opcode)) }
+
+// describeAll returns, by id, the hash that describe would give if the model knew every descriptor.
+func (c *Codec) describeAll(p *program) []uint32 {
+	hashes := make([]uint32, len(p.numbers))
+	for i := range p.instructions() {
+		words, tags := p.instruction(i)
+		result := int(c.op(words[0]).Result)
+		if result >= len(words) || tags[result] < tagID {
+			continue
+		}
+		hash := uint32(0)
+		for j, word := range words {
+			if tags[j] >= tagID {
+				word = hashes[word]
+			}
+			if j != result {
+				hash = mix(hash, word)
+			}
+		}
+		hashes[words[result]] = hash
+	}
+	return hashes
+}

@@ -38,8 +38,8 @@ const (
 	Match   // earlier text, found as List says; the value is the length, or 0 for the rest of that string
 	Counter // in decimal, the last number that ended a string plus the value
 
-	// The kinds of move from one id's number to the next.
-	Gap      // forward from cursor List, past free numbers
+	// The kinds of move from one id's number to the next. List is odd if the next id moves too.
+	Gap      // forward from cursor List/2, past free numbers
 	Hole     // back to a free number
 	Jump     // to a difference from the last number
 	Shifted  // to a difference from where the id's original would now be
@@ -119,10 +119,10 @@ func (a *Alphabet) Covers(kind Kind, value uint32) bool {
 // Find returns the symbol for a value that kind covers.
 func (a *Alphabet) Find(kind Kind, list uint8, value uint32) uint16 {
 	first := a.first[kind][list%MaxLists]
-	top := bits.Len32(value) - 1
-	if top < int(a.direct) {
+	if value>>(a.direct&7) == 0 || kind == Descriptor {
 		return first + uint16(value)
 	}
+	top := bits.Len32(value) - 1
 	return first + 1<<a.direct + uint16(top-int(a.direct))*2 + uint16(value>>(top-1)&1)
 }
 
@@ -183,12 +183,12 @@ func textAlphabet(words int) *Alphabet {
 }
 
 func moveAlphabet() *Alphabet {
-	a := newAlphabet(3, 320)
-	a.add(Gap, Cursors, 10)
-	a.add(Hole, 1, 3)
-	a.add(Jump, 1, 20)
-	a.add(Shifted, 1, 10)
-	a.add(Absolute, 1, 32)
+	a := newAlphabet(3, 480)
+	a.add(Gap, 2*Cursors, 10)
+	a.add(Hole, 2, 3)
+	a.add(Jump, 2, 20)
+	a.add(Shifted, 2, 10)
+	a.add(Absolute, 2, 32)
 	return a
 }
 

@@ -60,6 +60,9 @@ func ShapeMethod(index uint16) string {
 func List(symbol tables.Symbol) string {
 	switch symbol.Kind {
 	case tables.Forward, tables.Rank, tables.Fresh, tables.Near:
+		if symbol.Kind == tables.Rank && symbol.List == tables.Value {
+			return "unused values"
+		}
 		return lists[symbol.List]
 	case tables.Offset, tables.Sibling:
 		return references[symbol.List]

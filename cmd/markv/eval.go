@@ -1,0 +1,102 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/markv/markv/internal/study"
+)
+
+type evalFlags struct {
+	corpus   corpusFlags
+	training trainingFlags
+	format   pageFlags
+	models   []string
+	folds    int
+	curve    bool
+}
+
+func evalCommand(c *cli) *cobra.Command {
+	var f evalFlags
+	command := &cobra.Command{
+		Use:   "eval [--model MODEL]... FOLDER...",
+		Short: "Compare models, or cross-validate a way of training",
+		Long: `Code each folder with each model, and give each model's difference from the
+first, with a 95% interval. One model alone is compared with the built-in one.
+It warns of modules that a model was trained on, by its provenance file.
+
+--folds and --curve train models too, and take the flags of markv train. Folds
+are split by the folders given, or if those are too few, by the folders in them.`,
+		Example: `  markv eval --model engine.mvm new-shaders
+  markv eval --model a.mvm --model b.mvm --model builtin set1 set2
+  markv eval --folds 5 --curve --from builtin --html eval.html shaders`,
+		Args: needInputs,
+		RunE: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("folds") && f.folds < 2 {
+				return usagef("--folds: want 2 or more")
+			}
+			return f.run(c, args)
+		},
+	}
+	flags := command.Flags()
+	flags.StringArrayVar(&f.models, "model", nil, "evaluate the model in `FILE`, or \""+builtinName+"\"; may be repeated")
+	flags.IntVar(&f.folds, "folds", 0, "train and test by cross-validation, in `K` folds")
+	flags.BoolVar(&f.curve, "curve", false, "give the held-out size against the amount of training data")
+	f.training.register(command)
+	f.corpus.register(command)
+	f.format.register(c, command)
+	return command
+}
+
+func (f *evalFlags) plan(c *cli) (study.Plan, error) {
+	var idle error
+	f.training.set.VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed && f.folds == 0 && !f.curve {
+			idle = usagef("--%s needs --folds or --curve", flag.Name)
+		}
+	})
+	if idle != nil {
+		return study.Plan{}, idle
+	}
+	t, err := f.training.resolve(c, &f.corpus.moduleFlags)
+	if err != nil {
+		return study.Plan{}, err
+	}
+	plan, paths := study.Plan{Folds: f.folds, Curve: f.curve, Options: t.options, Prior: t.prior}, f.models
+	if len(paths) == 0 || len(paths) == 1 && paths[0] != builtinName {
+		paths = append([]string{builtinName}, paths...)
+	}
+	for _, path := range paths {
+		m, provenance, err := c.studiedModel(path)
+		if err != nil {
+			return study.Plan{}, err
+		}
+		plan.Models = append(plan.Models, study.Contender{Name: path, Model: m, Provenance: provenance})
+	}
+	return plan, nil
+}
+
+func (f *evalFlags) run(c *cli, args []string) error {
+	plan, err := f.plan(c)
+	if err != nil {
+		return err
+	}
+	sets, err := f.corpus.read(c, args)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(f.training.weigh(sets), f.format.check(c)); err != nil {
+		return err
+	}
+	evaluation, err := f.corpus.runner(c).Evaluate(plan, sets)
+	if err != nil {
+		return err
+	}
+	for _, warning := range evaluation.Warnings {
+		c.warn(errors.New(warning))
+	}
+	return f.format.print(c, evaluation)
+}

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/internal/study"
+	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/trace"
+	"github.com/markv/markv/model"
+)
+
+type explainFlags struct {
+	modules moduleFlags
+	level   levelFlag
+	model   string
+	format  pageFlags
+}
+
+func explainCommand(c *cli) *cobra.Command {
+	var f explainFlags
+	command := &cobra.Command{
+		Use:   "explain FILE",
+		Short: "List each instruction of a module or a stream beside its bits",
+		Long: `List each instruction beside its bits, and under it each symbol: its bits, its
+kind, what it says, its table and any escapes. The bits add up to the stream.
+
+A module is encoded first. For a stream, the figures are of that very stream.`,
+		Example: `  markv explain sky.frag.spv
+  markv explain --model engine.mvm --html sky.html sky.frag.spv.markv`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args[0]) },
+	}
+	(*modelFlag)(&f.model).register(command)
+	f.level.register(command)
+	f.modules.maxSize.register(command)
+	f.modules.registerRewrites(command)
+	f.format.register(c, command)
+	return command
+}
+
+func (f *explainFlags) run(c *cli, path string) error {
+	reader, err := f.modules.reader()
+	if err != nil {
+		return err
+	}
+	m, _, err := c.studiedModel(f.model)
+	if err != nil {
+		return err
+	}
+	file, err := c.named(path)
+	if err != nil {
+		return err
+	}
+	if err := f.format.check(c); err != nil {
+		return err
+	}
+	head, err := file.Head(reader.MaxSize)
+	if err != nil {
+		return err
+	}
+	traceFile := f.traceModule
+	if input.IsStream(head) {
+		if reader.Strip || reader.Renumber || markv.Level(f.level) != markv.LevelDefault {
+			return usagef("%s is a stream already, so --level, --strip and --renumber do not apply", file)
+		}
+		traceFile = traceStream
+	}
+	t, err := traceFile(c, trace.New(m), file, reader)
+	if err != nil {
+		return file.Wrap(err)
+	}
+	explanation := study.Explain(file.String(), t)
+	if f.format.html != "" && !f.format.json && !f.format.csv {
+		return f.format.writePage(c, explanation) // the listing is too long to print unasked
+	}
+	return f.format.print(c, explanation)
+}
+
+func (f *explainFlags) traceModule(c *cli, tracer *trace.Tracer, file input.File, reader input.Reader) (*trace.Trace, error) {
+	module, err := reader.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	c.warn(module.Warning)
+	return tracer.Module(module.Data, markv.Level(f.level))
+}
+
+func traceStream(_ *cli, tracer *trace.Tracer, file input.File, reader input.Reader) (*trace.Trace, error) {
+	stream, err := file.Stream(reader.MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	size, err := markv.DecodedSize(stream)
+	if err = cmp.Or(err, codec.CheckSize(size, reader.MaxSize)); err != nil {
+		return nil, err
+	}
+	t, err := tracer.Stream(stream)
+	if errors.Is(err, trace.ErrNotReproduced) {
+		err = fmt.Errorf("%w, so its bits cannot be traced; decode it, and explain the module", err)
+	}
+	return t, err
+}
+
+// writeComments writes the listing of --comments for a stream.
+// m is the model given with --model, or nil. Several workers may call it at once.
+func writeComments(w io.Writer, _, stream []byte, m *model.Model) error {
+	t, err := trace.New(m).Stream(stream)
+	if err != nil { // which is no reason to give up the file
+		_, err = fmt.Fprintln(w, "; no listing:", err)
+		return err
+	}
+	return study.Explain("", t).WriteText(w)
+}

@@ -69,7 +69,7 @@ func List(symbol tables.Symbol) string {
 	case tables.Match:
 		return sources[symbol.List]
 	case tables.Gap:
-		return "cursor " + strconv.Itoa(int(symbol.List))
+		return "cursor " + strconv.Itoa(int(symbol.List/2))
 	}
 	return ""
 }

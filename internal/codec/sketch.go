@@ -2,6 +2,7 @@ package codec
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/markv/markv/spirv"
 )
@@ -9,11 +10,17 @@ import (
 // SketchBins is the number of minimum hashes in a Sketch.
 const SketchBins = 64
 
+const sumBits = 7
+
 // A Sketch sums up a module so that similar ones can be found without coding one against the other.
-// It is a one-permutation MinHash over short runs of instructions, whatever their ids' numbers.
+// It hashes short runs of instructions, whatever their ids' numbers, into a one-permutation MinHash,
+// and into a count sketch, which stays sharp where two modules are nearly the same.
 type Sketch struct {
 	Bins     [SketchBins]uint32 // math.MaxUint32 where no run fell
 	Features int                // the runs hashed, repeats included
+	Distinct int                // about how many of them differ
+
+	sums [1 << sumBits]int8 // each distinct run adds 1 or -1 to one; they wrap, as only differences matter
 }
 
 // Sketch sums up a module that starts with the SPIR-V magic.
@@ -38,12 +45,29 @@ func newSketch(signatures []uint32) Sketch {
 	for i := range s.Bins {
 		s.Bins[i] = math.MaxUint32
 	}
+	width := min(bits.Len(uint(len(signatures)))+5, 28) // some 32 bits for each run, so that few collide
+	seen := make([]uint32, 1<<(width-5))
 	previous := uint32(0)
 	for _, signature := range signatures {
 		hash := mix(mix(previous, 1), signature)
 		s.Bins[hash%SketchBins], previous = min(s.Bins[hash%SketchBins], hash), signature
+		hash *= 0x9E3779B1
+		if bit := hash >> (32 - width); seen[bit/32]>>(bit%32)&1 == 0 {
+			seen[bit/32] |= 1 << (bit % 32)
+			s.Distinct++
+			s.sums[hash>>(32-sumBits)] += int8(hash>>(30-sumBits)&2) - 1
+		}
 	}
 	return s
+}
+
+// Distance estimates how many distinct runs just one of two modules has.
+func (s *Sketch) Distance(other *Sketch) (distance int) {
+	for i, sum := range s.sums {
+		difference := int(sum - other.sums[i])
+		distance += difference * difference
+	}
+	return distance
 }
 
 // Similarity estimates the share of runs that two modules have in common, from 0 to 1024.

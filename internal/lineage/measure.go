@@ -16,7 +16,7 @@ func (g *Graph) Measure(rounds int, cost func([]Link) ([]int, error)) error {
 			g.record(link, int32(costs[i]))
 		}
 		// The first rounds find each module's nearest bases, and the others those that the forest can use.
-		usable := round >= rounds/2
+		usable := round >= rounds/4
 		if usable {
 			g.anneal(rounds)
 		}

@@ -9,13 +9,17 @@ import (
 	"github.com/markv/markv/internal/lineage"
 	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/internal/parallel"
+	"github.com/markv/markv/markv"
 )
 
 // trials says, by level, how much coding may go into choosing bases: in bytes, and in times for each module.
 var trials = [codec.Levels]struct{ bytes, rounds int64 }{
-	codec.Default: {160 << 20, 12},
-	codec.Best:    {2 << 30, 32},
+	codec.Default: {200 << 20, 24},
+	codec.Best:    {4 << 30, 64},
 }
+
+// minRounds is the fewest trials for each module that tell more than the sketches do.
+const minRounds = 2
 
 // batchSize is the most modules that share one parse of their base, so that a wide tree still keeps all workers busy.
 const batchSize = 32
@@ -34,18 +38,34 @@ type body struct {
 	link   int // the module, or the model's base, that it is coded against
 }
 
-// chooseBases returns each module's base, or lineage.None.
-func (p *packer) chooseBases(c *codec.Codec) ([]int, error) {
-	total := int64(1)
+func (p *packer) moduleBytes() (total int64) {
 	for _, m := range p.modules {
 		total += int64(m.row.Size)
 	}
-	rounds := int(min(trials[p.level].bytes/total-1, trials[p.level].rounds))
-	p.begin(choosing, (max(rounds, 0)+1)*len(p.modules))
+	return total
+}
+
+// rounds returns how many bases each module can be tried against, within the level's allowance.
+func (p *packer) rounds() int {
+	return int(max(min(trials[p.level].bytes/(p.moduleBytes()+1)-1, trials[p.level].rounds), 0))
+}
+
+// levels returns the levels at which each module is coded, to keep the shortest.
+func (p *packer) levels() []codec.Level {
+	if p.level == markv.LevelBest || p.rounds() >= minRounds {
+		return []codec.Level{codec.Default, codec.Best}
+	}
+	return []codec.Level{codec.Level(p.level)}
+}
+
+// chooseBases returns each module's base, or lineage.None.
+func (p *packer) chooseBases(c *codec.Codec) ([]int, error) {
+	rounds := p.rounds()
+	p.begin(choosing, (rounds+1)*len(p.modules))
 	graph := lineage.NewGraph(p.sketches, p.maxDepth, p.workers)
-	if rounds > 1 && p.maxDepth > 0 {
+	if rounds >= minRounds && p.maxDepth > 0 {
 		err := graph.Measure(rounds, func(links []lineage.Link) ([]int, error) {
-			bodies, err := p.code(c, links, codec.Default)
+			bodies, err := p.code(c, links, codec.Fast)
 			costs := make([]int, len(bodies))
 			for i, b := range bodies {
 				costs[i] = len(b.bytes)
@@ -79,7 +99,7 @@ func (p *packer) encode(c *codec.Codec, bases []int, s stage) (*coding, error) {
 				links = append(links, lineage.Link{Module: child, Base: base})
 			}
 		}
-		bodies, err := p.code(c, links, codec.Level(p.level))
+		bodies, err := p.code(c, links, p.levels()...)
 		if err != nil {
 			return nil, err
 		}
@@ -96,10 +116,10 @@ func (p *packer) encode(c *codec.Codec, bases []int, s stage) (*coding, error) {
 }
 
 // code returns the body for each link.
-func (p *packer) code(c *codec.Codec, links []lineage.Link, level codec.Level) ([]body, error) {
+func (p *packer) code(c *codec.Codec, links []lineage.Link, levels ...codec.Level) ([]body, error) {
 	bodies := make([]body, len(links))
 	for batch, err := range parallel.Map(p.batches(links), p.workers, func() func([]int) error {
-		w := worker{codec: c, level: level}
+		w := worker{codec: c, levels: levels}
 		return func(batch []int) error { return w.code(p.modules, links, batch, bodies) }
 	}) {
 		if err != nil {
@@ -126,7 +146,7 @@ func (p *packer) batches(links []lineage.Link) (batches [][]int) {
 
 type worker struct {
 	codec   *codec.Codec
-	level   codec.Level
+	levels  []codec.Level
 	encoder codec.Encoder
 	buffer  []byte
 }
@@ -147,19 +167,31 @@ func (w *worker) code(modules []*module, links []lineage.Link, batch []int, bodi
 		if err != nil {
 			return err
 		}
-		b := body{method: packfile.OnEntry, link: number}
-		if base != nil {
-			w.buffer = w.encoder.AppendBody(w.buffer[:0], w.codec, data, base, w.level)
-		} else if w.buffer, b.link, err = lineage.AppendBest(w.buffer[:0], &w.encoder, w.codec, data, w.level); err != nil {
-			return err
-		} else {
-			b.method = packfile.OnModel
+		for _, level := range w.levels {
+			b, err := w.body(data, base, number, level)
+			if err != nil {
+				return err
+			}
+			if bodies[i].bytes == nil || len(b.bytes) < len(bodies[i].bytes) {
+				b.bytes = bytes.Clone(b.bytes)
+				bodies[i] = b
+			}
 		}
-		if b.link == lineage.None || len(w.buffer) == len(data) {
-			b = body{method: packfile.Alone}
-		}
-		b.bytes = bytes.Clone(w.buffer)
-		bodies[i] = b
 	}
 	return nil
+}
+
+// body codes a module against the base with a number, or else against the best that the model has.
+// The bytes are good until the next call.
+func (w *worker) body(module []byte, base *codec.Base, number int, level codec.Level) (b body, err error) {
+	if base != nil {
+		b = body{w.encoder.AppendBody(w.buffer[:0], w.codec, module, base, level), packfile.OnEntry, number}
+	} else {
+		b.method = packfile.OnModel
+		b.bytes, b.link, err = lineage.AppendBest(w.buffer[:0], &w.encoder, w.codec, module, level)
+	}
+	if w.buffer = b.bytes; b.link == lineage.None || len(b.bytes) == len(module) {
+		b.method, b.link = packfile.Alone, 0
+	}
+	return b, err
 }

@@ -38,11 +38,7 @@ func (p *packer) withTrainedModel(given *coding, bases []int) (*coding, error) {
 
 // sample returns modules from all through the pack.
 func (p *packer) sample() (sample [][]byte, err error) {
-	total := int64(0)
-	for _, m := range p.modules {
-		total += int64(m.row.Size)
-	}
-	for i := int64(0); i < int64(len(p.modules)); i += total/trainingBytes + 1 {
+	for i, step := int64(0), p.moduleBytes()/trainingBytes+1; i < int64(len(p.modules)); i += step {
 		data, err := p.modules[i].bytes()
 		if err != nil {
 			return nil, err

@@ -1,0 +1,138 @@
+package markv_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/markv"
+	"github.com/markv/markv/model"
+	"github.com/markv/markv/spirv/spirvfuzz"
+)
+
+func encode(t testing.TB, module []byte) []byte {
+	coded, err := markv.Encode(nil, module)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return coded
+}
+
+// forge returns a stream with a good checksum.
+func forge(header stream.Header, body []byte) []byte {
+	return stream.Seal(append(header.Append(nil), body...), 0)
+}
+
+func TestErrorsAreToldApart(t *testing.T) {
+	module, id := testenv.Samples(t)[0].Data, model.Builtin().ID()
+	good := encode(t, module)
+	_, body, _ := stream.Open(good)
+	encodeWith := func(options ...markv.Option) job { return markv.NewEncoder(options...).Encode }
+	all := []error{markv.ErrNotSPIRV, markv.ErrNotStream, markv.ErrCorrupt, markv.ErrWrongModel, markv.ErrTooNew, markv.ErrTooLarge}
+	for name, test := range map[string]struct {
+		do    job
+		input []byte
+		want  error
+	}{
+		"empty module":    {markv.Encode, nil, markv.ErrNotSPIRV},
+		"encoded twice":   {markv.Encode, good, markv.ErrNotSPIRV},
+		"large module":    {encodeWith(markv.WithMaxSize(100)), module, markv.ErrTooLarge},
+		"not encoded":     {markv.Decode, module, markv.ErrNotStream},
+		"byte after":      {markv.Decode, append(slices.Clone(good), 0), markv.ErrCorrupt},
+		"byte after body": {markv.Decode, forge(stream.Header{Model: id, Size: len(module)}, append(slices.Clone(body), 0)), markv.ErrCorrupt},
+		"missing base":    {markv.Decode, forge(stream.Header{Model: id, Size: len(module), Base: 1}, body), markv.ErrCorrupt},
+		"stored nonsense": {markv.Decode, forge(stream.Header{Model: id, Size: 4}, []byte("text")), markv.ErrCorrupt},
+		"other model":     {markv.Decode, forge(stream.Header{Model: 0xBADCAFE, Size: len(module)}, body), markv.ErrWrongModel},
+		"later version":   {markv.Decode, []byte(stream.Magic + "\x20"), markv.ErrTooNew},
+		"later method":    {markv.Decode, []byte(stream.Magic + "\x12"), markv.ErrTooNew},
+		"large claim":     {markv.Decode, forge(stream.Header{Model: id, Size: markv.DefaultMaxSize + 1}, body), markv.ErrTooLarge},
+	} {
+		out, err := test.do([]byte("kept"), test.input)
+		for _, sentinel := range all {
+			if errors.Is(err, sentinel) != errors.Is(test.want, sentinel) || string(out) != "kept" {
+				t.Errorf("%s: got %v, want %v", name, err, test.want)
+			}
+		}
+		if name == "other model" && !strings.Contains(fmt.Sprint(err), "0badcafe") {
+			t.Errorf("%q does not give the id", err)
+		}
+	}
+}
+
+func TestClaimOverTheLimitAllocatesLittle(t *testing.T) {
+	claim := forge(stream.Header{Model: model.Builtin().ID(), Size: 200 << 20}, []byte{0})
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := markv.NewDecoder(markv.WithMaxSize(16<<20)).Decode(nil, claim)
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, markv.ErrTooLarge) || used > 1<<20 {
+		t.Errorf("got %v after allocating %d bytes", err, used)
+	}
+}
+
+func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
+	for _, module := range testenv.Samples(t)[:20] {
+		coded := encode(t, module.Data)
+		for n := range coded {
+			if _, err := markv.Decode(nil, coded[:n]); err == nil {
+				t.Fatalf("%s: the first %d bytes decode", module.Name, n)
+			}
+		}
+		for bit := range 8 * len(coded) {
+			coded[bit/8] ^= 1 << (bit % 8)
+			if _, err := markv.Decode(nil, coded); err == nil {
+				t.Fatalf("%s: it decodes with bit %d flipped", module.Name, bit)
+			}
+			coded[bit/8] ^= 1 << (bit % 8)
+		}
+	}
+}
+
+// checkBody decodes any body behind a good checksum. A used decoder must do just what a new one does.
+func checkBody(t testing.TB, used *coders, header stream.Header, body []byte) {
+	header.Model = stream.CodecOf(used.model).ID
+	forged := forge(header, body)
+	got, err := used.decoder.Decode(nil, forged)
+	want, wantErr := markv.NewDecoder(markv.WithModel(used.model)).Decode(nil, forged)
+	if err != nil && !errors.Is(err, markv.ErrCorrupt) || err == nil && len(got) != header.Size {
+		t.Fatalf("%x gives %d bytes and %v", forged, len(got), err)
+	}
+	if !slices.Equal(got, want) || (err == nil) != (wantErr == nil) {
+		t.Fatalf("%x depends on what the decoder did before: %v, %v", forged, err, wantErr)
+	}
+}
+
+func TestDamageBehindAGoodChecksum(t *testing.T) {
+	random, samples := rand.New(rand.NewPCG(5, 6)), testenv.Samples(t)
+	for _, c := range randomModels(t)[:2] {
+		for i := range 60 {
+			coded, _ := c.encoders[0].Encode(nil, [][]byte{samples[i].Data, spirvfuzz.Generate(uint64(i % 4))}[i%2])
+			header, body, _ := stream.Open(coded)
+			for range 40 {
+				damaged := slices.Clone(body)
+				damaged[random.IntN(len(damaged))] ^= 1 << random.IntN(8)
+				checkBody(t, c, header, damaged)
+			}
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	models := randomModels(f)[:2]
+	for i, module := range append(testenv.Samples(f), testenv.Module{Data: spirvfuzz.Mutate(spirvfuzz.Generate(0), 1)}, testenv.Module{Data: spirvfuzz.Generate(2)}) {
+		coded, _ := models[i%2].encoders[0].Encode(nil, module.Data)
+		if header, body, _ := stream.Open(coded); header.Size < 8000 {
+			f.Add(body, uint16(header.Size), uint8(header.Base*2+i%2))
+		}
+	}
+	f.Fuzz(func(t *testing.T, body []byte, size uint16, which uint8) {
+		_, _ = markv.Decode(nil, body)
+		checkBody(t, models[which%2], stream.Header{Size: int(size), Base: int(which / 2 % 3)}, body)
+	})
+}

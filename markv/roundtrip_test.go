@@ -1,0 +1,182 @@
+package markv_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/markv/markv/internal/awkward"
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/markv"
+	"github.com/markv/markv/model"
+	"github.com/markv/markv/model/train"
+	"github.com/markv/markv/spirv/spirvfuzz"
+)
+
+// coders holds an encoder for each level and a decoder. Reusing them also tests that nothing is left over.
+type coders struct {
+	model    *model.Model
+	encoders []*markv.Encoder
+	decoder  *markv.Decoder
+	bodies   codec.Encoder
+	modules  codec.Decoder
+}
+
+func newCoders(m *model.Model) *coders {
+	c := &coders{model: m, decoder: markv.NewDecoder(markv.WithModel(m))}
+	for _, level := range []markv.Level{markv.LevelDefault, markv.LevelFast, markv.LevelBest} {
+		c.encoders = append(c.encoders, markv.NewEncoder(markv.WithModel(m), markv.WithLevel(level)))
+	}
+	return c
+}
+
+// roundTrip returns the size of the largest stream.
+func (c *coders) roundTrip(t testing.TB, name string, module []byte) (size int) {
+	t.Helper()
+	for level, encoder := range c.encoders {
+		coded, err := encoder.Encode(nil, module)
+		if err != nil {
+			t.Fatalf("%s, level %d: %v", name, level, err)
+		}
+		if back, err := c.decoder.Decode(nil, coded); err != nil || !bytes.Equal(back, module) {
+			t.Fatalf("%s, level %d, does not come back: %v", name, level, err)
+		}
+		size = max(size, len(coded))
+	}
+	return size
+}
+
+// roundTripOn codes a module against a base as a pack does, the encoder and the decoder each making their own.
+func (c *coders) roundTripOn(t testing.TB, base, module []byte, level codec.Level) {
+	t.Helper()
+	with := stream.CodecOf(c.model)
+	body := c.bodies.AppendBody(nil, with, base, nil, level)
+	if _, err := c.modules.AppendModule(nil, with, body, len(base), nil); err != nil {
+		t.Fatal(err)
+	}
+	if decoded := c.modules.Base(); decoded != nil {
+		body = c.bodies.AppendBody(nil, with, module, c.bodies.Base(with, base), level)
+		if back, err := c.modules.AppendModule(nil, with, body, len(module), decoded); err != nil || !bytes.Equal(back, module) {
+			t.Fatalf("level %d does not come back from its base: %v", level, err)
+		}
+	}
+}
+
+func TestAwkwardModules(t *testing.T) {
+	c := newCoders(nil)
+	for _, module := range awkward.Modules() {
+		c.roundTrip(t, module.Name, module.Data)
+	}
+}
+
+// The encoder stores what it fails to code, so only the size shows that it has not failed.
+func TestRealModulesAreCoded(t *testing.T) {
+	check := func(t *testing.T, modules []testenv.Module) {
+		c := newCoders(nil)
+		for _, module := range modules {
+			if size := c.roundTrip(t, module.Name, module.Data); size >= len(module.Data) {
+				t.Errorf("%s: %d bytes became %d", module.Name, len(module.Data), size)
+			}
+		}
+	}
+	t.Run("samples", func(t *testing.T) { check(t, testenv.Samples(t)) })
+	t.Run("corpus", func(t *testing.T) { check(t, testenv.Modules(t, testenv.Corpus(t, ""))) })
+	t.Run("libclc", func(t *testing.T) { check(t, libclc(t)) })
+}
+
+func libclc(t testing.TB) (modules []testenv.Module) {
+	for _, name := range []string{"spirv-mesa3d-.spv", "spirv64-mesa3d-.spv"} {
+		data, err := os.ReadFile(testenv.Installed(t, filepath.Join("/usr/lib/clc", name)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		modules = append(modules, testenv.Module{Name: name, Data: data})
+	}
+	return modules
+}
+
+// randomModels returns the built-in model, and others trained on generated modules with each switch.
+func randomModels(t testing.TB) []*coders {
+	all := []*coders{newCoders(nil)}
+	for i, options := range []train.Options{
+		{Bases: 2}, {NoCopies: true, NoRanks: true}, {NoDescriptors: true, NoInference: true, Context: train.ContextNone},
+	} {
+		seed := uint64(i) << 32
+		set := train.Set{Modules: [][]byte{spirvfuzz.Generate(seed), spirvfuzz.Mutate(spirvfuzz.Generate(seed+1), seed), spirvfuzz.Generate(seed + 2)}}
+		m, err := train.Train([]train.Set{set}, options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, newCoders(m))
+	}
+	return all
+}
+
+func TestGeneratedModules(t *testing.T) {
+	models, samples := randomModels(t), testenv.Samples(t)
+	for seed := range uint64(400) {
+		c, module := models[seed%4], spirvfuzz.Generate(seed)
+		if seed%3 == 0 {
+			module = samples[int(seed)%len(samples)].Data
+		}
+		if size := c.roundTrip(t, fmt.Sprint("seed ", seed), module); size >= len(module) {
+			t.Errorf("seed %d was stored", seed)
+		}
+		mutant := spirvfuzz.Mutate(module, seed)
+		c.roundTrip(t, fmt.Sprint("mutant ", seed), mutant)
+		c.roundTripOn(t, module, mutant, codec.Level(seed/4%3))
+		c.roundTripOn(t, mutant, module, codec.Level(seed/4%3))
+	}
+}
+
+func FuzzRoundTrip(f *testing.F) {
+	models := randomModels(f)
+	for i, module := range awkward.Modules() {
+		if len(module.Data) < 2000 {
+			f.Add(module.Data[4:], uint64(i))
+		}
+	}
+	f.Fuzz(func(t *testing.T, words []byte, seed uint64) {
+		c, module := models[seed%4], append([]byte("\x03\x02\x23\x07"), words...)
+		if len(words) == 0 || seed&0x30 == 0x30 {
+			module = spirvfuzz.Generate(seed)
+		}
+		mutant := spirvfuzz.Mutate(module, seed)
+		c.roundTrip(t, "the module", module)
+		c.roundTrip(t, "its mutant", mutant)
+		c.roundTripOn(t, mutant, module, codec.Level(seed/4%3))
+	})
+}
+
+func TestAppendsFromManyGoroutines(t *testing.T) {
+	samples := testenv.Samples(t)
+	var group sync.WaitGroup
+	for range 4 {
+		group.Go(func() {
+			for _, module := range samples {
+				coded, _ := markv.Encode([]byte("before"), module.Data)
+				alone, _ := markv.NewEncoder().Encode([]byte("before"), module.Data)
+				back, err := markv.Decode([]byte("kept"), bytes.TrimPrefix(coded, []byte("before")))
+				if err != nil || !bytes.Equal(coded, alone) || string(back) != "kept"+string(module.Data) {
+					t.Errorf("%s: the stream or the module differs: %v", module.Name, err)
+				}
+			}
+		})
+	}
+	group.Wait()
+}
+
+func TestWarmDecoderAllocatesNothing(t *testing.T) {
+	decoder, room := markv.NewDecoder(), make([]byte, 0, 1<<20)
+	for _, module := range testenv.Samples(t) {
+		coded, _ := markv.Encode(nil, module.Data)
+		if n := testing.AllocsPerRun(3, func() { _, _ = decoder.Decode(room, coded) }); n != 0 {
+			t.Errorf("%s: %v allocations", module.Name, n)
+		}
+	}
+}

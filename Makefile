@@ -1,0 +1,39 @@
+# CORPUS has train/ and test/, each with a folder for each project; docs/corpus.md lists them.
+CORPUS ?= ../shared/corpus
+FUZZTIME ?= 10m
+export MARKV_CORPUS ?= $(abspath $(CORPUS))
+
+.PHONY: test lint fuzz bench bench-c chart ablation model testdata dist build/markv
+
+test:
+	go test ./...
+
+lint:
+	go vet ./...
+	golangci-lint run
+
+build/markv:
+	go build -o $@ ./cmd/markv
+
+# Each Go fuzz target in turn, for FUZZTIME.
+fuzz:
+	@set -e; for package in $$(go list ./...); do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) $$package; \
+		done; \
+	done
+
+bench:
+	go test -p 1 -run '^$$' -bench . ./markv/...
+
+# Writes build/builtin.mvm. docs/architecture.md says how a new model is added beside the released ones.
+model: build/markv
+	rm -rf build/derived
+	model/derive.sh $(CORPUS)/train build/derived
+	build/markv train -f --no-held-out -o build/builtin.mvm $(CORPUS)/train/*/ build/derived/*/
+
+testdata:
+	testdata/build.sh
+
+dist:
+	scripts/dist.sh

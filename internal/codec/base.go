@@ -45,6 +45,8 @@ func (d *Decoder) Base() *Base {
 	if d.stored {
 		return nil
 	}
+	toggleChanges(d.numbers)
+	defer toggleChanges(d.numbers)
 	return newBase(&d.program, int(d.at), int(d.stringBase))
 }
 

@@ -6,9 +6,8 @@ import (
 	"github.com/markv/markv/internal/tables"
 )
 
-// A choice is a symbol of some alphabet, with the value that it carries.
+// A choice is a symbol of some alphabet, with the value that it carries. It is small, since it is passed about a lot.
 type choice struct {
-	tables.Symbol
 	index uint16
 	value uint32
 }
@@ -21,8 +20,7 @@ const (
 )
 
 func choose(alphabet *tables.Alphabet, kind tables.Kind, list uint8, value uint32) choice {
-	index := alphabet.Find(kind, list, value)
-	return choice{alphabet.Symbols[index], index, value}
+	return choice{alphabet.Find(kind, list, value), value}
 }
 
 func (e *Encoder) operand(kind tables.Kind, list uint8, value uint32) choice {
@@ -61,7 +59,7 @@ func (e *Encoder) takeID(op *tables.Op, position, id uint32) choice {
 		e.ranked(list, value)
 	default:
 		// Should the decoder come to another id, the module is stored.
-		if got, _ := e.resolve(op, position, &c.Symbol, value); got != id {
+		if got, _ := e.resolve(op, position, &e.operands.Symbols[c.index], value); got != id {
 			e.failed = true
 		}
 	}
@@ -153,7 +151,8 @@ func (e *Encoder) chooseLiteral(op *tables.Op, position, word uint32) choice {
 		return e.operand(tables.Literal, tables.Unsigned, word)
 	}
 	best := e.common(e.operands.FindLiteral(word), word)
-	if best.Extra > 16 {
+	extra := e.operands.Symbols[best.index].Extra
+	if extra > 16 {
 		if value, places, ok := asDecimal(word); ok {
 			return e.operand(tables.Decimal, places, value)
 		}
@@ -171,7 +170,7 @@ func (e *Encoder) chooseLiteral(op *tables.Op, position, word uint32) choice {
 	difference := word - e.reference(op, position, which)
 	value := zigzag(difference)
 	stepsUp := op.Result == 0 && difference < word
-	if e.operands.Covers(tables.Offset, value) && (stepsUp || best.Extra > 0 && value < word/2) {
+	if e.operands.Covers(tables.Offset, value) && (stepsUp || extra > 0 && value < word/2) {
 		return e.common(e.operands.Find(tables.Offset, which, value), value)
 	}
 	return best
@@ -184,7 +183,7 @@ func (e *Encoder) common(index uint16, value uint32) choice {
 			index = uint16(own)
 		}
 	}
-	return choice{e.operands.Symbols[index], index, value}
+	return choice{index, value}
 }
 
 // asDecimal finds the fewest decimal places with which Decimal gives word.

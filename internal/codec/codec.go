@@ -116,11 +116,13 @@ func (c *Codec) indexOps() {
 }
 
 // op returns what the model knows of the opcode in an instruction's first word.
-func (c *Codec) op(header uint32) *tables.Op {
+func (c *Codec) op(header uint32) *tables.Op { return &c.ops[c.opNumber(header)] }
+
+func (c *Codec) opNumber(header uint32) uint16 {
 	if opcode := int(header & 0xFFFF); opcode < len(c.opIndex) {
-		return &c.ops[c.opIndex[opcode]]
+		return c.opIndex[opcode]
 	}
-	return &c.ops[0]
+	return 0
 }
 
 // A Handle lets package model give out a Codec that users cannot reach into.

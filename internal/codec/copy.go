@@ -28,20 +28,24 @@ type source struct {
 // copier is the part of state that repeats instructions with their ids mapped.
 type copier struct {
 	own, other source
-	origins    []uint32 // by id: the id that it is a copy of, or 0
+	followOwn  bool     // whether a copy within the module repeats the gaps between its source's numbers
+	origins    []uint32 // by id: the id that it is a copy of, or 0. Empty if numbering will follow no copy
 	copyEnd    uint32   // the position at which the last copy ended
 
 	copying bool // the values that a copy defines go on no list until it settles them
 	settled int  // in defined
 }
 
-func (s *state) resetCopier() {
+func (s *state) resetCopier(followOwn bool) {
 	s.own = source{program: &s.program, bound: zeroed(s.own.bound, s.idRoom)}
 	s.other = source{bound: s.other.bound[:0], origin: fromBase}
 	if s.base != nil {
 		s.other.program, s.other.bound = &s.base.program, zeroed(s.other.bound, len(s.base.numbers))
 	}
-	s.origins, s.copyEnd, s.copying = zeroed(s.origins, s.idRoom), 0, false
+	if s.origins = s.origins[:0]; followOwn || s.base != nil {
+		s.origins = zeroed(s.origins, s.idRoom)
+	}
+	s.followOwn, s.copyEnd, s.copying = followOwn, 0, false
 }
 
 // sourceTable returns the table for where a copy of a kind (CopyBack, CopyOnward or CopyBase) starts.
@@ -210,7 +214,9 @@ func (s *state) repeatWords(from *source, start, position, end uint32) {
 
 // bind lets a new id stand for one that first appears in the source here.
 func (s *state) bind(from *source, original, id uint32) uint32 {
-	from.bound[original], s.origins[id] = id, original|from.origin
+	if from.bound[original] = id; int(id) < len(s.origins) {
+		s.origins[id] = original | from.origin
+	}
 	return id
 }
 

@@ -27,10 +27,13 @@ func (d *Decoder) AppendModule(dst []byte, c *Codec, body []byte, size int, base
 	}
 	d.in = huffman.NewReader(body)
 	frame := d.readFrame(c, size)
-	d.reset(c, base, frame.capacity(size/4-spirv.HeaderWords))
+	room := frame.capacity(size/4 - spirv.HeaderWords)
+	d.words, d.tags = sized(d.words, 1+room.words+slack), sized(d.tags, 1+room.words+slack)
+	d.starts = emptied(d.starts, 1+room.instructions)
+	d.reset(c, base, room, frame.followOwn)
 	d.readProgram()
 	if !d.failed {
-		d.readNumbers(frame.followOwn)
+		d.readNumbers()
 		frame.header[boundWord] = d.numberer.highest + 1 + unzigzag(d.number(tables.BoundExcess))
 	}
 	if left := d.in.Remaining(); d.failed || left < 0 || left > 7 || d.in.Peek() != 0 {
@@ -137,9 +140,9 @@ func (d *Decoder) patch(op *tables.Op, position uint32, table uint16) {
 }
 
 // readNumbers reads moves, and how many ids on each one comes: 0 if there are no more.
-func (d *Decoder) readNumbers(followOwn bool) {
+func (d *Decoder) readNumbers() {
 	n := &d.numberer
-	n.start(&d.state, followOwn)
+	n.start(&d.state)
 	run := d.number(n.runTable())
 	for _, ids := range d.numberingOrder() {
 		for run != 0 && run <= uint32(len(ids)) {

@@ -8,7 +8,7 @@ import (
 	"github.com/markv/markv/spirv"
 )
 
-// appendModule writes out a program that is known to make size bytes.
+// appendModule writes out a program that is known to make size bytes. It leaves the numbers toggled.
 func (s *state) appendModule(dst []byte, f *frame, size int) []byte {
 	dst = slices.Grow(dst, size)[:len(dst)+size]
 	module := dst[len(dst)-size:]
@@ -16,17 +16,20 @@ func (s *state) appendModule(dst []byte, f *frame, size int) []byte {
 	for i, word := range f.header {
 		binary.LittleEndian.PutUint32(module[4*i:], word)
 	}
-	// The origins have done their work, so what turns each id into its number takes their room.
-	changes := s.origins[:len(s.numbers)]
-	for id, number := range s.numbers {
-		changes[id] = uint32(id) ^ number
-	}
-	rest := s.emit(module[4*spirv.HeaderWords:], uint32(s.bodyWords), s.at, changes)
-	copy(s.emit(rest, 1, uint32(s.bodyWords), changes), f.tail[:])
+	toggleChanges(s.numbers)
+	rest := s.emit(module[4*spirv.HeaderWords:], uint32(s.bodyWords), s.at, s.numbers)
+	copy(s.emit(rest, 1, uint32(s.bodyWords), s.numbers), f.tail[:])
 	if f.bigEndian {
 		swapWords(module)
 	}
 	return dst
+}
+
+// toggleChanges turns each id's number into the bits in which the two differ, or back.
+func toggleChanges(numbers []uint32) {
+	for id := range numbers {
+		numbers[id] ^= uint32(id)
+	}
 }
 
 // swapWords changes the byte order of each whole word.

@@ -36,6 +36,7 @@ func (e *Encoder) AppendBody(dst []byte, c *Codec, module []byte, base *Base, le
 		e.encoding, e.operands = c.forEncoding(), c.Alphabets[tables.OperandRoot]
 		e.memo.use(e.encoding)
 		e.target.parse(c, module)
+		e.target.frame.followOwn = e.target.hasGaps()
 		e.texts.prepare(&e.target.program, base)
 		e.prepareCopies()
 		e.writeModule(len(module))
@@ -52,10 +53,9 @@ func (e *Encoder) AppendBody(dst []byte, c *Codec, module []byte, base *Base, le
 // begin readies the state to rebuild the target.
 func (e *Encoder) begin(dry bool) {
 	t := &e.target
-	e.reset(e.codec, e.base, capacity{len(t.words) + len(t.text)/4, t.instructions(), len(t.numbers) - firstID})
-	// The program is in place from the start. Predictions read no word before the decoder would have it.
-	copy(e.words, t.words)
-	copy(e.tags, t.tags)
+	// The program is in place from the start. No prediction reads a word before the decoder would have it.
+	e.words, e.tags, e.starts = t.words, t.tags, t.starts
+	e.reset(e.codec, e.base, capacity{len(t.words) + len(t.text)/4, t.instructions(), len(t.numbers) - firstID}, t.frame.followOwn)
 	e.startOutput(dry)
 	e.context, e.tracing, e.event = tables.AtStart, e.Trace != nil && !dry, Event{}
 }
@@ -66,7 +66,7 @@ func (e *Encoder) writeModule(size int) {
 	if e.tracing {
 		e.locate(t)
 	}
-	followOwn := e.writeFrame(size)
+	e.writeFrame(size)
 	e.writeInstructions(t.bodyInstructions)
 	if t.bodyInstructions < t.instructions() {
 		e.putShape(PartShape, tables.Break)
@@ -75,18 +75,17 @@ func (e *Encoder) writeModule(size int) {
 	e.endBody()
 	e.writeInstructions(t.instructions())
 	if !e.failed {
-		e.writeNumbers(followOwn)
+		e.writeNumbers()
 		e.putNumber(PartFrame, tables.BoundExcess, zigzag(t.frame.header[boundWord]-e.numberer.highest-1))
 	}
 	e.putBits(PartFrame, 0, uint8(-e.spent()&7))
 	e.flush()
 }
 
-func (e *Encoder) writeFrame(size int) (followOwn bool) {
+func (e *Encoder) writeFrame(size int) {
 	t, words := &e.target, size/4-spirv.HeaderWords
 	ids := len(t.numbers) - firstID
-	followOwn = t.hasGaps()
-	for _, flag := range [...]bool{t.frame.bigEndian, followOwn} {
+	for _, flag := range [...]bool{t.frame.bigEndian, t.frame.followOwn} {
 		bit := uint32(0)
 		if flag {
 			bit = 1
@@ -97,12 +96,11 @@ func (e *Encoder) writeFrame(size int) (followOwn bool) {
 	e.putBits(PartFrame, share(ids, words), shareBits)
 	for i, at := range codedHeaderWords {
 		word := t.frame.header[at]
-		e.put(PartFrame, uint16(tables.HeaderWord+i), e.common(e.operands.FindLiteral(word), word))
+		e.putIn(e.operands, PartFrame, uint16(tables.HeaderWord+i), e.common(e.operands.FindLiteral(word), word))
 	}
 	for _, b := range t.frame.tail[:size%4] {
 		e.putBits(PartFrame, uint32(b), 8)
 	}
-	return followOwn
 }
 
 // writeInstruction writes the next instruction by its shape.
@@ -125,45 +123,47 @@ func (e *Encoder) writeInstruction() {
 		e.choices[position-1] = e.takeOperand(op, uint32(position), words[position], tags[position])
 	}
 
-	sh := e.writeShape(op, words[0])
-	for i := range operands {
-		position := codingPosition(op, i, operands)
-		c, table := &e.choices[position-1], operandTable(sh, op, position)
-		if table != 0 || c.Extra != 0 || c.Kind == tables.Text || e.tracing {
-			e.writeOperand(op, uint32(position), cmp.Or(table, NoTable), *c)
+	if sh, silent := e.writeShape(op, words[0]); !silent || e.tracing {
+		for i := range operands {
+			position := codingPosition(op, i, operands)
+			c, table := e.choices[position-1], operandTable(sh, op, position)
+			if table != 0 || !isSilent(&e.operands.Symbols[c.index]) || e.tracing {
+				e.writeOperand(op, uint32(position), cmp.Or(table, NoTable), c)
+			}
 		}
 	}
 	e.finish(op, uint32(len(words)))
 }
 
-// writeShape returns the shape that it wrote for the operands chosen, or nil if the model has none.
-func (e *Encoder) writeShape(op *tables.Op, header uint32) *tables.Shape {
+// writeShape returns the shape that it wrote for the operands chosen, or nil if the model has none,
+// and whether that shape says all of them.
+func (e *Encoder) writeShape(op *tables.Op, header uint32) (sh *tables.Shape, silent bool) {
 	symbol := e.memo.shape(op, header, e.choices)
 	e.putShape(PartShape, symbol)
 	if symbol == tables.PlainShape {
 		e.putNumber(PartShape, tables.PlainOpcode, header&0xFFFF)
 		e.putNumber(PartShape, tables.PlainCount, uint32(len(e.choices)))
 		e.context = tables.AfterOddity
-		return nil
+		return nil, false
 	}
-	sh := &e.codec.Model.Shapes[symbol-tables.FirstShape]
+	sh = &e.codec.Model.Shapes[symbol-tables.FirstShape]
 	if sh.Count != 0 {
 		e.putNumber(PartShape, sh.Count, uint32(len(e.choices)))
 	}
 	e.context = sh.Next
-	return sh
+	return sh, e.encoding.shapes.silent[symbol]
 }
 
 func (e *Encoder) writeOperand(op *tables.Op, position uint32, table uint16, c choice) {
 	e.event.Position = uint16(position)
-	switch {
-	case c.Kind == tables.Text:
-		e.put(PartText, table, c)
+	switch symbol := &e.operands.Symbols[c.index]; {
+	case symbol.Kind == tables.Text:
+		e.put(PartText, table, c, symbol)
 		e.writeString(e.firstTextTable(op, position), position)
-	case c.Kind < tables.Text:
-		e.put(PartLiteral, table, c)
+	case symbol.Kind < tables.Text:
+		e.put(PartLiteral, table, c, symbol)
 	default:
-		e.put(PartID, table, c)
+		e.put(PartID, table, c, symbol)
 	}
 	e.event.Position = 0
 }

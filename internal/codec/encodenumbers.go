@@ -13,33 +13,35 @@ func (p *program) hasGaps() bool {
 	return beyond > ids/8
 }
 
-func (e *Encoder) writeNumbers(followOwn bool) {
+func (e *Encoder) writeNumbers() {
 	n := &e.numberer
-	n.start(&e.state, followOwn)
+	n.start(&e.state)
+	moves := e.codec.Alphabets[tables.MoveRoot]
 	// A move says whether the next id moves too, so it is written when that is known.
 	var last choice
 	run, runTable, lastTable := uint32(1), n.runTable(), uint16(NoTable)
 	writeUpTo := func(run uint32) {
 		if lastTable != NoTable && run == 1 {
-			e.put(PartNumbering, lastTable, choose(e.codec.Alphabets[tables.MoveRoot], last.Kind, last.List+1, last.value))
+			move := moves.Symbols[last.index]
+			e.putIn(moves, PartNumbering, lastTable, choose(moves, move.Kind, move.List+1, last.value))
 			return
 		}
 		if lastTable != NoTable {
-			e.put(PartNumbering, lastTable, last)
+			e.putIn(moves, PartNumbering, lastTable, last)
 		}
 		e.putNumber(PartNumbering, runTable, run)
 	}
 	for _, part := range e.numberingOrder() {
 		for i, id := range part {
 			number := e.target.numbers[id]
-			if original, stride := n.original(id); n.predict(n.cursors[0], original, stride) == number {
+			if original, stride := n.original(id); n.predict(original, stride) == number {
 				n.assignPredicted(part[i : i+1])
 				run++
 				continue
 			}
 			writeUpTo(run)
 			last, lastTable = e.chooseMove(id, number), n.moveTable(id)
-			n.assignMoved(id, number, &last.Symbol)
+			n.assignMoved(id, number, &moves.Symbols[last.index])
 			run, runTable = 1, n.runTable()
 		}
 	}

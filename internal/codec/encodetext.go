@@ -98,20 +98,20 @@ func (e *Encoder) writeString(table uint16, position uint32) {
 	symbols := e.codec.Alphabets[tables.TextRoot].Symbols
 	for at := start; at < end && !e.failed; {
 		p := path[at-start]
-		c, where := choice{symbols[p.symbol], p.symbol, p.length}, p.where
+		c, symbol, where := choice{p.symbol, p.length}, &symbols[p.symbol], p.where
 		switch {
-		case c.Kind == tables.Counter:
+		case symbol.Kind == tables.Counter:
 			c.value = where
-		case c.Kind == tables.Word || c.Base == 0:
-			c.value = c.Base
+		case symbol.Kind == tables.Word || symbol.Base == 0:
+			c.value = symbol.Base
 		}
 		e.event.Piece = e.texts.window[at : at+int(p.length)]
-		e.put(PartText, table, c)
+		e.put(PartText, table, c, symbol)
 		e.event.Piece = nil
-		switch c.Kind {
+		switch symbol.Kind {
 		case tables.Match:
-			e.putNumber(PartText, tables.MatchSource+uint16(c.List), where)
-			e.appendMatch(c.List, c.value, where)
+			e.putNumber(PartText, tables.MatchSource+uint16(symbol.List), where)
+			e.appendMatch(symbol.List, c.value, where)
 		case tables.Counter:
 			e.appendCounter(c.value)
 		default:

@@ -13,6 +13,7 @@ type encoding struct {
 	coded  []uint16 // by table: Codec.coded
 	parent []uint16 // by table: the coded table that its escape leads to
 	shapes shapeTree
+	plans  []plan    // by opNumber
 	common [4]intMap // by commonKey and value: the symbol
 
 	words       intMap                       // the vocabulary as a trie; by node and byte: the next node. Node 1+b is the byte b
@@ -34,6 +35,9 @@ const (
 func (c *Codec) forEncoding() *encoding {
 	c.encodingOnce.Do(func() {
 		e := &encoding{shapes: newShapeTree(c)}
+		for i := range c.ops {
+			e.plans = append(e.plans, newPlan(&c.ops[i]))
+		}
 		e.indexCodes(c)
 		e.indexCommon(c)
 		e.indexVocabulary(c)

@@ -36,7 +36,6 @@ type shiftEntry struct{ block, shift uint32 }
 
 type numberer struct {
 	*state
-	followOwn bool // whether a copy within the module repeats the gaps of its source
 
 	taken   numberSet
 	cursors [tables.Cursors]uint32
@@ -50,7 +49,7 @@ type numberer struct {
 }
 
 // start completes the numbering order with the ids that were never defined.
-func (n *numberer) start(s *state, followOwn bool) {
+func (n *numberer) start(s *state) {
 	for id := firstID; len(s.defined) < len(s.ids)-firstID; id++ {
 		if s.ids[id].at == 0 {
 			s.defined = append(s.defined, uint32(id))
@@ -58,10 +57,10 @@ func (n *numberer) start(s *state, followOwn bool) {
 	}
 	// The map of copies has done its work, so the numbers take its room.
 	s.numbers = zeroed(s.own.bound, len(s.ids))
-	if followOwn {
+	if s.followOwn {
 		s.strides = zeroed(s.strides, len(s.ids))
 	}
-	*n = numberer{state: s, followOwn: followOwn, taken: zeroed(n.taken, max(512, 1<<bits.Len(uint(len(s.ids)/16))))}
+	*n = numberer{state: s, taken: zeroed(n.taken, max(512, 1<<bits.Len(uint(len(s.ids)/16))))}
 }
 
 // A numberSet has a bit for each number, modulo its length, which is a power of two.
@@ -99,6 +98,9 @@ func (n *numberer) hole(skip uint32) uint32 {
 
 // original returns the number and the stride of the id that id is a copy of. The stride is 0 if there is none to follow.
 func (n *numberer) original(id uint32) (number uint32, stride int32) {
+	if int(id) >= len(n.origins) {
+		return 0, 0
+	}
 	switch origin := n.origins[id]; {
 	case origin >= fromBase:
 		return n.base.numbers[origin-fromBase], n.base.strides[origin-fromBase]
@@ -122,12 +124,12 @@ func (n *numberer) shifted(original uint32) uint32 {
 // smallStride is the widest gap that a copy repeats as a gap. Wider ones are leaps to another run of numbers.
 const smallStride = 8
 
-// predict returns the number that follows last, for a copy of an id that had a number and a stride.
-func (n *numberer) predict(last, original uint32, stride int32) uint32 {
+// predict returns the next number, for a copy of an id that had a number and a stride.
+func (n *numberer) predict(original uint32, stride int32) uint32 {
 	if uint32(stride) > smallStride {
 		return n.shifted(original)
 	}
-	return n.free(last + max(uint32(stride), 1))
+	return n.free(n.cursors[0] + max(uint32(stride), 1))
 }
 
 // assignPredicted gives each id the number that is predicted for it.
@@ -136,7 +138,7 @@ func (n *numberer) assignPredicted(ids []uint32) {
 		return
 	}
 	n.group = groupOf[n.ids[ids[len(ids)-1]].class%tables.MaxLists]
-	if n.base == nil && !n.followOwn {
+	if len(n.origins) == 0 {
 		n.assignNextFree(ids)
 		return
 	}
@@ -144,7 +146,7 @@ func (n *numberer) assignPredicted(ids []uint32) {
 		original, stride := n.original(id)
 		number := n.cursors[0] + 1
 		if uint32(stride) > 1 || n.taken.has(number) {
-			number = n.predict(n.cursors[0], original, stride)
+			number = n.predict(original, stride)
 		}
 		if stride != 0 {
 			n.noteShift(original, number)
@@ -185,10 +187,8 @@ func (n *numberer) moved(id uint32, move *tables.Symbol, value uint32) uint32 {
 // assignMoved gives an id the number that a move led to. It keeps the run of numbers that the move leaves,
 // so that a later one can come back to it. A number that is Absolute says nothing of its neighbours.
 func (n *numberer) assignMoved(id, number uint32, move *tables.Symbol) {
-	if move.Kind != tables.Absolute && n.origins[id] != 0 {
-		if original, stride := n.original(id); stride != 0 {
-			n.noteShift(original, number)
-		}
+	if original, stride := n.original(id); stride != 0 && move.Kind != tables.Absolute {
+		n.noteShift(original, number)
 	}
 	if c := &n.cursors; move.Kind != tables.Gap {
 		c[1], c[2], c[3] = c[0], c[1], c[2]

@@ -53,7 +53,7 @@ func (e *Encoder) putBits(part Part, value uint32, length uint8) {
 }
 
 // put writes a choice's symbol in a table, unless that is NoTable, and then its extra bits.
-func (e *Encoder) put(part Part, table uint16, c choice) {
+func (e *Encoder) put(part Part, table uint16, c choice, symbol *tables.Symbol) {
 	said := &noPhrase
 	if table != NoTable {
 		if said = e.memo.phrase(table, c.index); said.key != codeKey(table, c.index) {
@@ -62,18 +62,26 @@ func (e *Encoder) put(part Part, table uint16, c choice) {
 		}
 		e.write(said.bits, said.length)
 	}
-	e.write(uint64(c.value-c.Base), c.Extra)
+	if symbol.Extra != 0 {
+		e.write(uint64(c.value-symbol.Base), symbol.Extra)
+	}
 	if e.tracing {
-		e.report(Event{Part: part, Table: table, Index: c.index, Symbol: c.Symbol, Value: c.value, Escapes: int(said.escapes), Bits: int(said.length + c.Extra)})
+		e.report(Event{Part: part, Table: table, Index: c.index, Symbol: *symbol, Value: c.value, Escapes: int(said.escapes), Bits: int(said.length + symbol.Extra)})
 	}
 }
 
-func (e *Encoder) putShape(part Part, symbol uint16) { e.put(part, e.context, choice{index: symbol}) }
+func (e *Encoder) putIn(alphabet *tables.Alphabet, part Part, table uint16, c choice) {
+	e.put(part, table, c, &alphabet.Symbols[c.index])
+}
 
-func (e *Encoder) number(value uint32) choice {
-	return choose(e.codec.Alphabets[tables.NumberRoot], tables.Number, 0, value)
+// noSymbol stands in for a shape, which has no extra bits.
+var noSymbol tables.Symbol
+
+func (e *Encoder) putShape(part Part, symbol uint16) {
+	e.put(part, e.context, choice{index: symbol}, &noSymbol)
 }
 
 func (e *Encoder) putNumber(part Part, table uint16, value uint32) {
-	e.put(part, table, e.number(value))
+	numbers := e.codec.Alphabets[tables.NumberRoot]
+	e.putIn(numbers, part, table, choose(numbers, tables.Number, 0, value))
 }

@@ -18,6 +18,7 @@ type parser struct {
 	bodyInstructions int
 
 	codec   *Codec
+	plans   []plan
 	module  []byte
 	defines []uint32 // by id: the position of its definition, or 0
 	dense   []uint32 // by number: the id
@@ -32,7 +33,7 @@ const maxImports = 16
 
 // parse takes a module that has a whole header.
 func (p *parser) parse(c *Codec, module []byte) {
-	p.codec, p.module = c, module
+	p.codec, p.plans, p.module = c, c.forEncoding().plans, module
 	p.frame = frame{bigEndian: binary.LittleEndian.Uint32(module) != spirv.Magic}
 	if p.frame.bigEndian {
 		p.module = slices.Clone(module)
@@ -97,25 +98,81 @@ func (p *parser) survey(end int) (body, instructions int) {
 
 func (p *parser) parseRange(at, end int) {
 	for at < end {
-		n := p.length(at, end)
-		if n == 0 {
-			p.add(p.word(at), tagLiteral)
+		start, first := len(p.words), p.word(at)
+		if n := int(first >> 16); n == 0 || n > end-at {
+			p.add(first, tagLiteral)
+			at++
 		} else {
-			p.parseInstruction(at, at+n)
+			plan := p.plans[p.codec.opNumber(first)]
+			if done := p.parsePlain(plan, p.module[4*at:4*(at+min(n, int(plan.plain)))]); done < n {
+				p.parseRest(at, at+n, done)
+			}
+			if result := start + int(plan.result); result > start && result < len(p.words) && p.defines[p.words[result]] == 0 {
+				p.defines[p.words[result]] = uint32(start)
+				p.defined = append(p.defined, p.words[result])
+			}
+			at += n
 		}
 		p.starts = append(p.starts, uint32(len(p.words)))
-		at += max(n, 1)
 	}
+}
+
+// A plan sums up a layout for the first words of an instruction, as far as each is simply an id or a literal.
+type plan struct {
+	ids    uint32 // a bit for each position
+	plain  uint8  // words, with the header
+	result uint8
+}
+
+func newPlan(op *tables.Op) plan {
+	p := plan{plain: 1, result: op.Result}
+	for ; p.plain < 32 && p.plain != op.Selector; p.plain++ {
+		switch role := op.Layout[alternating(int(p.plain), len(op.Layout))]; {
+		case p.plain > op.Result && (role == tables.RoleText || role == tables.RoleCase):
+			return p
+		case p.plain <= op.Result || role != tables.RoleLiteral && role != tables.RoleCount && role != tables.RoleMember:
+			p.ids |= 1 << p.plain
+		}
+	}
+	return p
+}
+
+// parsePlain is the quick way through a header and the plain words after it. It stops at an id that is
+// neither known nor the result, or whose number is not dense, and returns how many words it added.
+func (p *parser) parsePlain(plan plan, instruction []byte) int {
+	at, n := uint(len(p.words)), uint(len(instruction)/4)
+	words, tags := p.words[at:at+n], p.tags[at:at+n]
+	words[0], tags[0] = binary.LittleEndian.Uint32(instruction), tagHeader
+	i := uint(1)
+	for ; i < n; i++ {
+		word, t := binary.LittleEndian.Uint32(instruction[4*i:4*i+4]), tagLiteral
+		if plan.ids>>(i%32)&1 != 0 {
+			if uint(word) >= uint(len(p.dense)) {
+				break
+			}
+			id := &p.dense[word]
+			if t = tagID; *id == 0 {
+				if i != uint(plan.result) {
+					break
+				}
+				*id, t = p.newID(word), tagNew
+			}
+			word = *id
+		}
+		words[i], tags[i] = word, t
+	}
+	p.words, p.tags = p.words[:at+i], p.tags[:at+i]
+	return int(i)
 }
 
 func (p *parser) add(word uint32, t tag) { p.words, p.tags = append(p.words, word), append(p.tags, t) }
 
-func (p *parser) parseInstruction(at, end int) {
-	start := len(p.words)
-	p.add(p.word(at), tagHeader)
+// parseRest parses an instruction whose first words are done.
+func (p *parser) parseRest(at, end, done int) {
+	start := len(p.words) - done
 	op := p.codec.op(p.words[start])
 	layout, passed := op.Layout, 0 // passed counts the positions before the layout's first
-	for at += 1 + p.parsePlain(op, p.module[4*at+4:4*end]); at < end; at++ {
+	for at += done; at < end; at++ {
 		word, position := p.word(at), len(p.words)-start
 		switch role := layout[alternating(position-passed, len(layout))]; {
 		case position == int(op.Result):
@@ -144,42 +201,6 @@ func (p *parser) parseInstruction(at, end int) {
 		}
 	}
 	p.words[start] = header(uint16(p.words[start]), len(p.words)-start-1)
-	if result := start + int(op.Result); op.Result != 0 && result < len(p.words) && p.defines[p.words[result]] == 0 {
-		p.defines[p.words[result]] = uint32(start)
-		p.defined = append(p.defined, p.words[result])
-	}
-}
-
-// parsePlain is the quick way through an instruction's first operands, for as long as each is a literal
-// that selects nothing, a known id or a new result with a dense number. It returns how many it added.
-func (p *parser) parsePlain(op *tables.Op, operands []byte) int {
-	n, start := len(operands)/4, len(p.words)
-	if op.Selector != 0 {
-		n = min(n, int(op.Selector)-1)
-	}
-	words, tags := p.words[start:start+n], p.tags[start:start+n]
-	i := 0
-	for ; i < n; i++ {
-		word, t := binary.LittleEndian.Uint32(operands[4*i:4*i+4]), tagLiteral
-		if role := op.Layout[alternating(i+1, len(op.Layout))]; i >= int(op.Result) && (role == tables.RoleText || role == tables.RoleCase) {
-			break
-		} else if i < int(op.Result) || role != tables.RoleLiteral && role != tables.RoleCount && role != tables.RoleMember {
-			if word >= uint32(len(p.dense)) {
-				break
-			}
-			if id := &p.dense[word]; *id != 0 {
-				word, t = *id, tagID
-			} else if i+1 == int(op.Result) {
-				*id = p.newID(word)
-				word, t = *id, tagNew
-			} else {
-				break
-			}
-		}
-		words[i], tags[i] = word, t
-	}
-	p.words, p.tags = p.words[:start+i], p.tags[:start+i]
-	return i
 }
 
 func (p *parser) newID(number uint32) uint32 {

@@ -1,13 +1,22 @@
 package codec
 
-import "github.com/markv/markv/internal/tables"
+import (
+	"slices"
+
+	"github.com/markv/markv/internal/tables"
+)
 
 // A shapeTree finds the shape for an instruction. Each level decides one operand: by its very symbol if some
 // shape has it there, else by its family (its kind and list), else as any operand.
 type shapeTree struct {
-	edges  intMap   // by node and label: the next node; node 0 has an edge for each opcode and count
-	leaves []uint16 // by node: the symbol of its shape, or 0
+	edges   intMap   // by node and label: the next node; node 0 has an edge for each opcode and count
+	leaves  []uint16 // by node: the symbol of its shape, or 0
+	symbols []tables.Symbol
+	silent  []bool // by shape's symbol: whether no bits follow it
 }
+
+// isSilent reports whether an operand takes no bits once its symbol is known.
+func isSilent(symbol *tables.Symbol) bool { return symbol.Extra == 0 && symbol.Kind != tables.Text }
 
 // The labels of edges. Those of symbols are the symbols themselves.
 const (
@@ -45,7 +54,7 @@ func newShapeTree(c *Codec) shapeTree {
 	for _, shape := range c.Model.Shapes {
 		total += 1 + len(shape.Steps)
 	}
-	tree := shapeTree{newIntMap(total), make([]uint16, 1, total+1)}
+	tree := shapeTree{newIntMap(total), make([]uint16, 1, total+1), c.Alphabets[tables.OperandRoot].Symbols, make([]bool, tables.FirstShape)}
 	for i, shape := range c.Model.Shapes {
 		var node uint32
 		if n := len(shape.Steps); shape.Count != 0 {
@@ -56,12 +65,15 @@ func newShapeTree(c *Codec) shapeTree {
 				step := shape.Steps[DecidingPosition(c.op(uint32(shape.Opcode)), level, n)-1]
 				label := uint32(step.Symbol)
 				if step.Table != 0 && step.Symbol != anyLabel {
-					label = family(c.Alphabets[tables.OperandRoot].Symbols[step.Symbol])
+					label = family(tree.symbols[step.Symbol])
 				}
 				node = tree.grow(node<<labelBits | label)
 			}
 		}
 		tree.leaves[node] = uint16(tables.FirstShape + i)
+		tree.silent = append(tree.silent, !slices.ContainsFunc(shape.Steps, func(step tables.Step) bool {
+			return step.Table != 0 || !isSilent(&tree.symbols[step.Symbol])
+		}))
 	}
 	return tree
 }
@@ -93,7 +105,7 @@ func (t *shapeTree) descend(node uint32, op *tables.Op, operands []choice, level
 		return t.leaves[node]
 	}
 	operand := &operands[DecidingPosition(op, level, len(operands))-1]
-	for _, label := range [...]uint32{uint32(operand.index), family(operand.Symbol), anyLabel} {
+	for _, label := range [...]uint32{uint32(operand.index), family(t.symbols[operand.index]), anyLabel} {
 		if next := t.edges.get(node<<labelBits | label); next != 0 {
 			if symbol := t.descend(next, op, operands, level+1); symbol != 0 {
 				return symbol

@@ -57,11 +57,11 @@ type state struct {
 // capacity is what a stream declares so that a decoder can size its memory once.
 type capacity struct{ words, instructions, ids int }
 
-func (s *state) reset(c *Codec, base *Base, room capacity) {
+// reset starts a program in the words, tags and starts that the caller has made room in.
+func (s *state) reset(c *Codec, base *Base, room capacity, followOwn bool) {
 	s.codec, s.base, s.failed = c, base, false
-	s.words, s.tags = sized(s.words, 1+room.words+slack), sized(s.tags, 1+room.words+slack)
 	s.words[0], s.tags[0], s.at, s.wordRoom = 0, tagLiteral, 1, 1+uint32(room.words)
-	s.starts = append(emptied(s.starts, room.instructions+1), 1)
+	s.starts = append(s.starts[:0], 1)
 	s.ids = sized(s.ids, firstID+room.ids)[:firstID]
 	s.idRoom, s.instructionRoom = firstID+room.ids, room.instructions
 	s.defined = emptied(s.defined, room.ids)
@@ -74,7 +74,7 @@ func (s *state) reset(c *Codec, base *Base, room capacity) {
 	s.inFunction, s.above, s.predicted, s.earlier = false, 0, 0, [256]uint32{}
 	s.types, s.textState = typeState{void: noVoid}, textState{places: s.places[:0]}
 	s.described = zeroed(s.described, 1+len(c.Model.Descriptors))
-	s.resetCopier()
+	s.resetCopier(followOwn)
 }
 
 func (s *state) enterPhase(phase uint8) {

@@ -67,7 +67,7 @@ func (e *Evaluation) sizeTable() report.Table {
 		t.Add(row[:len(t.Columns)]...)
 	}
 	sets := len(e.Models[0].Sets)
-	for set := range sets {
+	for set := 0; set < sets && sets > 1; set++ { // one set is the total
 		for i, m := range e.Models {
 			add(i, m.Sets[set])
 		}
@@ -75,8 +75,9 @@ func (e *Evaluation) sizeTable() report.Table {
 	for i, m := range e.Models {
 		add(i, m.Total)
 	}
+	var none report.Cell
 	for _, m := range e.Models[1:] {
-		if none := (report.Cell{}); sets > 1 {
+		if sets > 1 {
 			t.Add(report.Text("mean of sets"), report.Text(m.Name), none, none, none, none, report.Change(m.MeanDifference), none, none)
 		}
 	}

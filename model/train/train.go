@@ -100,9 +100,10 @@ func Train(sets []Set, options Options) (*model.Model, error) {
 	if len(t.samples) == 0 {
 		return nil, errors.New("no SPIR-V modules to train on")
 	}
-	budget := cmp.Or(options.Budget, defaultBudget+t.prior.size())
-	if budget < t.prior.size() {
-		return nil, fmt.Errorf("no model fits in %d bytes: the one to start from takes %d", budget, t.prior.size())
+	floor := t.prior.size()
+	budget := cmp.Or(options.Budget, defaultBudget+floor)
+	if budget < floor {
+		return nil, fmt.Errorf("no model fits in %d bytes: the one to start from takes %d", budget, floor)
 	}
 	t.options.Pruning = cmp.Or(options.Pruning, int(min(max(t.bytes>>19, 1), defaultPruning)))
 	for attempt := 0; ; attempt++ {
@@ -117,7 +118,7 @@ func Train(sets []Set, options Options) (*model.Model, error) {
 			return nil, fmt.Errorf("no model fits in %d bytes: the smallest takes %d", budget, len(file))
 		}
 		// Size falls about as the square root of the pruning, until little is left to prune.
-		excess := int64(min(16*len(file)/budget+1, 256))
+		excess := int64(min(16*(len(file)-floor)/max(budget-floor, 1)+1, 256))
 		t.options.Pruning = int(min(int64(t.options.Pruning)*max(excess*excess, 256<<(attempt/2))/256+1, 1<<25))
 	}
 }

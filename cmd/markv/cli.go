@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"sync"
 
 	"golang.org/x/term"
@@ -110,8 +111,13 @@ func (c *cli) printf(format string, args ...any) { fmt.Fprintf(c.stdout(), forma
 
 // printJSON writes a value to stdout as indented JSON.
 func (c *cli) printJSON(value any) error {
-	encoder := json.NewEncoder(c.stdout())
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	_, err := io.WriteString(c.stdout(), display.EscapeJSON(text.String()))
+	return err
 }

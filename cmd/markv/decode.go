@@ -39,7 +39,9 @@ files are passed over. For a folder, OUT is a folder that mirrors it.`,
 }
 
 func (f *decodeFlags) run(c *cli, args []string) error {
-	destination, err := f.destination(args)
+	destination, err := newDestination(f.output, args, func(name string) (string, bool) {
+		return input.CutSuffix(name, input.StreamSuffix)
+	})
 	if err != nil {
 		return err
 	}
@@ -47,15 +49,19 @@ func (f *decodeFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
-	files := c.find(args, input.Search{What: "markv streams", Match: input.IsStream, Suffix: input.StreamSuffix})
-	files, targets := destination.plan(c, files, output.Binary, decodedName)
-	c.summarize("decoded", eachFile(c, "decoding", files, f.workers, func() func(input.File) (conversion, error) {
+	search := input.Search{What: "markv streams", Match: input.IsStream, Suffix: input.StreamSuffix}
+	files := destination.withoutClashes(c, c.find(args, search))
+	newWorker := func() func(input.File) (conversion, error) {
 		decoder := markv.NewDecoder(markv.WithModel(m), markv.WithMaxSize(int(f.maxSize)))
 		var module []byte
 		return func(file input.File) (conversion, error) {
 			stream, err := file.Stream(int(f.maxSize))
 			if err != nil {
 				return conversion{}, err
+			}
+			target := destination.target(file)
+			if target == "" {
+				return conversion{}, errors.New("its name does not end in " + input.StreamSuffix + ", so name the output with -o")
 			}
 			if module, err = decoder.Decode(module[:0], stream); err != nil {
 				return conversion{}, err
@@ -64,16 +70,9 @@ func (f *decodeFlags) run(c *cli, args []string) error {
 			if err != nil {
 				return conversion{}, err
 			}
-			return conversion{len(stream), len(module), comments}, c.outputs.Write(targets[targetKey(file)], output.Binary, module)
+			return conversion{len(stream), len(module), comments}, c.outputs.Write(target, output.Binary, module)
 		}
-	}))
-	return nil
-}
-
-func decodedName(name string) (string, error) {
-	name, ok := input.CutSuffix(name, input.StreamSuffix)
-	if !ok {
-		return "", errors.New("its name does not end in " + input.StreamSuffix + ", so name the output with -o")
 	}
-	return name, nil
+	c.summarize("decoded", eachFile(c, "decoding", files, f.workers, newWorker))
+	return nil
 }

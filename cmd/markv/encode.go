@@ -1,9 +1,12 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/internal/output"
 	"github.com/markv/markv/internal/roundtrip"
 	"github.com/markv/markv/markv"
 )
@@ -25,8 +28,8 @@ func encodeCommand(c *cli) *cobra.Command {
 and each stream is decoded and compared before it is written.
 
 A module may be binary, or a C array or hex words from glslang, glslc or xxd.
-In a folder, modules are found by their content, and other files are passed
-over. For a folder, OUT is a folder that mirrors it.`,
+In a folder, binary modules are found by their content, and other files are
+passed over. For a folder, OUT is a folder that mirrors it.`,
 		Example: `  markv encode sky.frag.spv
   markv encode -o out shaders
   markv encode --strip --renumber --emit c --name sky -o sky.h sky.frag.spv
@@ -50,7 +53,7 @@ func (f *encodeFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
-	destination, err := f.destination(args)
+	destination, err := newDestination(f.output, args, f.rename)
 	if err != nil {
 		return err
 	}
@@ -58,14 +61,17 @@ func (f *encodeFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
-	files := c.find(args, f.modules.search())
+	files := destination.withoutClashes(c, c.find(args, f.modules.search()))
 	if f.emit.name != "" && len(files) > 1 {
 		return usagef("--name takes one module, but there are %d", len(files))
 	}
-	files, targets := destination.plan(c, files, f.emit.content(), f.rename)
-	c.summarize("encoded", eachModule(c, "encoding", files, f.modules.workers, reader, func() func(input.File, input.Module) (conversion, error) {
+	newWorker := func() func(input.File, input.Module) (conversion, error) {
 		coder := roundtrip.NewCoder(markv.WithModel(m), markv.WithLevel(markv.Level(f.level)), markv.WithMaxSize(reader.MaxSize))
 		return func(file input.File, module input.Module) (conversion, error) {
+			target := destination.target(file)
+			if err := c.outputs.Check(target, f.emit.content()); err != nil {
+				return conversion{}, err
+			}
 			stream, err := coder.Encode(module.Data)
 			if err != nil {
 				return conversion{}, err
@@ -74,15 +80,24 @@ func (f *encodeFlags) run(c *cli, args []string) error {
 			if err != nil {
 				return conversion{}, err
 			}
-			return conversion{module.Size, len(stream), comments}, f.emit.write(c, targets[targetKey(file)], file.Name, stream)
+			return conversion{module.Size, len(stream), comments}, f.emit.write(c, target, namesake(file, target), stream)
 		}
-	}))
+	}
+	c.summarize("encoded", eachModule(c, "encoding", files, f.modules.workers, reader, newWorker))
 	return nil
 }
 
-func (f *encodeFlags) rename(name string) (string, error) {
+func (f *encodeFlags) rename(name string) (string, bool) {
 	if f.emit.format != "" {
-		return name + input.StreamSuffix + ".h", nil
+		return name + input.StreamSuffix + ".h", true
 	}
-	return name + input.StreamSuffix, nil
+	return name + input.StreamSuffix, true
+}
+
+// namesake is the file name that a C array is called after. It keeps a/x.spv apart from b/x.spv.
+func namesake(file input.File, target string) string {
+	if file.Path == input.Stdin && target != output.Stdout {
+		return target
+	}
+	return strings.ReplaceAll(file.Name, "/", "_")
 }

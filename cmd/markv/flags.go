@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -127,6 +128,24 @@ func (f *workersFlag) Set(text string) error {
 		n = runtime.GOMAXPROCS(0)
 	}
 	*f = workersFlag(min(n, maxWorkers))
+	return nil
+}
+
+// A durationFlag is a time such as 90s or 10m. A bare number is seconds.
+type durationFlag time.Duration
+
+func (f *durationFlag) Type() string   { return "DURATION" }
+func (f *durationFlag) String() string { return time.Duration(*f).String() }
+
+func (f *durationFlag) Set(text string) error {
+	if strings.Trim(text, "0123456789.") == "" {
+		text += "s"
+	}
+	d, err := time.ParseDuration(text)
+	if err != nil || d < 0 {
+		return errors.New("want a time such as 30s, 10m or 1h")
+	}
+	*f = durationFlag(d)
 	return nil
 }
 

@@ -13,6 +13,7 @@ import (
 // find lists the inputs that args name, reports those that cannot be had, and protects the rest from outputs.
 func (c *cli) find(args []string, search input.Search) []input.File {
 	var files []input.File
+	search.PassedOver = func(file input.File) { c.notef("markv: %s: passed over, as it is not binary SPIR-V", file) }
 	for file, err := range search.Find(args) {
 		if c.fail(err); err == nil {
 			c.outputs.Protect(file.Info)
@@ -44,8 +45,14 @@ type moduleFlags struct {
 
 // register adds --max-size, -j and --text.
 func (f *moduleFlags) register(command *cobra.Command) {
-	f.maxSize.register(command)
+	f.registerSerial(command)
 	f.workers.register(command)
+}
+
+// registerSerial is register without -j, for a command that works on one thread.
+func (f *moduleFlags) registerSerial(command *cobra.Command) {
+	f.workers = 1
+	f.maxSize.register(command)
 	command.Flags().BoolVar(&f.text, "text", false, "in folders, also read C arrays and hex words from text files")
 }
 
@@ -62,7 +69,7 @@ func (f *moduleFlags) registerRewrites(command *cobra.Command) {
 func (f *moduleFlags) search() input.Search {
 	search := input.Search{What: "SPIR-V modules", Match: input.IsModule, Text: f.text, MaxSize: int(f.maxSize)}
 	if !f.text {
-		search.What = "binary SPIR-V modules (--text looks for arrays too)"
+		search.What = "binary SPIR-V modules"
 	}
 	return search
 }

@@ -65,7 +65,7 @@ arguments in FILE, one to a line. The exit code is 1 if any input failed, and
 			root.AddCommand(command)
 		}
 	}
-	addGroup("Single modules", encodeCommand(c), decodeCommand(c))
+	addGroup("Single modules", encodeCommand(c), decodeCommand(c), testCommand(c), benchCommand(c), fuzzCommand(c))
 	addGroup("Packs", packCommands(c)...)
 	addGroup("Models", studyCommands(c)...)
 	addGroup("Programs and offload containers", offloadCommands(c)...)

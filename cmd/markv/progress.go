@@ -1,11 +1,15 @@
 package main
 
 import (
+	"fmt"
 	"os"
+	"strings"
 	"sync/atomic"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"github.com/markv/markv/internal/display"
 )
 
 const (
@@ -14,20 +18,22 @@ const (
 )
 
 // A progress counts work, and a timer draws it. Its set and add are cheap and safe for concurrent use.
+// The usual library for this links an HTTP server, which every run of markv would have to load.
 type progress struct {
+	label       string
+	start       time.Time
 	done, total atomic.Int64
 
 	// These are guarded by the cli's mutex.
-	bar     *progressbar.ProgressBar
-	timer   *time.Timer
-	visible bool
+	timer *time.Timer
+	drawn int // columns
 }
 
 // startProgress shows a bar on standard error, if that is a terminal and the work lasts. The bar goes
 // at the next startProgress, at endProgress, or when the command ends.
 func (c *cli) startProgress(label string, total int64) *progress {
 	c.endProgress()
-	p := new(progress)
+	p := &progress{label: display.Escape(label), start: time.Now()}
 	p.total.Store(total)
 	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
 		return p
@@ -35,11 +41,6 @@ func (c *cli) startProgress(label string, total int64) *progress {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.progress = p
-	p.bar = progressbar.NewOptions64(max(total, 1),
-		progressbar.OptionSetWriter(os.Stderr),
-		progressbar.OptionSetDescription(label),
-		progressbar.OptionSetWidth(30),
-		progressbar.OptionUseANSICodes(true))
 	p.timer = time.AfterFunc(progressDelay, func() {
 		c.mutex.Lock()
 		defer c.mutex.Unlock()
@@ -67,19 +68,26 @@ func (p *progress) set(done, total int) {
 }
 
 func (p *progress) draw() {
-	total := max(p.total.Load(), 1)
-	if total != p.bar.GetMax64() {
-		p.bar.ChangeMax64(total)
+	const width = 30
+	share := min(float64(p.done.Load())/float64(max(p.total.Load(), 1)), 1)
+	line := fmt.Sprintf("%s [%-*s] %3d%%", p.label, width, strings.Repeat("=", int(share*width)), int(share*100))
+	if share >= 0.02 {
+		left := time.Duration(float64(time.Since(p.start)) * (1 - share) / share)
+		line += fmt.Sprintf(", %v left", left.Truncate(time.Second)+time.Second)
 	}
-	// A full bar would never be drawn again. Failing to draw is no reason to stop the work.
-	_ = p.bar.Set64(min(p.done.Load(), total-1))
-	p.visible = true
+	line = fmt.Sprintf("%-*s", p.drawn, line)
+	// A line that wraps cannot be drawn over.
+	if columns, _, err := term.GetSize(int(os.Stderr.Fd())); err == nil && columns > 0 {
+		line = fmt.Sprintf("%.*s", columns-1, line)
+	}
+	fmt.Fprint(os.Stderr, "\r"+line)
+	p.drawn = len(line)
 }
 
 // hide makes room for a message, until the next draw. p may be nil.
 func (p *progress) hide() {
-	if p != nil && p.visible {
-		_ = p.bar.Clear()
-		p.visible = false
+	if p != nil && p.drawn > 0 {
+		fmt.Fprintf(os.Stderr, "\r%*s\r", p.drawn, "")
+		p.drawn = 0
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 	"unicode/utf8"
 )
 
@@ -23,6 +24,25 @@ func Escape(text string) string {
 			escaped.WriteString(strings.Trim(strconv.Quote(text[:n]), `"`))
 		}
 		text = text[n:]
+	}
+	return escaped.String()
+}
+
+// EscapeJSON escapes the control and invisible characters that package json leaves in strings.
+func EscapeJSON(text string) string {
+	hidden := func(r rune) bool { return r >= 0x7F && !strconv.IsGraphic(r) }
+	if !strings.ContainsFunc(text, hidden) {
+		return text
+	}
+	var escaped strings.Builder
+	for _, r := range text {
+		if !hidden(r) {
+			escaped.WriteRune(r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			fmt.Fprintf(&escaped, `\u%04x`, unit)
+		}
 	}
 	return escaped.String()
 }

@@ -3,7 +3,6 @@ package input
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -27,12 +26,6 @@ type File struct {
 	held *held // for what cannot be read again from Path
 }
 
-type held struct {
-	read bool
-	data []byte
-	err  error
-}
-
 // String returns what messages call the file.
 func (f File) String() string {
 	name := f.Path
@@ -51,7 +44,7 @@ func (f File) Wrap(err error) error { return display.InFile(f.String(), err) }
 // Read returns the file's bytes, or markv.ErrTooLarge if there are more than limit. It may be called again,
 // even for a pipe, but not from two goroutines at once. The caller must not modify the bytes.
 func (f File) Read(limit int) ([]byte, error) {
-	data, err := f.readOnce(limit)
+	data, err := f.read(limit)
 	if err == nil && len(data) > limit {
 		err = tooLarge(limit)
 	}
@@ -61,31 +54,24 @@ func (f File) Read(limit int) ([]byte, error) {
 	return data, nil
 }
 
-func (f File) readOnce(limit int) ([]byte, error) {
-	if f.held == nil {
-		return f.read(limit)
-	}
-	if !f.held.read {
-		f.held.data, f.held.err = f.read(limit)
-		f.held.read = true
-	}
-	return f.held.data, f.held.err
-}
-
 func (f File) read(limit int) ([]byte, error) {
-	file := os.Stdin
-	if f.Path != Stdin {
-		var err error
-		if file, err = os.Open(f.Path); err != nil {
-			return nil, err
-		}
-		defer file.Close()
+	if f.held != nil {
+		return f.held.fill(f.Path, limit+1)
 	}
 	if f.Info.Size() > int64(limit) {
 		return nil, tooLarge(limit)
 	}
-	buffer := bytes.NewBuffer(make([]byte, 0, f.Info.Size()+bytes.MinRead))
-	_, err := buffer.ReadFrom(io.LimitReader(file, int64(limit)+1))
+	return f.readUpTo(limit + 1)
+}
+
+func (f File) readUpTo(n int) ([]byte, error) {
+	file, err := os.Open(f.Path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	buffer := bytes.NewBuffer(make([]byte, 0, min(f.Info.Size(), int64(n))+bytes.MinRead))
+	_, err = buffer.ReadFrom(io.LimitReader(file, int64(n)))
 	return buffer.Bytes(), err
 }
 
@@ -115,17 +101,37 @@ func (f File) Open(limit int) (Contents, error) {
 // HeadSize is how many bytes of a file tell what it is.
 const HeadSize = 512
 
-// Head returns the file's first HeadSize bytes, or all that it has. limit is as for Open.
-func (f File) Head(limit int) ([]byte, error) {
-	contents, err := f.Open(limit)
+// Head returns the file's first HeadSize bytes, or all that it has. Of a pipe it reads at most limit.
+func (f File) Head(limit int) (head []byte, err error) {
+	if f.held != nil {
+		head, err = f.held.fill(f.Path, min(HeadSize, limit))
+	} else {
+		head, err = f.readUpTo(HeadSize)
+	}
+	return head[:min(len(head), HeadSize)], f.Wrap(err)
+}
+
+// readAs reads a file whose limit depends on its head, which may also be reason to refuse it.
+// A large file of the wrong kind is then not read, and a small one is opened only once.
+func (f File) readAs(limitFor func(head []byte) (int, error)) ([]byte, error) {
+	const small = 1 << 20
+	var data []byte
+	var err error
+	whole := f.held == nil && f.Info.Size() <= small
+	if whole {
+		data, err = f.Read(small)
+	} else {
+		data, err = f.Head(HeadSize)
+	}
 	if err != nil {
 		return nil, err
 	}
-	defer contents.Close()
-	head := make([]byte, min(HeadSize, contents.Size()))
-	n, err := contents.ReadAt(head, 0)
-	if errors.Is(err, io.EOF) {
-		err = nil
+	limit, err := limitFor(data[:min(len(data), HeadSize)])
+	switch {
+	case err != nil:
+		return nil, f.Wrap(err)
+	case whole && len(data) <= limit:
+		return data, nil
 	}
-	return head[:n], f.Wrap(err)
+	return f.Read(limit)
 }

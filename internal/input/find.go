@@ -27,6 +27,8 @@ type Search struct {
 	Split bool
 	// MaxSize is the most bytes that a module in a text file or a pipe may have.
 	MaxSize int
+	// PassedOver, if set, is told of each file that is named as a module, but is not one and is not taken.
+	PassedOver func(File)
 }
 
 // Named returns the one file that a path names.
@@ -120,7 +122,7 @@ func (w *walk) file(f File) {
 		w.emit(f, nil)
 		return
 	}
-	head, err := f.Head(textLimit(w.MaxSize))
+	head, err := f.Head(HeadSize)
 	wanted := named || w.Match == nil || w.Match(head)
 	switch {
 	case err != nil:
@@ -129,6 +131,8 @@ func (w *walk) file(f File) {
 		w.text(f, wanted)
 	case wanted:
 		w.emit(f, nil)
+	case !IsModule(head):
+		w.passOver(f)
 	}
 }
 
@@ -144,5 +148,13 @@ func (w *walk) text(f File, wanted bool) {
 		w.emit(f, nil)
 	case err != nil:
 		w.emit(f, err)
+	default:
+		w.passOver(f)
+	}
+}
+
+func (w *walk) passOver(f File) {
+	if _, misleading := CutSuffix(f.Name, ".spv"); misleading && w.PassedOver != nil {
+		w.PassedOver(f)
 	}
 }

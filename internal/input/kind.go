@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/spirv"
 	"github.com/markv/markv/spirv/textform"
@@ -32,7 +33,7 @@ func IsModule(head []byte) bool {
 func IsStream(head []byte) bool { return bytes.HasPrefix(head, []byte(stream.Magic)) }
 
 // IsPack reports whether a file starts as a markv pack does.
-func IsPack(head []byte) bool { return bytes.HasPrefix(head, []byte("\xB5MVP")) }
+func IsPack(head []byte) bool { return bytes.HasPrefix(head, []byte(packfile.Magic)) }
 
 // IsModel reports whether a file starts as a markv model does.
 func IsModel(head []byte) bool { return bytes.HasPrefix(head, []byte("\xB5MVM")) }

@@ -6,8 +6,6 @@ import (
 	"regexp"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/markv"
-	"github.com/markv/markv/model"
 	"github.com/markv/markv/spirv"
 	"github.com/markv/markv/spirv/textform"
 )
@@ -40,18 +38,15 @@ func (r Reader) Read(f File) (Module, error) {
 }
 
 func (r Reader) binary(f File) ([]byte, error) {
-	limit := textLimit(r.MaxSize)
-	if f.Info.Size() > int64(r.MaxSize) { // only text may be so large: look before reading it all
-		switch head, err := f.Head(limit); {
-		case err != nil:
-			return nil, err
+	data, err := f.readAs(func(head []byte) (int, error) {
+		switch {
 		case IsModule(head):
-			limit = r.MaxSize
-		case !mayBeText(head):
-			return nil, Explain(spirv.ErrNotSPIRV, head)
+			return r.MaxSize, nil
+		case mayBeText(head):
+			return textLimit(r.MaxSize), nil
 		}
-	}
-	data, err := f.Read(limit)
+		return 0, Explain(spirv.ErrNotSPIRV, head)
+	})
 	if err != nil || IsModule(data) {
 		return data, err
 	}
@@ -99,30 +94,4 @@ func (r Reader) rewrite(data []byte) (_ []byte, err error) {
 		return spirv.Renumber(data)
 	}
 	return data, nil
-}
-
-// Model loads the file as a model.
-func (f File) Model() (*model.Model, error) {
-	if head, err := f.Head(model.MaxSize); err != nil {
-		return nil, err
-	} else if !IsModel(head) {
-		return nil, f.Wrap(Explain(model.ErrNotModel, head))
-	}
-	data, err := f.Read(model.MaxSize)
-	if err != nil {
-		return nil, err
-	}
-	m, err := model.Load(data)
-	return m, f.Wrap(err)
-}
-
-// Stream reads a file that should be the stream of a module of at most maxSize bytes.
-func (f File) Stream(maxSize int) ([]byte, error) {
-	limit := maxSize + maxSize/2 + 4096 // words that cannot be compressed grow a little
-	if head, err := f.Head(limit); err != nil {
-		return nil, err
-	} else if !IsStream(head) {
-		return nil, f.Wrap(Explain(markv.ErrNotStream, head))
-	}
-	return f.Read(limit)
 }

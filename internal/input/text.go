@@ -22,7 +22,7 @@ func mayBeText(head []byte) bool {
 // Arrays returns the SPIR-V arrays of a text file, or none if it is any other file. Each reads as a binary
 // module, and is named as in the text, with a number added where that does not tell it from the others.
 func (f File) Arrays(maxSize int) ([]File, error) {
-	if head, err := f.Head(textLimit(maxSize)); err != nil || !mayBeText(head) {
+	if head, err := f.Head(HeadSize); err != nil || !mayBeText(head) {
 		return nil, err
 	}
 	text, err := f.Read(textLimit(maxSize))
@@ -41,7 +41,7 @@ func (f File) Arrays(maxSize int) ([]File, error) {
 		}
 		files[i] = f
 		files[i].Array, files[i].Name = name, path.Join(path.Dir(f.Name), name)
-		files[i].held = &held{read: true, data: array.Data}
+		files[i].held = &held{ended: true, data: array.Data}
 	}
 	return files, nil
 }

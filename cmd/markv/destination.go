@@ -1,0 +1,75 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/internal/output"
+)
+
+// A destination says where the output for each input goes: to file, into folder, or else beside the input.
+type destination struct {
+	file, folder string
+	// rename gives an output's name from its input's, or false if there is none to be had.
+	rename func(string) (string, bool)
+}
+
+// newDestination interprets -o. Its errors are usage errors.
+func newDestination(out string, args []string, rename func(string) (string, bool)) (destination, error) {
+	d := destination{rename: rename}
+	several := len(args) > 1 || isFolder(args[0])
+	switch {
+	case out == "":
+	case out == output.Stdout && several:
+		return d, usagef("-o - takes one input file; markv pack puts several in one output")
+	case isFolder(out), os.IsPathSeparator(out[len(out)-1]):
+		d.folder = out
+	case !several:
+		d.file = out
+	default:
+		if _, err := os.Stat(out); err == nil {
+			return d, usagef("-o %s is a file, but several inputs need a folder", out)
+		}
+		d.folder = out
+	}
+	return d, nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return path != input.Stdin && err == nil && info.IsDir()
+}
+
+// target returns the path of a file's output, or "" if it cannot be beside the input.
+func (d destination) target(file input.File) string {
+	switch {
+	case d.file != "":
+		return d.file
+	case d.folder != "":
+		name, _ := d.rename(file.Name) // in another folder it can keep its name
+		return filepath.Join(d.folder, filepath.FromSlash(name))
+	case file.Path == input.Stdin:
+		return output.Stdout
+	}
+	if path, ok := d.rename(file.Path); ok {
+		return path
+	}
+	return ""
+}
+
+// withoutClashes reports and drops each file whose output an earlier one has, and quietly drops one named twice.
+// Left to the workers, the outcome would depend on which came first.
+func (d destination) withoutClashes(c *cli, files []input.File) []input.File {
+	kept, sources := files[:0], make(map[string]string, len(files))
+	for _, file := range files {
+		target := d.target(file)
+		if rival, taken := sources[filepath.Clean(target)]; !taken || target == "" {
+			kept, sources[filepath.Clean(target)] = append(kept, file), file.Path
+		} else if filepath.Clean(rival) != filepath.Clean(file.Path) {
+			c.fail(file.Wrap(fmt.Errorf("its output %s is also that of %s", target, rival)))
+		}
+	}
+	return kept
+}

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/markv/markv/internal/display"
+	"github.com/markv/markv/internal/fuzz"
+	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/internal/output"
+)
+
+type fuzzFlags struct {
+	model   modelFlag
+	modules moduleFlags
+	seed    uint64
+	time    durationFlag
+	output  string
+}
+
+func fuzzCommand(c *cli) *cobra.Command {
+	f := fuzzFlags{time: durationFlag(10 * time.Second)}
+	command := &cobra.Command{
+		Use:   "fuzz [FOLDER...]",
+		Short: "Hunt for a module that does not come back",
+		Long: `Try generated modules, sound and damaged, and any modules given and mutants of
+them. Each must come back at every level and from a pack, and damage to its
+stream must be noticed.
+
+The first that fails is saved as fuzz-HASH.spv, with a shrunk copy beside it,
+and the exit code is 1. Name that file to try it again. Ctrl-C ends a run early.`,
+		Example: `  markv fuzz
+  markv fuzz --model engine.mvm --time 10m shaders
+  markv fuzz --seed 7 -o failures`,
+		RunE: func(command *cobra.Command, args []string) error {
+			if !command.Flags().Changed("seed") {
+				f.seed = uint64(rand.Uint32())
+			}
+			return f.run(c, args)
+		},
+	}
+	command.Flags().Uint64Var(&f.seed, "seed", 0, "choose the modules by `N`, to repeat a run (default random)")
+	command.Flags().Var(&f.time, "time", "stop after this long")
+	command.Flags().StringVarP(&f.output, "output", "o", ".", "save a failing module in `FOLDER`")
+	f.model.register(command)
+	f.modules.register(command)
+	return command
+}
+
+func (f *fuzzFlags) run(c *cli, args []string) error {
+	m, err := f.model.load(c)
+	if err != nil {
+		return err
+	}
+	run := fuzz.Run{
+		Seed: f.seed, Samples: f.samples(c, args), Workers: int(f.modules.workers), Patience: time.Minute,
+		NewCheck: func() fuzz.Check { return fuzz.NewCheck(m) },
+	}
+	if c.failed() {
+		return nil
+	}
+	c.printf("Fuzzing with seed %d for %s.\n", f.seed, &f.time)
+
+	ctx, stopListening := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, cancel := context.WithTimeout(ctx, time.Duration(f.time))
+	defer cancel()
+	context.AfterFunc(ctx, stopListening) // a second Ctrl-C does not wait
+	go showTime(ctx, c.startProgress("fuzzing", 0), time.Duration(f.time))
+	tried, failure, err := run.Search(ctx)
+	c.endProgress()
+	switch {
+	case err != nil:
+		return err
+	case failure != nil:
+		return f.save(c, failure)
+	}
+	c.printf("%s tried, and none failed.\n", display.Count(tried, "module"))
+	return nil
+}
+
+// samples reads each module once, to report the bad files, and leaves them on disk until they are needed.
+func (f *fuzzFlags) samples(c *cli, args []string) (samples []func() ([]byte, error)) {
+	reader := input.Reader{MaxSize: int(f.modules.maxSize)}
+	for file := range c.readModules(c.find(args, f.modules.search()), f.modules.workers, reader) {
+		samples = append(samples, func() ([]byte, error) {
+			module, err := reader.Read(file)
+			return module.Data, err
+		})
+	}
+	return samples
+}
+
+func showTime(ctx context.Context, bar *progress, total time.Duration) {
+	for start := time.Now(); ctx.Err() == nil; time.Sleep(progressInterval) {
+		bar.set(int(time.Since(start)/progressInterval), int(total/progressInterval))
+	}
+}
+
+// save saves a failure, and returns it as an error.
+func (f *fuzzFlags) save(c *cli, failure *fuzz.Failure) error {
+	var saved []string
+	keep := func(module []byte, suffix string) {
+		sum := sha256.Sum256(failure.Module)
+		path := filepath.Join(f.output, fmt.Sprintf("fuzz-%x%s", sum[:6], suffix))
+		if err := c.outputs.Write(path, output.Binary, module); err == nil || errors.Is(err, output.ErrExists) || errors.Is(err, output.ErrIsInput) {
+			saved = append(saved, path) // now, or by an earlier run
+		} else {
+			c.fail(err)
+		}
+	}
+	if keep(failure.Module, ".spv"); failure.Shrunk != nil {
+		keep(failure.Shrunk, ".shrunk.spv")
+	}
+	if len(saved) == 0 {
+		return fmt.Errorf("a module failed, and could not be saved: %w", failure.Cause)
+	}
+	return fmt.Errorf("a module failed: %w; see %s", failure.Cause, strings.Join(saved, " and "))
+}

@@ -3,7 +3,7 @@
 // A module is first parsed into a program: its words, tagged, with dense ids in place of the real numbers.
 // The program is coded instruction by instruction, and the real numbers after it. Every prediction lives in
 // state, which the encoder and the decoder both drive: the encoder looks for the symbol that state would
-// resolve to the word it has, and then lets state resolve it, as the decoder will.
+// resolve to the word it has, and then updates state as the decoder will.
 //
 // docs/format.md specifies the result.
 package codec

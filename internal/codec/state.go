@@ -3,7 +3,6 @@ package codec
 import (
 	"github.com/markv/markv/internal/tables"
 	"github.com/markv/markv/mtf"
-	"github.com/markv/markv/spirv"
 )
 
 // The phases of a program. An id counts as used if it has been in the present phase.
@@ -168,40 +167,6 @@ func (s *state) use(id uint32) {
 	}
 }
 
-// finish ends an instruction of n words, all of which are in place.
-func (s *state) finish(op *tables.Op, n uint32) {
-	at := s.at
-	s.above, s.earlier[s.earlierKey(op, n)] = at, at
-	s.advance(n)
-	result := uint32(op.Result)
-	if result == 0 || result >= n || s.tags[at+result] < tagID {
-		return
-	}
-	id := s.words[at+result]
-	info := &s.ids[id]
-	if info.at != 0 || id == 0 {
-		return
-	}
-	if result == 2 && s.tags[at+1] >= tagID {
-		info.inner = s.words[at+1]
-	}
-	class := op.Outside
-	if s.inFunction {
-		class = op.Inside
-	}
-	switch info.at = at; {
-	case info.class != tables.Classes:
-		s.defineForward(op, id)
-	case class != tables.Value || info.inner == s.types.void:
-		s.declare(op, id, class)
-	default:
-		if info.class = tables.Value; !s.copying {
-			s.lists[tables.Value].Push(id)
-		}
-	}
-	s.defined = append(s.defined, id)
-}
-
 func (s *state) advance(n uint32) {
 	s.at += n
 	s.starts = append(s.starts, s.at)
@@ -214,48 +179,6 @@ func (s *state) earlierKey(op *tables.Op, position uint32) uint8 {
 		key += 128 + 37*s.words[s.at+selector]
 	}
 	return uint8(key)
-}
-
-// pendingDepth bounds the search for an id that leaves a pending list.
-const pendingDepth = 16
-
-// defineForward defines an id that has been used already.
-func (s *state) defineForward(op *tables.Op, id uint32) {
-	pending := &s.lists[tables.PendingValues]
-	switch s.ids[id].class {
-	case tables.Label:
-		pending = &s.lists[tables.PendingLabels]
-		fallthrough
-	case tables.Value:
-		if rank := pending.Rank(id, pendingDepth); rank >= 0 {
-			pending.Take(rank)
-		}
-		s.use(id)
-	default:
-		s.noteType(op, id)
-	}
-}
-
-// declare defines a new id that is not an ordinary value.
-func (s *state) declare(op *tables.Op, id uint32, class uint8) {
-	switch class {
-	case tables.Value:
-		class = tables.Note
-	case tables.Constant:
-		if spirv.Op(s.wordOf(s.inner(id), 0)) == spirv.OpTypeInt {
-			class = tables.Integer
-		}
-	}
-	s.link(id, class)
-	switch class {
-	case tables.Label:
-		s.use(id)
-	case tables.Type, tables.Pointer:
-		s.noteType(op, id)
-		fallthrough
-	case tables.Integer, tables.Constant:
-		s.describe(op, id)
-	}
 }
 
 // wordAt returns a word of the finished instruction at a position, or 0 if it has none there.

@@ -1,6 +1,6 @@
 package tables
 
-// The classes of id. Each has a chain of its ids in order, a cursor on that chain, and a move-to-front list.
+// The classes of id. Each has a move-to-front list, a cursor, and but for Value a chain of its ids in order.
 const (
 	Value = iota // its list holds the values that nothing has used yet
 	Label

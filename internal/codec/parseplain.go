@@ -1,0 +1,55 @@
+package codec
+
+import (
+	"encoding/binary"
+
+	"github.com/markv/markv/internal/tables"
+)
+
+// A plan sums up a layout for the first words of an instruction, as far as each is simply an id or a literal.
+type plan struct {
+	ids    uint32 // a bit for each position
+	plain  uint8  // words, with the header
+	result uint8
+}
+
+func newPlan(op *tables.Op) plan {
+	p := plan{plain: 1, result: op.Result}
+	for ; p.plain < 32 && p.plain != op.Selector; p.plain++ {
+		switch role := op.Layout[alternating(int(p.plain), len(op.Layout))]; {
+		case p.plain > op.Result && (role == tables.RoleText || role == tables.RoleCase):
+			return p
+		case p.plain <= op.Result || role != tables.RoleLiteral && role != tables.RoleCount && role != tables.RoleMember:
+			p.ids |= 1 << p.plain
+		}
+	}
+	return p
+}
+
+// parsePlain is the quick way through a header and the plain words after it. It stops at an id that is
+// neither known nor the result, or whose number is not dense, and returns how many words it added.
+func (p *parser) parsePlain(plan plan, instruction []byte) int {
+	at, n := uint(len(p.words)), uint(len(instruction)/4)
+	words, tags := p.words[at:at+n], p.tags[at:at+n]
+	words[0], tags[0] = binary.LittleEndian.Uint32(instruction), tagHeader
+	i := uint(1)
+	for ; i < n; i++ {
+		word, t := binary.LittleEndian.Uint32(instruction[4*i:4*i+4]), tagLiteral
+		if plan.ids>>(i%32)&1 != 0 {
+			if uint(word) >= uint(len(p.dense)) {
+				break
+			}
+			id := &p.dense[word]
+			if t = tagID; *id == 0 {
+				if i != uint(plan.result) {
+					break
+				}
+				*id, t = p.newID(word), tagNew
+			}
+			word = *id
+		}
+		words[i], tags[i] = word, t
+	}
+	p.words, p.tags = p.words[:at+i], p.tags[:at+i]
+	return int(i)
+}

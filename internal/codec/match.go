@@ -77,7 +77,7 @@ func (e *Encoder) costAlone(i int, like uint32) int {
 	if e.effort.measure {
 		return int(costs[i])
 	}
-	if int(like) < len(costs) && costs[like] != 0 {
+	if uint(like) < uint(len(costs)) && costs[like] != 0 {
 		return int(costs[like])
 	}
 	return e.estimate(i)

@@ -32,6 +32,9 @@ model: build/markv
 	model/derive.sh $(CORPUS)/train build/derived
 	build/markv train -f --no-held-out -o build/builtin.mvm $(CORPUS)/train/*/ build/derived/*/
 
+ablation:
+	model/ablate.sh $(CORPUS)
+
 testdata:
 	testdata/build.sh
 

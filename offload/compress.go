@@ -85,6 +85,13 @@ func Compress(plain []byte, c Compression) ([]byte, Report, error) {
 	return out, report, nil
 }
 
+// Check returns the error that [Compress] would give for these settings and a plain bundle of
+// this size, so that a caller need not read it first.
+func (c Compression) Check(size int64) error {
+	c, err := c.resolve()
+	return cmp.Or(err, checkFits(c.Version, size))
+}
+
 func (c Compression) resolve() (Compression, error) {
 	c.Version, c.Method = cmp.Or(c.Version, 3), cmp.Or(c.Method, Zstd)
 	if c.Version != 2 && c.Version != 3 {

@@ -1,9 +1,13 @@
 package offload
 
 import (
+	"cmp"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // An Image is one piece of code that [Scan] found. Its strings, Path apart, come from the file
@@ -53,6 +57,19 @@ func (im Image) Open() *io.SectionReader {
 // Bytes reads the whole image, unless it is above the scan's size limit.
 func (im Image) Bytes() ([]byte, error) {
 	return im.content.read("the image", 0, im.content.size, im.limit)
+}
+
+// FileName returns a name for a file's image with this number, such as "002.gfx90a_xnack+.elf".
+// It is short, and safe on every system whatever the container says.
+func (im Image) FileName(number int) string {
+	const longestTarget = 60
+	target := strings.Map(func(r rune) rune {
+		if r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '+') {
+			return r
+		}
+		return '_'
+	}, cmp.Or(im.Processor, im.Triple, "image"))
+	return fmt.Sprintf("%03d.%.*s%s", number, longestTarget, target, im.Kind.Extension())
 }
 
 // Matches reports whether the image is for the named target, in any letter case. A name is

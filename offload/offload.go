@@ -3,6 +3,7 @@
 // [Scan] finds the images in clang offload bundles, OffloadBinary files and ELF files, however
 // they are nested. [ParseBundle] and [Bundle.Encode] read and write plain bundles, [Compress] and
 // [Decompress] compressed ones. [ReadTable] and [Table.Files] read and write SYCL file tables.
+// Package imagepack keeps all of these in markv packs.
 //
 // Wherever a function takes a maxSize, zero means [DefaultMaxSize].
 // docs/offload.md describes the formats.

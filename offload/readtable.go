@@ -19,7 +19,11 @@ func ReadTable(path string, maxSize int64) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
-	return parseTable(path, text, files.readCell)
+	table, err := parseTable(path, text, files.readCell)
+	if err == nil {
+		table.Paths = files.paths
+	}
+	return table, err
 }
 
 // A cellReader returns the file that a cell names, and where it was found.
@@ -85,7 +89,7 @@ func (r *Row) load(column Column, cell string, readCell cellReader) error {
 	}
 	switch column {
 	case ColumnCode:
-		r.CodePath, r.Code = cell, data
+		r.Code = data
 	case ColumnProperties:
 		r.Properties, err = ParseProperties(path, data)
 	case ColumnSymbols:
@@ -100,6 +104,7 @@ func (r *Row) load(column Column, cell string, readCell cellReader) error {
 type tableFiles struct {
 	dir         string // of the table
 	used, limit uint64
+	paths       []string
 }
 
 func (t *tableFiles) readCell(cell string) (string, []byte, error) {
@@ -114,6 +119,7 @@ func (t *tableFiles) readCell(cell string) (string, []byte, error) {
 	if path == "" {
 		return "", nil, fmt.Errorf("%q: %w", cell, fs.ErrNotExist)
 	}
+	t.paths = append(t.paths, path)
 	data, err := t.read(path)
 	return path, data, err
 }

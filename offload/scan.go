@@ -22,7 +22,8 @@ type ScanOptions struct {
 
 // Scan yields, in order, the images in a file of the given size: a run of bundles, compressed
 // bundles or OffloadBinary files, an ELF file that holds them, Intel's ELF wrapper, or a device
-// ELF on its own. Any other file yields [ErrNoContainer]. An error ends the sequence.
+// ELF on its own. Any other file yields [ErrNoContainer]; for an ELF file whose headers are broken,
+// that error is also [ErrCorrupt]. An error ends the sequence.
 //
 // Only headers and compressed bundles are read, so the file may be larger than memory.
 // An image from a compressed bundle keeps that bundle in memory for as long as it is kept.
@@ -113,7 +114,7 @@ func (s *scanner) visit(content span, p place) error {
 	if kind == KindELF {
 		// Inside a container, a broken header only means an image that cannot be described.
 		if file, err = readELF(head); err != nil && outermost {
-			return err
+			return brokenELF(err)
 		}
 	}
 	inside := p
@@ -123,7 +124,11 @@ func (s *scanner) visit(content span, p place) error {
 	case kind == KindBundle, kind == KindCompressedBundle, kind == KindOffloadBinary:
 		return s.visitRun(content, inside)
 	case file != nil && file.mayHoldImages():
-		if found, err := s.visitSections(content, file, inside); found || err != nil {
+		found, err := s.visitSections(content, file, inside)
+		if outermost && !found && errors.Is(err, ErrCorrupt) {
+			return brokenELF(err)
+		}
+		if found || err != nil {
 			return err
 		}
 	}
@@ -131,6 +136,10 @@ func (s *scanner) visit(content span, p place) error {
 		return ErrNoContainer
 	}
 	return s.report(content, kind, file, p)
+}
+
+func brokenELF(err error) error {
+	return fmt.Errorf("%w can be found, as the ELF file is %w", ErrNoContainer, err)
 }
 
 func (s *scanner) report(content span, kind Kind, file *elfFile, p place) error {

@@ -27,12 +27,13 @@ type Table struct {
 	// Columns has the titles in order. Nil means all four.
 	Columns []Column
 	Rows    []Row
+	// Paths has the files that [ReadTable] read for the cells.
+	Paths []string
 }
 
 // A Row is one device image of a table. After Code, a nil field is an empty cell,
 // and an empty one that is not nil is an empty file.
 type Row struct {
-	CodePath   string // the cell as it was read; [Table.Files] does not use it
 	Code       []byte
 	Properties []PropertySet
 	Symbols    []string

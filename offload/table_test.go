@@ -60,9 +60,7 @@ func readTable(t *testing.T, path string) Table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i := range table.Rows {
-		table.Rows[i].CodePath = ""
-	}
+	table.Paths = nil
 	return table
 }
 
@@ -103,7 +101,7 @@ func TestTableWithoutTitles(t *testing.T) {
 	t.Chdir(t.TempDir())
 	writeFile(t, "k", []byte(module))
 	writeFile(t, "table", []byte("k|\n"))
-	equal(t, must(ReadTable("table", 0)), Table{allColumns()[:2], []Row{{CodePath: "k", Code: []byte(module)}}})
+	equal(t, must(ReadTable("table", 0)), Table{allColumns()[:2], []Row{{Code: []byte(module)}}, []string{"k"}})
 }
 
 func TestReadTableRefuses(t *testing.T) {
@@ -152,7 +150,7 @@ func TestFilesRefuses(t *testing.T) {
 	}
 	_, err := sampleTable().Files("a|b")
 	wantError(t, err, ErrUnsupported, "folder")
-	_, err = Table{[]Column{ColumnCode}, sampleTable().Rows}.Files("")
+	_, err = Table{Columns: []Column{ColumnCode}, Rows: sampleTable().Rows}.Files("")
 	wantError(t, err, ErrCorrupt, "no column for its Properties")
 	_, err = Table{Rows: []Row{with(Property{Name: "a", Type: PropertyBytes, Bytes: []byte{1}})}}.Files("")
 	wantError(t, err, ErrCorrupt, "0 bits")

@@ -1,0 +1,157 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/markv/markv/internal/display"
+	"github.com/markv/markv/internal/output"
+	"github.com/markv/markv/offload"
+)
+
+func bundleCommand(c *cli) *cobra.Command {
+	command := &cobra.Command{Use: "bundle", Short: "Compress and decompress clang offload bundles"}
+	command.AddCommand(compressBundleCommand(c), decompressBundleCommand(c))
+	return command
+}
+
+func compressBundleCommand(c *cli) *cobra.Command {
+	var f bundleFlags
+	var compression compressionFlags
+	command := &cobra.Command{
+		Use:   "compress -o OUT IN",
+		Short: "Turn a plain bundle into a compressed one (CCOB)",
+		Long: `Compress a plain offload bundle as clang-offload-bundler --compress does, for
+LLVM's tools and runtimes to read. markv pack is far smaller, but they cannot read it.`,
+		Example: `  markv bundle compress -v --level 19 -o app.ccob app.bundle
+  markv bundle compress --format-version 2 -o app.ccob app.bundle`,
+		Args: needArguments(1, "one bundle"),
+		RunE: func(command *cobra.Command, args []string) error {
+			settings, err := compression.over(command, offload.Compression{})
+			if err != nil {
+				return err
+			}
+			return f.run(c, args[0], settings.Check, func(data []byte) ([]byte, offload.Report, error) {
+				return offload.Compress(data, settings)
+			})
+		},
+	}
+	f.register(c, command)
+	compression.register(command)
+	return command
+}
+
+func decompressBundleCommand(c *cli) *cobra.Command {
+	var f bundleFlags
+	command := &cobra.Command{
+		Use:     "decompress -o OUT IN",
+		Short:   "Turn a compressed bundle (CCOB) into a plain one",
+		Long:    `Decompress an offload bundle of version 1, 2 or 3, and check its hash and sizes.`,
+		Example: `  markv bundle decompress -v -o app.bundle app.ccob`,
+		Args:    needArguments(1, "one bundle"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			anySize := func(int64) error { return nil }
+			return f.run(c, args[0], anySize, func(data []byte) ([]byte, offload.Report, error) {
+				return offload.Decompress(data, int64(f.maxSize.sizeFlag))
+			})
+		},
+	}
+	f.register(c, command)
+	return command
+}
+
+type bundleFlags struct {
+	output  string
+	verbose bool
+	maxSize memoryFlag
+}
+
+func (f *bundleFlags) register(c *cli, command *cobra.Command) {
+	c.registerOutput(command, &f.output, "write to the file `OUT`, or - for standard output")
+	command.Flags().BoolVarP(&f.verbose, "verbose", "v", false, "report the format, sizes, speed and hash on standard error")
+	f.maxSize.register(command, "refuse bundles larger than this, such as 8G")
+}
+
+func (f *bundleFlags) run(c *cli, path string, checkSize func(int64) error, convert func([]byte) ([]byte, offload.Report, error)) error {
+	if f.output == "" {
+		return usagef("name the output with -o")
+	}
+	file, err := c.named(path)
+	if err != nil {
+		return err
+	}
+	if err := checkSize(file.Info.Size()); err != nil {
+		return file.Wrap(err)
+	}
+	if err := c.outputs.Check(f.output, output.Binary); err != nil {
+		return err
+	}
+	data, err := file.Read(int(f.maxSize.sizeFlag))
+	if err != nil {
+		return err
+	}
+	start := time.Now()
+	data, report, err := convert(data)
+	elapsed := time.Since(start)
+	if err != nil {
+		return advise(file.Wrap(err))
+	}
+	if err := c.outputs.Write(f.output, output.Binary, data); err != nil {
+		return err
+	}
+	if f.verbose {
+		printBundleReport(report, elapsed)
+	}
+	return nil
+}
+
+func printBundleReport(r offload.Report, elapsed time.Duration) {
+	level := "not recorded"
+	if r.Level > 0 {
+		level = fmt.Sprint(r.Level)
+	}
+	fmt.Fprint(os.Stderr, display.Table("ll", [][]string{
+		{"format version", fmt.Sprint(r.Version)},
+		{"method", string(r.Method)},
+		{"level", level},
+		{"plain size", display.Count(r.PlainSize, "byte")},
+		{"compressed size", display.Count(r.CompressedSize, "byte")},
+		{"ratio", fmt.Sprintf("%.2f (%s)", r.Ratio(), display.Percent(r.CompressedSize, r.PlainSize))},
+		{"speed", fmt.Sprintf("%.1f MB/s", float64(r.PlainSize)/1e6/max(elapsed, time.Microsecond).Seconds())},
+		{"hash", fmt.Sprintf("0x%016x", r.Hash)},
+	}))
+}
+
+// compressionFlags are --format-version, --method and --level.
+type compressionFlags struct {
+	version, level int
+	method         string
+}
+
+func (f *compressionFlags) register(command *cobra.Command) {
+	flags := command.Flags()
+	flags.IntVar(&f.version, "format-version", 0, "write version `N` of the header: 3 (the default), or 2 for LLVM 19")
+	flags.StringVar(&f.method, "method", "", "compress with `METHOD`: zstd (the default) or zlib")
+	flags.IntVar(&f.level, "level", 0, "compress at level `N`: 1 to 22 for zstd (default 3), 1 to 9 for zlib (6)")
+	completeWith(command, "format-version", "2", "3")
+	completeWith(command, "method", string(offload.Zstd), string(offload.Zlib))
+}
+
+// over returns settings with the flags that were given in place of their own, or a usage error.
+func (f *compressionFlags) over(command *cobra.Command, settings offload.Compression) (offload.Compression, error) {
+	given := command.Flags().Changed
+	if given("format-version") && f.version == 0 || given("level") && f.level == 0 {
+		return settings, usagef("there is no level or format version 0")
+	}
+	settings.Version, settings.Level = cmp.Or(f.version, settings.Version), f.level
+	settings.Method = cmp.Or(offload.Method(strings.ToLower(f.method)), settings.Method)
+	if err := settings.Check(0); err != nil {
+		return settings, usageError{err}
+	}
+	return settings, nil
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/markv/markv/internal/display"
+	"github.com/markv/markv/internal/fileset"
+	"github.com/markv/markv/internal/output"
+)
+
+type extractFlags struct {
+	findFlags
+	output string
+}
+
+func extractCommand(c *cli) *cobra.Command {
+	var f extractFlags
+	command := &cobra.Command{
+		Use:   "extract -o FOLDER FILE...",
+		Short: "Save the modules and device images inside other files",
+		Long: `Write what markv scan lists to files below FOLDER. An array of a C header keeps
+its name; the others are named after their file and their offset or target.
+Nothing is written for a file that fails. It is an error to find nothing at all.`,
+		Example: `  markv extract -o corpus game.exe data.pak shaders.h
+  markv extract --target gfx90a -o images libkernels.so`,
+		Args: needInputs,
+		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args) },
+	}
+	c.registerOutput(command, &f.output, "write below `FOLDER`")
+	f.register(command)
+	return command
+}
+
+func (f *extractFlags) run(c *cli, args []string) error {
+	folder, err := c.outputFolder(f.output)
+	if err != nil {
+		return err
+	}
+	var count int
+	var total int64
+	for _, source := range f.sources(c, "extracting", args) {
+		n, size, err := source.Extract(folder)
+		c.fail(advise(err))
+		count, total = count+n, total+size
+	}
+	switch {
+	case count > 0:
+		c.notef("extracted %s: %s", display.Count(count, "file"), display.Count(total, "byte"))
+	case c.failed():
+	case len(args) == 1:
+		return fmt.Errorf("%s: no %s found", args[0], f.sought())
+	default:
+		return fmt.Errorf("no %s found in any input", f.sought())
+	}
+	return nil
+}
+
+// outputFolder returns the folder that -o names, or a usage error.
+func (c *cli) outputFolder(path string) (fileset.Folder, error) {
+	if path == "" {
+		return fileset.Folder{}, usagef("name the folder with -o")
+	}
+	if info, err := os.Stat(path); path == output.Stdout || err == nil && !info.IsDir() {
+		return fileset.Folder{}, usagef("-o %s is not a folder", path)
+	}
+	return fileset.Folder{Path: path, Files: &c.outputs}, nil
+}

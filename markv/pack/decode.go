@@ -14,7 +14,7 @@ import (
 type base struct {
 	*codec.Base
 	module []byte // if it was decoded for the sake of another, and so may yet be read itself
-	depth  int // the entries that it needs in turn
+	depth  int    // the entries that it needs in turn
 }
 
 // A decoding is the memory of one read.

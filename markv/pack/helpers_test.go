@@ -2,9 +2,17 @@ package pack_test
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/variants"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
 )
@@ -38,4 +46,84 @@ func open(t testing.TB, file []byte, options ...pack.Option) *pack.Reader {
 	r, err := pack.NewReader(bytes.NewReader(file), int64(len(file)), options...)
 	check(t, err)
 	return r
+}
+
+func wantError(t testing.TB, got, want error) {
+	t.Helper()
+	if !errors.Is(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+// wantContents checks that a pack holds the inputs and no more, both by name and by walking.
+func wantContents(t *testing.T, r *pack.Reader, inputs []packer.Input) {
+	t.Helper()
+	left := map[string][]byte{}
+	for _, input := range inputs {
+		left[input.Name], _ = input.Read()
+		e, err := r.Find(input.Name)
+		check(t, err)
+		data, err := e.Append([]byte("kept"))
+		check(t, err)
+		if string(data) != "kept"+string(left[input.Name]) || e.Size != len(left[input.Name]) {
+			t.Errorf("%s came back wrong", input.Name)
+		}
+		attributes, err := e.Attributes()
+		check(t, err)
+		if diff := cmp.Diff(input.Attributes, attributes, cmpopts.EquateEmpty()); diff != "" {
+			t.Errorf("attributes of %s: %s", input.Name, diff)
+		}
+	}
+	check(t, r.Walk(func(e pack.Entry, data []byte, err error) error {
+		if want, ok := left[e.Name]; !ok || !bytes.Equal(data, want) {
+			t.Errorf("Walk gave a wrong %q", e.Name)
+		}
+		delete(left, e.Name)
+		return err
+	}))
+	if len(left) > 0 || r.Len() != len(inputs) {
+		t.Errorf("Walk missed %d of %d entries; want %d", len(left), r.Len(), len(inputs))
+	}
+}
+
+func sample(t testing.TB, name string) []byte {
+	data, err := os.ReadFile(filepath.Join(testenv.Root(), "testdata", "shaders", name))
+	check(t, err)
+	return data
+}
+
+// variantsOf returns n variants of sample shaders.
+func variantsOf(t testing.TB, n int, names ...string) (inputs []packer.Input) {
+	var shaders [][]byte
+	for _, name := range names {
+		shaders = append(shaders, sample(t, name))
+	}
+	g, err := variants.New(shaders)
+	check(t, err)
+	for i := range n {
+		module, err := g.Module(i)
+		check(t, err)
+		inputs = append(inputs, inputOf(g.Name(i), module))
+	}
+	return inputs
+}
+
+func variantInputs(t testing.TB, n int) []packer.Input {
+	return variantsOf(t, n, "variants/material.cutout.frag.spv", "glsl/clouds.frag.spv")
+}
+
+// mixedInputs makes a small pack with each kind of entry.
+func mixedInputs(t testing.TB) []packer.Input {
+	inputs := variantsOf(t, 4, "glsl/sprite.vert.spv")
+	for i := range inputs {
+		inputs[i].Name = fmt.Sprintf("sprite/%d.vert.spv", i)
+	}
+	inputs[1].Attributes = []pack.Attribute{{Key: "target", Value: []byte("gfx90a")}, {}, {Key: "target", Value: []byte{0, 0xFF}}}
+	twin, _ := inputs[2].Read()
+	return append(inputs,
+		inputOf("twin.spv", twin, pack.Attribute{Key: "own"}),
+		inputOf("magic.spv", []byte("\x03\x02\x23\x07")),
+		inputOf("text", bytes.Repeat([]byte("words and more "), 20)),
+		inputOf("short", []byte("no gain")),
+		inputOf("empty", nil))
 }

@@ -6,8 +6,12 @@ import (
 	"github.com/markv/markv/model/train"
 )
 
-// trainingBytes bounds the modules that a model is trained on. More would take long and teach little.
-const trainingBytes = 32 << 20
+const (
+	// trainingBytes bounds the modules that a model is trained on. More would take long and teach little.
+	trainingBytes = 32 << 20
+	// pruning is high because the model has to pay for its own bytes.
+	pruning = 48
+)
 
 // withTrainedModel returns a coding with a model of its own, if that is smaller than the one given.
 func (p *packer) withTrainedModel(given *coding, bases []int) (*coding, error) {
@@ -18,10 +22,11 @@ func (p *packer) withTrainedModel(given *coding, bases []int) (*coding, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := train.Train([]train.Set{{Modules: sample}}, train.Options{Workers: p.workers, Progress: func(done, total int) {
-		p.begin(training, total)
+	options := train.Options{Pruning: pruning, Workers: p.workers, Progress: func(done, total int) {
+		p.meter = meter{stage: training, total: int64(total)}
 		p.advance(done)
-	}})
+	}}
+	m, err := train.Train([]train.Set{{Modules: sample}}, options)
 	if err != nil {
 		return nil, err
 	}

@@ -52,8 +52,12 @@ func (c *cli) summarize(verb string, conversions iter.Seq2[input.File, conversio
 			fmt.Fprintf(os.Stderr, "; %s\n%s", display.Escape(file.String()), done.comments)
 		}
 	}
-	if count > 0 {
-		c.notef("%s %s: %s to %s bytes (%s)", verb, display.Count(count, "module"),
-			display.Number(from), display.Number(to), display.Percent(to, from))
+	if count == 0 {
+		return
 	}
+	summary := fmt.Sprintf("%s %s: %s to %s bytes", verb, display.Count(count, "module"), display.Number(from), display.Number(to))
+	if to < from {
+		summary += " (" + display.Percent(to, from) + ")"
+	}
+	c.notef("%s", summary)
 }

@@ -15,6 +15,7 @@ import (
 const (
 	progressDelay    = 400 * time.Millisecond // quick work shows no bar
 	progressInterval = 100 * time.Millisecond
+	echoWidth        = len("^C") // what the terminal may add to the line
 )
 
 // A progress counts work, and a timer draws it. Its set and add are cheap and safe for concurrent use.
@@ -77,8 +78,8 @@ func (p *progress) draw() {
 	}
 	line = fmt.Sprintf("%-*s", p.drawn, line)
 	// A line that wraps cannot be drawn over.
-	if columns, _, err := term.GetSize(int(os.Stderr.Fd())); err == nil && columns > 0 {
-		line = fmt.Sprintf("%.*s", columns-1, line)
+	if columns, _, err := term.GetSize(int(os.Stderr.Fd())); err == nil && columns > echoWidth {
+		line = fmt.Sprintf("%.*s", columns-1-echoWidth, line)
 	}
 	fmt.Fprint(os.Stderr, "\r"+line)
 	p.drawn = len(line)
@@ -87,7 +88,7 @@ func (p *progress) draw() {
 // hide makes room for a message, until the next draw. p may be nil.
 func (p *progress) hide() {
 	if p != nil && p.drawn > 0 {
-		fmt.Fprintf(os.Stderr, "\r%*s\r", p.drawn, "")
+		fmt.Fprintf(os.Stderr, "\r%*s\r", p.drawn+echoWidth, "")
 		p.drawn = 0
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/markv/markv/internal/testenv"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
+	"github.com/markv/markv/markv/pack/packer"
 )
 
 // A set is one project's modules, both as a pack and as loose streams.
@@ -107,4 +108,53 @@ func readInto(b *testing.B, r *pack.Reader, name string, room []byte) {
 	check(b, err)
 	_, err = e.Append(room)
 	check(b, err)
+}
+
+// BenchmarkOpenLarge opens files of 10,000 and 100,000 variants to read one entry, and reports the ratio of the times.
+// Making the packs takes a minute.
+func BenchmarkOpenLarge(b *testing.B) {
+	g := generatorOf(b, "variants/material.bumped.frag.spv", "variants/material.cutout.frag.spv",
+		"variants/material.glowing.frag.spv", "variants/material.indoor.frag.spv")
+	counts := [2]int{10_000, 100_000}
+	var paths [2]string
+	for i, count := range counts {
+		inputs := make([]packer.Input, count)
+		for n := range inputs {
+			inputs[n] = packer.Input{Name: g.Name(n), Read: func() ([]byte, error) { return g.Module(n) }}
+		}
+		paths[i] = filepath.Join(b.TempDir(), "variants.mvp")
+		check(b, os.WriteFile(paths[i], write(b, inputs), 0o666))
+	}
+	const reads = 100
+	fastest := [2]time.Duration{math.MaxInt64, math.MaxInt64}
+	for b.Loop() {
+		for i, count := range counts {
+			fastest[i] = min(fastest[i], timed(func() {
+				for n := 0; n < count; n += count/reads + 1 {
+					check(b, openAndRead(paths[i], g.Name(n)))
+				}
+			}))
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(fastest[0].Microseconds())/reads, "small-µs")
+	b.ReportMetric(float64(fastest[1].Microseconds())/reads, "large-µs")
+	b.ReportMetric(float64(fastest[1])/float64(fastest[0]), "large/small")
+}
+
+func openAndRead(path, name string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	r, err := pack.NewReader(file, info.Size())
+	if err == nil {
+		_, err = r.ReadFile(name)
+	}
+	return err
 }

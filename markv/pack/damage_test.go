@@ -110,6 +110,14 @@ func TestDamageToTheIndexLosesOneBlock(t *testing.T) {
 	if contents, faults := salvage(file); len(contents) != 2*packfile.BlockEntries || len(faults) != 1 {
 		t.Errorf("%d entries are left, with the errors %v", len(contents), faults)
 	}
+	r := open(t, file)
+	for i, input := range inputs {
+		if _, err := r.ReadFile(input.Name); i/packfile.BlockEntries == 1 {
+			wantError(t, err, pack.ErrCorrupt)
+		} else {
+			check(t, err)
+		}
+	}
 }
 
 // A forgery is a pack taken apart, to be put together again with good checksums.

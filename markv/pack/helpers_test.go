@@ -92,14 +92,19 @@ func sample(t testing.TB, name string) []byte {
 	return data
 }
 
-// variantsOf returns n variants of sample shaders.
-func variantsOf(t testing.TB, n int, names ...string) (inputs []packer.Input) {
+func generatorOf(t testing.TB, names ...string) *variants.Generator {
 	var shaders [][]byte
 	for _, name := range names {
 		shaders = append(shaders, sample(t, name))
 	}
 	g, err := variants.New(shaders)
 	check(t, err)
+	return g
+}
+
+// variantsOf returns n variants of sample shaders.
+func variantsOf(t testing.TB, n int, names ...string) (inputs []packer.Input) {
+	g := generatorOf(t, names...)
 	for i := range n {
 		module, err := g.Module(i)
 		check(t, err)

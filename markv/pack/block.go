@@ -1,0 +1,102 @@
+package pack
+
+import (
+	"encoding/binary"
+	"fmt"
+	"sync"
+
+	"github.com/markv/markv/internal/packfile"
+)
+
+const (
+	blockCacheSize = 32 << 20
+	// blockMemory is about what a block takes when decoded, with names of a usual length.
+	blockMemory = packfile.BlockEntries * 192
+)
+
+// A block is a part of the index, decoded only as far as it has been asked.
+type block struct {
+	packfile.Block
+	number int
+
+	lock       sync.Mutex
+	rows       []packfile.Row
+	nameReader packfile.NameReader
+	names      [][]byte
+	err        error // of the next name
+}
+
+func (r *Reader) block(number int) (*block, error) {
+	if b, ok := r.blocks.get(number); ok {
+		return b, nil
+	}
+	sealed, err := r.readBlock(number)
+	b := &block{number: number}
+	if err == nil {
+		b.Block, err = packfile.OpenBlock(&r.header, number, sealed)
+	}
+	if err != nil {
+		return nil, b.fault(err)
+	}
+	b.nameReader = b.Names()
+	r.blocks.put(number, b, len(sealed)+blockMemory)
+	return b, nil
+}
+
+// readBlock finds a block by the directory, whose slots give the end of each.
+func (r *Reader) readBlock(number int) ([]byte, error) {
+	before := min(number, 1) * packfile.SlotSize
+	slots, err := r.readAt(nil, r.header.DirectoryAt()+int64(number*packfile.SlotSize-before), before+packfile.SlotSize)
+	if err != nil {
+		return nil, err
+	}
+	start, end := int64(0), int64(binary.LittleEndian.Uint32(slots[before:]))
+	if number > 0 {
+		start = int64(binary.LittleEndian.Uint32(slots))
+	}
+	if start > end || end > r.header.IndexSize || end-start > packfile.MaxBlockSize {
+		return nil, fmt.Errorf("%w: its place is impossible", ErrCorrupt)
+	}
+	return r.readAt(nil, r.header.IndexAt()+start, int(end-start))
+}
+
+func (b *block) fault(err error) error {
+	return about(fmt.Sprintf("the index from entry %d on", b.number*packfile.BlockEntries+1), err)
+}
+
+// namesThrough returns the block's first names, up to one that is enough, or else all.
+func (b *block) namesThrough(enough func(i int, name []byte) bool) ([][]byte, error) {
+	b.lock.Lock()
+	defer b.lock.Unlock()
+	for n := len(b.names); n == 0 || n < b.Len() && !enough(n-1, b.names[n-1]); n++ {
+		var name []byte
+		if b.err == nil {
+			name, b.err = b.nameReader.Next()
+		}
+		if b.err != nil {
+			return nil, b.fault(b.err)
+		}
+		b.names = append(b.names, name)
+	}
+	return b.names, nil
+}
+
+func (b *block) name(i int) ([]byte, error) {
+	names, err := b.namesThrough(func(last int, _ []byte) bool { return last >= i })
+	if err != nil {
+		return nil, err
+	}
+	return names[i], nil
+}
+
+func (b *block) row(i int) (*packfile.Row, error) {
+	b.lock.Lock()
+	defer b.lock.Unlock()
+	if b.rows == nil {
+		var err error
+		if b.rows, err = b.Rows(); err != nil {
+			return nil, b.fault(err)
+		}
+	}
+	return &b.rows[i], nil
+}

@@ -1,0 +1,210 @@
+package c_test
+
+import (
+	"encoding/binary"
+	"flag"
+	"hash/crc32"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/pack/packer"
+	"github.com/markv/markv/model"
+)
+
+var damageTimes = flag.Int("damage", 1, "try this many times as many damaged files")
+
+// A span is the bytes that a checksum covers. The checksum follows them.
+type span struct{ start, end int }
+
+func (s span) repair(file []byte) []byte {
+	binary.LittleEndian.PutUint32(file[s.end:], crc32.ChecksumIEEE(file[s.start:s.end]))
+	return file
+}
+
+// damage returns a copy of file with a bit, a byte or a few bytes of the span changed, and its checksum repaired.
+func (s span) damage(file []byte, random *rand.Rand) []byte {
+	file = slices.Clone(file)
+	switch at := s.start + random.IntN(s.end-s.start); random.IntN(8) {
+	case 0:
+		file[at] = byte(random.Uint32())
+	case 1:
+		copy(file[at:min(at+4, s.end)], file[random.IntN(len(file)):])
+	default:
+		file[at] ^= 1 << random.IntN(8)
+	}
+	return s.repair(file)
+}
+
+// A tally makes sure that damage leads both ways, without which agreeing would prove little.
+type tally struct{ accepted, rejected int }
+
+func (c *tally) add(rejected bool) {
+	if rejected {
+		c.rejected++
+	} else {
+		c.accepted++
+	}
+}
+
+func (c *tally) check(t *testing.T) {
+	t.Logf("%d accepted, %d rejected", c.accepted, c.rejected)
+	if least := (c.accepted + c.rejected) / 50; c.accepted <= least || c.rejected <= least {
+		t.Error("too few went one of the ways")
+	}
+}
+
+func agreeOnStream(t *testing.T, d *driver, decoder *markv.Decoder, stream []byte) report {
+	t.Helper()
+	want := outcome(decoder.Decode(nil, stream))
+	if got := d.stream(stream); likeGo(got)[0] != want {
+		t.Fatalf("C gives %v and Go %v for %x", got, want, stream)
+	}
+	return want
+}
+
+func TestDamagedStreams(t *testing.T) {
+	t.Parallel()
+	eachModel(t, func(t *testing.T, m *model.Model) {
+		d, decoder := startDriver(t, sanitized, m), markv.NewDecoder(markv.WithModel(m), markv.WithMaxSize(largestOutput))
+		random := rand.New(rand.NewPCG(1, 1))
+		var count tally
+		for _, stream := range encode(t, smallModules(t), markv.WithModel(m)) {
+			for range 20 * *damageTimes {
+				damaged := slices.Clone(stream)
+				if random.IntN(20) == 0 {
+					damaged = append(damaged, 0)[:5+random.IntN(len(stream)-3)]
+				}
+				damaged = span{0, len(damaged) - 4}.damage(damaged, random)
+				count.add(agreeOnStream(t, d, decoder, damaged) == failure)
+			}
+		}
+		count.check(t)
+	})
+}
+
+func TestDamagedModels(t *testing.T) {
+	t.Parallel()
+	sound := trainedModel(t, 12)
+	d, file := startDriver(t, sanitized, sound), sound.Bytes()
+	streams := encode(t, everyNth(smallModules(t), 25), markv.WithModel(sound))
+	random := rand.New(rand.NewPCG(2, 2))
+	var count tally
+	for round := range 500 * *damageTimes {
+		damaged := span{5, len(file) - 4}.damage(file, random)
+		m, err := model.Load(damaged)
+		got := d.model(damaged)
+		count.add(err != nil)
+		if err != nil && got.label == labelFailed {
+			continue
+		}
+		if err != nil || got != loaded(m) {
+			t.Fatalf("round %d: C gives %v and Go %v", round, got, err)
+		}
+		decoder := markv.NewDecoder(markv.WithModel(m))
+		for _, stream := range streams {
+			binary.LittleEndian.PutUint32(stream[3:], m.ID())
+			agreeOnStream(t, d, decoder, span{0, len(stream) - 4}.repair(stream))
+		}
+	}
+	count.check(t)
+}
+
+// sealedSpans returns the header, the block and the records of a pack of one block, no model and no empty entry.
+func sealedSpans(file []byte) (header, block span, records []span) {
+	header = span{0, 31 + int(file[30])}
+	block.start = header.end + 8
+	block.end = block.start + int(binary.LittleEndian.Uint32(file[18:])) - 4
+	for start, end := block.end+4, block.end+5; end+4 <= len(file); end++ {
+		if crc32.ChecksumIEEE(file[start:end]) == binary.LittleEndian.Uint32(file[end:]) {
+			records = append(records, span{start, end})
+			start, end = end+4, end+4
+		}
+	}
+	return header, block, records
+}
+
+func TestDamagedPacks(t *testing.T) {
+	t.Parallel()
+	m := trainedModel(t, 12)
+	d, file := startDriver(t, sanitized, m), packOf(t, smallPack(t), packer.WithModel(m))
+	header, block, records := sealedSpans(file)
+	random := rand.New(rand.NewPCG(3, 3))
+	var count tally
+	for round := range 600 * *damageTimes {
+		part := []span{header, block, block, block, records[random.IntN(len(records))]}[round%5]
+		damaged := part.damage(file, random)
+		got, want := d.pack(damaged), readPack(damaged, m)
+		if difference := firstDifference(likeGo(withoutZstd(got, want)...), want); difference != "" {
+			t.Fatalf("round %d: %s", round, difference)
+		}
+		count.add(slices.Contains(want, failure))
+	}
+	count.check(t)
+}
+
+// withoutZstd takes Go's word for zstd entries that it rejects: C hands them over without looking inside.
+func withoutZstd(inC, inGo []report) []report {
+	for i := range min(len(inC), len(inGo)) {
+		if inC[i].label == labelZstd && inGo[i] == failure {
+			inC[i] = failure
+		}
+	}
+	return inC
+}
+
+// Without a repair, no change of a bit and no cut gets past C.
+func TestChecksums(t *testing.T) {
+	t.Parallel()
+	m := trainedModel(t, 12)
+	d := startDriver(t, sanitized, m)
+	rejects := func(label byte, file []byte, step int) {
+		for at := 0; at < len(file); at += step {
+			flipped := slices.Clone(file)
+			flipped[at] ^= 1 << (at % 8)
+			for _, damaged := range [][]byte{flipped, file[:at]} {
+				if !slices.Contains(likeGo(d.ask(label, damaged)...), failure) {
+					t.Errorf("%c: damage at byte %d went unseen", label, at)
+				}
+			}
+		}
+	}
+	rejects('s', encode(t, smallModules(t)[:1], markv.WithModel(m))[0], 1)
+	rejects('p', packOf(t, withOtherFiles(smallModules(t)[:2]), packer.WithModel(m)), 3)
+	rejects('m', m.Bytes(), 211)
+}
+
+func TestMessages(t *testing.T) {
+	t.Parallel()
+	d := startDriver(t, sanitized, model.Builtin())
+	some := smallModules(t)[:1]
+	stream, file := encode(t, some)[0], packOf(t, some)
+	other := trainedModel(t, 0)
+	with := func(file []byte, at int, value byte) []byte {
+		return slices.Replace(slices.Clone(file), at, at+1, value)
+	}
+	huge := append(slices.Clone(stream[:7]), 0x81, 0x80, 0x80, 0x80, 0x04, 0, 0, 0, 0)
+	for _, c := range []struct {
+		label byte
+		file  []byte
+		want  string
+	}{
+		{'s', some[0].Data, "not the expected kind of markv file"},
+		{'s', with(stream, 2, 0x20), "in a newer version of the format"},
+		{'s', with(stream, 2, 0x12), "in a newer version of the format"},
+		{'s', with(stream, 3, ^stream[3]), "damaged or cut short"},
+		{'s', span{0, len(huge) - 4}.repair(huge), "too large"},
+		{'s', encode(t, some, markv.WithModel(other))[0], "made with another model"},
+		{'p', stream, "not the expected kind of markv file"},
+		{'p', with(file, 4, 2), "in a newer version of the format"},
+		{'p', append(slices.Clone(file), 0), "damaged or cut short"},
+		{'p', packOf(t, some, packer.WithModel(other)), "made with another model"},
+		{'m', file, "not the expected kind of markv file"},
+		{'m', with(other.Bytes(), 4, 2), "in a newer version of the format"},
+	} {
+		if got := d.ask(c.label, c.file); !slices.Contains(got, report{labelFailed, c.want}) {
+			t.Errorf("%c: got %v, want %q", c.label, got, c.want)
+		}
+	}
+}

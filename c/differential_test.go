@@ -1,0 +1,180 @@
+package c_test
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/klauspost/compress/zstd"
+
+	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/pack"
+	"github.com/markv/markv/markv/pack/packer"
+	_ "github.com/markv/markv/markv/pack/zstd"
+	"github.com/markv/markv/model"
+	"github.com/markv/markv/model/train"
+)
+
+// largestOutput is the driver's limit.
+const largestOutput = 16 << 20
+
+var failure = report{label: labelFailed}
+
+func outcome(data []byte, err error) report {
+	if err != nil {
+		return failure
+	}
+	return report{labelData, string(data)}
+}
+
+// likeGo leaves of C's reports what Go's can match: no words of errors, and no zstd.
+func likeGo(reports ...report) (plain []report) {
+	for _, r := range reports {
+		switch r.label {
+		case labelFailed:
+			plain = append(plain, failure)
+		case labelZstd:
+			plain = append(plain, outcome(unzstd.DecodeAll([]byte(r.data), nil)))
+		default:
+			plain = append(plain, r)
+		}
+	}
+	return plain
+}
+
+var unzstd, _ = zstd.NewReader(nil, zstd.WithDecoderMaxMemory(largestOutput))
+
+// readPack reports a pack as test/exercise.h does.
+func readPack(file []byte, m *model.Model) (reports []report) {
+	r, err := pack.NewReader(bytes.NewReader(file), int64(len(file)), pack.WithModel(m), pack.WithMaxSize(largestOutput))
+	if err != nil {
+		return []report{failure}
+	}
+	for entry, err := range r.Entries() {
+		if err != nil {
+			return []report{failure}
+		}
+		reports = append(reports, report{labelName, entry.Name})
+		attributes, err := entry.Attributes()
+		if err != nil {
+			reports = append(reports, failure)
+		}
+		for _, attribute := range attributes {
+			reports = append(reports, report{labelKey, attribute.Key}, report{labelValue, string(attribute.Value)})
+		}
+		reports = append(reports, outcome(entry.Append(nil)))
+		if found, err := r.Find(entry.Name); err != nil {
+			reports = append(reports, failure)
+		} else {
+			reports = append(reports, report{labelFound, fmt.Sprint(found.Size)})
+		}
+	}
+	return reports
+}
+
+// firstDifference describes where C and Go part, or returns "".
+func firstDifference(inC, inGo []report) string {
+	for i := range min(len(inC), len(inGo)) {
+		if inC[i] != inGo[i] {
+			return fmt.Sprintf("after %v, C gives %v and Go %v", inC[max(i-1, 0):i], inC[i], inGo[i])
+		}
+	}
+	if len(inC) != len(inGo) {
+		return fmt.Sprintf("C gives %d reports and Go %d", len(inC), len(inGo))
+	}
+	return ""
+}
+
+func checkStreams(t *testing.T, b build, m *model.Model, modules []testenv.Module, level markv.Level) {
+	d := startDriver(t, b, m)
+	for i, stream := range encode(t, modules, markv.WithModel(m), markv.WithLevel(level)) {
+		d.expect(modules[i].Name, stream, modules[i].Data)
+	}
+}
+
+// checkPack packs files, and checks that C gives them all back and otherwise agrees with Go.
+func checkPack(t *testing.T, b build, m *model.Model, files []testenv.Module, options ...packer.Option) []byte {
+	file := packOf(t, files, append(options, packer.WithModel(m))...)
+	reports := slices.DeleteFunc(likeGo(startDriver(t, b, m).pack(file)...), func(r report) bool { return r.label == labelLoaded })
+	if difference := firstDifference(reports, readPack(file, m)); difference != "" {
+		t.Fatal(difference)
+	}
+	reports = slices.DeleteFunc(reports, func(r report) bool { return r.label != labelData })
+	var want []report
+	for _, file := range slices.SortedFunc(slices.Values(files), func(a, b testenv.Module) int { return strings.Compare(a.Name, b.Name) }) {
+		want = append(want, outcome(file.Data, nil))
+	}
+	if difference := firstDifference(reports, want); difference != "" {
+		t.Fatal(difference)
+	}
+	return file
+}
+
+func TestStreams(t *testing.T) {
+	t.Parallel()
+	eachModel(t, func(t *testing.T, m *model.Model) {
+		for name, level := range levels {
+			t.Run(name, func(t *testing.T) { checkStreams(t, sanitized, m, modules(t), level) })
+		}
+	})
+}
+
+func TestPacks(t *testing.T) {
+	t.Parallel()
+	files := append(withOtherFiles(modules(t)), testenv.Module{Name: strings.Repeat("long/", 818) + "empty"})
+	methods := map[pack.Method]bool{}
+	eachModel(t, func(t *testing.T, m *model.Model) {
+		file := checkPack(t, sanitized, m, files, packer.WithMaxDepth(packer.HighestMaxDepth))
+		r, err := pack.NewReader(bytes.NewReader(file), int64(len(file)))
+		must(t, err)
+		for entry := range r.Entries() {
+			methods[entry.Method] = true
+		}
+	})
+	if len(methods) != 0 && len(methods) != 6 {
+		t.Errorf("the packs have only the methods %v", slices.Sorted(maps.Keys(methods)))
+	}
+}
+
+func TestEmptyPack(t *testing.T) {
+	t.Parallel()
+	checkPack(t, sanitized, model.Builtin(), nil)
+}
+
+// The offered model knows one module, so the pack is smaller with a model of its own.
+func TestPackWithItsOwnModel(t *testing.T) {
+	t.Parallel()
+	samples := testenv.Samples(t)
+	poor, err := trainOn(samples[:1], train.Options{})
+	must(t, err)
+	file := checkPack(t, sanitized, poor, samples, packer.WithTraining(), packer.WithMaxDepth(0))
+	r, err := pack.NewReader(bytes.NewReader(file), int64(len(file)))
+	must(t, err)
+	if _, embedded := r.Model(); !embedded {
+		t.Error("the pack holds no model")
+	}
+}
+
+func TestCorpus(t *testing.T) {
+	t.Parallel()
+	corpus := testenv.Modules(t, testenv.Corpus(t, ""))
+	run := func(name string, test func(t *testing.T)) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t)
+		})
+	}
+	for name, level := range levels {
+		run(name, func(t *testing.T) { checkStreams(t, optimised, model.Builtin(), corpus, level) })
+	}
+	run("trained", func(t *testing.T) {
+		m, err := trainOn(everyNth(corpus, 40), train.Options{Bases: 30})
+		must(t, err)
+		checkStreams(t, optimised, m, corpus, markv.LevelDefault)
+	})
+	run("pack", func(t *testing.T) { checkPack(t, optimised, model.Builtin(), corpus) })
+}

@@ -1,0 +1,116 @@
+package c_test
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/markv/markv/internal/awkward"
+	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/pack"
+	"github.com/markv/markv/markv/pack/packer"
+	"github.com/markv/markv/model"
+	"github.com/markv/markv/model/train"
+	"github.com/markv/markv/spirv/spirvfuzz"
+)
+
+var levels = map[string]markv.Level{"fast": markv.LevelFast, "default": markv.LevelDefault, "best": markv.LevelBest}
+
+// modules returns the modules that every clone has or can make.
+func modules(t *testing.T) []testenv.Module {
+	all := append(testenv.Samples(t), awkward.Modules()...)
+	for seed := range uint64(60) {
+		module := spirvfuzz.Generate(seed)
+		all = append(all, testenv.Module{Name: fmt.Sprint("generated/", seed), Data: module},
+			testenv.Module{Name: fmt.Sprint("mutated/", seed), Data: spirvfuzz.Mutate(module, seed)})
+	}
+	return all
+}
+
+// smallModules returns those that are quick to decode many times over.
+func smallModules(t *testing.T) []testenv.Module {
+	return slices.DeleteFunc(modules(t), func(m testenv.Module) bool { return len(m.Data) > 8<<10 })
+}
+
+func everyNth(all []testenv.Module, n int) (some []testenv.Module) {
+	for i := 0; i < len(all); i += n {
+		some = append(some, all[i])
+	}
+	return some
+}
+
+func trainOn(modules []testenv.Module, options train.Options) (*model.Model, error) {
+	set := train.Set{Name: "modules"}
+	for _, module := range modules {
+		set.Modules = append(set.Modules, module.Data)
+	}
+	return train.Train([]train.Set{set}, options)
+}
+
+var trained sync.Map // from a number of bases to the func() (*model.Model, error) that trains once
+
+// trainedModel returns a small model with at most so many bases.
+func trainedModel(t *testing.T, bases int) *model.Model {
+	some := everyNth(smallModules(t), 5)
+	once, _ := trained.LoadOrStore(bases, sync.OnceValues(func() (*model.Model, error) {
+		return trainOn(some, train.Options{Bases: bases})
+	}))
+	m, err := once.(func() (*model.Model, error))()
+	must(t, err)
+	return m
+}
+
+// eachModel runs a test with the built-in model, and with trained ones.
+func eachModel(t *testing.T, test func(t *testing.T, m *model.Model)) {
+	t.Run("builtin", func(t *testing.T) { test(t, model.Builtin()) })
+	t.Run("trained", func(t *testing.T) { test(t, trainedModel(t, 0)) })
+	t.Run("bases", func(t *testing.T) { test(t, trainedModel(t, 12)) })
+}
+
+func encode(t *testing.T, modules []testenv.Module, options ...markv.Option) (streams [][]byte) {
+	encoder := markv.NewEncoder(options...)
+	for _, module := range modules {
+		stream, err := encoder.Encode(nil, module.Data)
+		must(t, err)
+		streams = append(streams, stream)
+	}
+	return streams
+}
+
+// withOtherFiles adds entries that a pack will store, compress with zstd, and keep as duplicates.
+func withOtherFiles(modules []testenv.Module) []testenv.Module {
+	notes := []byte(strings.Repeat("the same line again\n", 50))
+	return append(slices.Clone(modules),
+		testenv.Module{Name: "other/notes.txt", Data: notes},
+		testenv.Module{Name: "other/notes again.txt", Data: notes},
+		testenv.Module{Name: "other/é", Data: []byte("hi")},
+		testenv.Module{Name: "other/twin.spv", Data: modules[0].Data})
+}
+
+// packOf packs files, and gives every third some attributes.
+func packOf(t *testing.T, files []testenv.Module, options ...packer.Option) []byte {
+	inputs := make([]packer.Input, len(files))
+	for i, file := range files {
+		inputs[i] = packer.Input{Name: file.Name, Read: func() ([]byte, error) { return file.Data, nil }}
+		if i%3 == 0 {
+			inputs[i].Attributes = []pack.Attribute{{Key: "stage", Value: bytes.Repeat([]byte{byte(i)}, i%200)}, {}}
+		}
+	}
+	var file bytes.Buffer
+	must(t, packer.Write(&file, inputs, options...))
+	return file.Bytes()
+}
+
+// smallPack returns a few files, with like ones among them.
+func smallPack(t *testing.T) []testenv.Module {
+	small := smallModules(t)
+	files := everyNth(small, 35)
+	for i := range 3 {
+		files = append(files, testenv.Module{Name: fmt.Sprint("like/", i), Data: spirvfuzz.Mutate(small[1].Data, uint64(i))})
+	}
+	return withOtherFiles(files)
+}

@@ -1,0 +1,2283 @@
+/* markv.h: a decoder of markv streams and packs, in one header of C99 that is also C++.
+ * SPDX-License-Identifier: Apache-2.0
+ *
+ * In one source file, define MARKV_IMPLEMENTATION before including it. Then, checking each status:
+ *
+ *     markv_model_workspace(file, file_size, &workspace_size);
+ *     markv_model_load(file, file_size, malloc(workspace_size), workspace_size, &model);
+ *
+ *     markv_stream_sizes(model, stream, stream_size, &sizes);
+ *     markv_stream_decode(model, stream, stream_size, out, sizes.output, scratch, sizes.scratch);
+ *
+ *     markv_pack_open(&pack, bytes, size);
+ *     markv_pack_find(&pack, "sky.frag.spv", &entry);
+ *     markv_entry_sizes(model, &entry, &sizes);
+ *     markv_entry_decode(model, &entry, out, sizes.output, scratch, sizes.scratch);
+ *
+ * Nothing is allocated, there is no global state, and buffers may have any alignment. Threads can share a
+ * model and a pack; each needs its own scratch. docs/c.md is the manual, and docs/format.md the format.
+ */
+#ifndef MARKV_H
+#define MARKV_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum markv_status {
+    MARKV_OK,
+    MARKV_WRONG_MAGIC,  /* not the kind of file that the function reads */
+    MARKV_CORRUPT,      /* damaged or cut short */
+    MARKV_TOO_NEW,      /* in a later version of the format */
+    MARKV_TOO_LARGE,    /* over the format's limit, or more than size_t can count */
+    MARKV_WRONG_MODEL,  /* made with another model */
+    MARKV_SHORT_BUFFER, /* the workspace, the output or the scratch is too small */
+    MARKV_NO_ENTRY      /* the pack has no such entry, or no more */
+} markv_status;
+
+/* Returns a static string that describes a status. */
+const char *markv_message(markv_status status);
+
+/* ---- Models ---- */
+
+typedef struct markv_model markv_model;
+
+/* Gives the size of the workspace that loading a model's file takes. */
+markv_status markv_model_workspace(const void *file, size_t file_size, size_t *workspace_size);
+
+/* Checks a model's file and loads it. The model lives in the workspace, which must not move; the file can go. */
+markv_status markv_model_load(const void *file, size_t file_size, void *workspace, size_t workspace_size,
+                              const markv_model **model);
+
+/* Returns the id by which streams and packs name the model. */
+uint32_t markv_model_id(const markv_model *model);
+
+/* ---- Streams ---- */
+
+/* The bytes that decoding takes. A small input can ask for gigabytes: hold these to your own limit. */
+typedef struct markv_sizes {
+    size_t output;  /* exactly what is written */
+    size_t scratch; /* need not be cleared, before or between calls */
+    int is_zstd;    /* only in a pack: the output is Zstandard data, for the caller to decompress */
+} markv_sizes;
+
+markv_status markv_stream_sizes(const markv_model *model, const void *stream, size_t stream_size, markv_sizes *sizes);
+
+/* Writes the module to out, which must not overlap the other buffers. On error, out is untouched. */
+markv_status markv_stream_decode(const markv_model *model, const void *stream, size_t stream_size, void *out,
+                                 size_t out_size, void *scratch, size_t scratch_size);
+
+/* ---- Packs ---- */
+
+typedef struct markv_bytes {
+    const uint8_t *data;
+    size_t size;
+} markv_bytes;
+
+/* The types that start with mkv_, and the fields of those types, are private. */
+typedef struct mkv_crc {
+    uint32_t table[8][256];
+} mkv_crc;
+
+typedef struct mkv_bits {
+    const uint8_t *data;
+    size_t size;
+    uint64_t position;
+} mkv_bits;
+
+typedef struct mkv_parts {
+    markv_bytes alphabet, model, directory, blocks, data;
+    uint32_t depth;
+    mkv_crc crc;
+} mkv_parts;
+
+typedef struct markv_pack {
+    uint32_t entry_count;
+    uint32_t model_id; /* of the model that its modules need */
+    mkv_parts parts;
+} markv_pack;
+
+typedef struct mkv_row {
+    uint32_t method, is_base, size, link;
+    markv_bytes attributes, body; /* without their seals */
+} mkv_row;
+
+typedef struct mkv_block {
+    const markv_pack *pack;
+    uint32_t next, end; /* the numbers of the entry whose row comes next, and of the first after the block */
+    mkv_bits names, rows;
+    markv_bytes records;
+} mkv_block;
+
+typedef struct mkv_cursor {
+    mkv_block block;
+    mkv_row row;
+    uint32_t name_size, text_size;
+    uint8_t text[4096];
+} mkv_cursor;
+
+/* An entry refers to its markv_pack, which must stay where it is. */
+typedef struct markv_entry {
+    char name[4096];
+    size_t size; /* of the file that was packed */
+    mkv_cursor cursor;
+} markv_entry;
+
+typedef struct markv_attribute {
+    markv_bytes key, value;
+} markv_attribute;
+
+/* Reads a pack's header. The bytes must outlive the pack; other parts are checked as they are read. */
+markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size);
+
+/* Gives the file of the model that the pack holds, or no bytes if it holds none. */
+markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file);
+
+markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry);
+
+/* List the entries in order of name, until MARKV_NO_ENTRY. After any status but MARKV_OK, there is no entry. */
+markv_status markv_pack_first(const markv_pack *pack, markv_entry *entry);
+markv_status markv_pack_next(markv_entry *entry);
+
+/* Checks an entry's attributes and gives their list. markv_attribute_next takes one off it, or returns 0. */
+markv_status markv_entry_attributes(const markv_entry *entry, markv_bytes *list);
+int markv_attribute_next(markv_bytes *list, markv_attribute *attribute);
+
+/* As for a stream. The model may be NULL for an entry that is not SPIR-V. */
+markv_status markv_entry_sizes(const markv_model *model, const markv_entry *entry, markv_sizes *sizes);
+markv_status markv_entry_decode(const markv_model *model, const markv_entry *entry, void *out, size_t out_size,
+                                void *scratch, size_t scratch_size);
+
+#ifdef __cplusplus
+}
+#endif
+#endif /* MARKV_H */
+
+#if defined(MARKV_IMPLEMENTATION) && !defined(MKV_IMPLEMENTED)
+#define MKV_IMPLEMENTED
+
+/* The parts below have the names of the sections of docs/format.md, and come in its order where C allows.
+ * A function that returns int returns 0 to reject its input, unless it is named as a question. */
+
+#include <string.h>
+
+#if defined(__GNUC__)
+#define MKV_INLINE static inline __attribute__((always_inline))
+#define MKV_OUTLINE static __attribute__((noinline))
+#define MKV_RARELY(condition) __builtin_expect(!!(condition), 0)
+#elif defined(_MSC_VER)
+#define MKV_INLINE static __forceinline
+#define MKV_OUTLINE static __declspec(noinline)
+#define MKV_RARELY(condition) (condition)
+#else
+#define MKV_INLINE static inline
+#define MKV_OUTLINE static
+#define MKV_RARELY(condition) (condition)
+#endif
+
+#define MKV_REQUIRE(condition) do { if (MKV_RARELY(!(condition))) return 0; } while (0)
+#define MKV_TRY(call) do { markv_status status_ = (call); if (status_ != MARKV_OK) return status_; } while (0)
+
+/* Two hooks for tests: one lets a fuzzer past the checksums, and one shows a sanitizer where each array ends. */
+#ifndef MKV_CHECKSUMS
+#define MKV_CHECKSUMS 1
+#endif
+#ifndef MKV_FENCE
+#define MKV_FENCE(array, size, gap) ((void)0)
+#endif
+
+const char *markv_message(markv_status status) {
+    switch (status) {
+    case MARKV_OK: return "no error";
+    case MARKV_WRONG_MAGIC: return "not the expected kind of markv file";
+    case MARKV_CORRUPT: return "damaged or cut short";
+    case MARKV_TOO_NEW: return "in a newer version of the format";
+    case MARKV_TOO_LARGE: return "too large";
+    case MARKV_WRONG_MODEL: return "made with another model";
+    case MARKV_SHORT_BUFFER: return "a buffer is too small";
+    case MARKV_NO_ENTRY: return "no such entry";
+    }
+    return "unknown status";
+}
+
+/* ==== Conventions ==== */
+
+MKV_INLINE uint32_t mkv_min(uint32_t a, uint32_t b) { return a < b ? a : b; }
+MKV_INLINE uint32_t mkv_signed(uint32_t v) { return (v >> 1) ^ (0u - (v & 1)); }
+
+/* Returns how many bits it takes to write v. */
+MKV_INLINE uint32_t mkv_len(uint64_t v) {
+#if defined(__GNUC__)
+    return v ? 64 - (uint32_t)__builtin_clzll(v) : 0;
+#else
+    uint32_t n = 0;
+    for (uint32_t step = 32; step; step /= 2)
+        if (v >> step) v >>= step, n += step;
+    return n + (uint32_t)v;
+#endif
+}
+
+MKV_INLINE uint32_t mkv_u32(const uint8_t *p) {
+    return (uint32_t)p[0] | (uint32_t)p[1] << 8 | (uint32_t)p[2] << 16 | (uint32_t)p[3] << 24;
+}
+
+static uint64_t mkv_u64(const uint8_t *p) { return mkv_u32(p) | (uint64_t)mkv_u32(p + 4) << 32; }
+
+MKV_INLINE void mkv_put_u32(uint8_t *p, uint32_t v) {
+    const uint8_t bytes[4] = {(uint8_t)v, (uint8_t)(v >> 8), (uint8_t)(v >> 16), (uint8_t)(v >> 24)};
+    memcpy(p, bytes, 4);
+}
+
+static markv_bytes mkv_bytes(const void *data, size_t size) {
+    markv_bytes bytes = {(const uint8_t *)data, size};
+    return bytes;
+}
+
+/* Moves the first `size` bytes of `rest` to `part`. */
+static int mkv_cut(markv_bytes *rest, uint64_t size, markv_bytes *part) {
+    MKV_REQUIRE(size <= rest->size);
+    *part = mkv_bytes(rest->data, (size_t)size);
+    *rest = mkv_bytes(rest->data + part->size, rest->size - part->size);
+    return 1;
+}
+
+static int mkv_varint(markv_bytes *rest, uint32_t most_bytes, uint64_t *value) {
+    markv_bytes byte;
+    *value = 0;
+    for (uint32_t i = 0; i < most_bytes && mkv_cut(rest, 1, &byte); i++) {
+        *value |= (uint64_t)(*byte.data & 127) << 7 * i;
+        if (*byte.data < 128) return 1;
+    }
+    return 0;
+}
+
+static markv_status mkv_version(uint32_t version) {
+    return version == 1 ? MARKV_OK : version ? MARKV_TOO_NEW : MARKV_CORRUPT;
+}
+
+/* Table k gives the CRC of a byte that k zeros follow, so that eight bytes go in one step. */
+static void mkv_crc_init(mkv_crc *crc) {
+    for (uint32_t byte = 0; byte < 256; byte++) {
+        uint32_t sum = byte;
+        for (int bit = 0; bit < 8; bit++) sum = (sum >> 1) ^ (0xEDB88320u & (0u - (sum & 1)));
+        crc->table[0][byte] = sum;
+    }
+    for (int k = 1; k < 8; k++)
+        for (int byte = 0; byte < 256; byte++)
+            crc->table[k][byte] = (crc->table[k - 1][byte] >> 8) ^ crc->table[0][crc->table[k - 1][byte] & 255];
+}
+
+/* Checks the checksum that follows `size` bytes. */
+static int mkv_sealed(const mkv_crc *crc, const uint8_t *p, size_t size) {
+    const uint32_t(*t)[256] = crc->table;
+    uint32_t sum = 0xFFFFFFFFu;
+    if (!MKV_CHECKSUMS) return 1;
+    for (; size >= 8; p += 8, size -= 8) {
+        sum ^= mkv_u32(p);
+        sum = t[3][p[4]] ^ t[2][p[5]] ^ t[1][p[6]] ^ t[0][p[7]] ^
+              t[7][sum & 255] ^ t[6][sum >> 8 & 255] ^ t[5][sum >> 16 & 255] ^ t[4][sum >> 24];
+    }
+    for (; size; p++, size--) sum = (sum >> 8) ^ t[0][(sum ^ *p) & 255];
+    return ~sum == mkv_u32(p);
+}
+
+/* A bit section is read by position alone. Past its end there are zeros, and mkv_bits_ended says no. */
+static mkv_bits mkv_bits_of(markv_bytes bytes) {
+    mkv_bits bits = {bytes.data, bytes.size, 0};
+    return bits;
+}
+
+MKV_OUTLINE uint64_t mkv_last_bytes(const mkv_bits *bits, uint64_t at) {
+    uint64_t window = 0;
+    for (uint64_t i = at; i < at + 8; i++) window = window << 8 | (i < bits->size ? bits->data[i] : 0u);
+    return window;
+}
+
+/* Returns at least the next 57 bits, from the top down. */
+MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
+    uint64_t at = bits->position >> 3, window;
+    if (MKV_RARELY(at + 8 > bits->size)) {
+        window = mkv_last_bytes(bits, at);
+    } else {
+        const uint8_t *p = bits->data + at;
+        window = (uint64_t)p[0] << 56 | (uint64_t)p[1] << 48 | (uint64_t)p[2] << 40 | (uint64_t)p[3] << 32 |
+                 (uint64_t)p[4] << 24 | (uint64_t)p[5] << 16 | (uint64_t)p[6] << 8 | p[7];
+    }
+    return window << (bits->position & 7);
+}
+
+MKV_INLINE uint32_t mkv_top_bits(uint64_t window, uint32_t count) { return (uint32_t)(window >> 1 >> (63 - count)); }
+
+static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
+    uint32_t value = mkv_top_bits(mkv_peek(bits), count);
+    bits->position += count;
+    return value;
+}
+
+static uint64_t mkv_bytes_read(const mkv_bits *bits) { return (bits->position + 7) / 8; }
+
+static int mkv_bits_ended(const mkv_bits *bits) { return mkv_bytes_read(bits) == bits->size && !mkv_peek(bits); }
+
+/* An arena divides the caller's buffer. With no buffer it gives NULL and only counts, so the code that
+ * uses memory is also the code that measures it. Counts have 64 bits, which no input can overflow. */
+typedef struct mkv_arena {
+    uint8_t *start;
+    uint64_t used;
+} mkv_arena;
+
+enum { MKV_ALIGNMENT = 64, MKV_GAP = 8 };
+
+static mkv_arena mkv_arena_in(void *buffer) {
+    mkv_arena arena = {(uint8_t *)buffer, 0};
+    if (buffer) arena.start += (0 - (uintptr_t)buffer) % MKV_ALIGNMENT;
+    return arena;
+}
+
+static void *mkv_allot(mkv_arena *arena, uint64_t size) {
+    uint8_t *part = arena->start ? arena->start + arena->used : NULL;
+    arena->used += (size + 7) / 8 * 8;
+    return part;
+}
+
+/* Allots an array of the scratch, on cache lines of its own. */
+static void *mkv_allot_lines(mkv_arena *arena, uint64_t size) {
+    uint64_t whole = (size + MKV_GAP + MKV_ALIGNMENT - 1) / MKV_ALIGNMENT * MKV_ALIGNMENT;
+    void *array = mkv_allot(arena, whole);
+    MKV_FENCE(array, size, whole - size);
+    return array;
+}
+
+static markv_status mkv_buffer_size(uint64_t used, size_t *size) {
+    *size = (size_t)(used + MKV_ALIGNMENT);
+    return *size == used + MKV_ALIGNMENT ? MARKV_OK : MARKV_TOO_LARGE;
+}
+
+/* ==== The model file ==== */
+
+enum { MKV_SHAPES, MKV_OPERANDS, MKV_NUMBERS, MKV_TEXTS, MKV_MOVES, MKV_ROOTS };
+
+enum { /* the fixed tables */
+    MKV_AT_START = 5, MKV_AFTER_BREAK, MKV_AFTER_BASE_COPY, MKV_AFTER_ODDITY, MKV_HEADER_WORD,
+    MKV_PLAIN_TYPE = 12, MKV_PLAIN_RESULT, MKV_PLAIN_OPERAND, MKV_PATCH_LITERAL, MKV_PATCH_RESULT, MKV_PATCH_OTHER,
+    MKV_PATCH_ID, MKV_PLAIN_OPCODE = 32, MKV_PLAIN_COUNT, MKV_BOUND_EXCESS, MKV_COPY_SOURCE, MKV_COPY_RUN = 41,
+    MKV_MATCH_SOURCE = 47, MKV_NUMBER_RUN = 50, MKV_NUMBER_MOVE = 100, MKV_TEXT_AFTER = 225, MKV_FIXED_TABLES = 353
+};
+
+enum { /* the kinds of symbols */
+    MKV_LITERAL, MKV_DECIMAL, MKV_OFFSET, MKV_TEXT, MKV_NEW, MKV_FORWARD, MKV_RANK, MKV_FRESH, MKV_NEAR, MKV_BACK,
+    MKV_SIBLING, MKV_INFERRED, MKV_DESCRIPTOR,
+    MKV_PLAIN, MKV_LOOSE_WORD, MKV_BREAK, MKV_COPY_BACK, MKV_COPY_ONWARD, MKV_COPY_FROM_BASE, MKV_SHAPE,
+    MKV_NUMBER, MKV_MATCH, MKV_COUNTER, MKV_WORD, MKV_GAP_MOVE, MKV_HOLE, MKV_JUMP, MKV_SHIFTED, MKV_ABSOLUTE,
+    MKV_LOOK_UP /* not of the format: the symbol is in the lookup that `value` names */
+};
+
+enum { /* the classes, and the lists that follow theirs */
+    MKV_VALUE, MKV_LABEL, MKV_FUNCTION, MKV_GLOBAL, MKV_LOCAL, MKV_PARAMETER, MKV_INTEGER, MKV_CONSTANT, MKV_TYPE,
+    MKV_POINTER, MKV_STRUCT, MKV_IMPORT, MKV_STRING, MKV_NOTE, MKV_CLASSES, MKV_NO_CLASS = MKV_CLASSES,
+    MKV_USED_VALUES = 14, MKV_PENDING_VALUES, MKV_PENDING_LABELS,
+    MKV_NO_LIST, /* takes the ids that have descriptors, and is never read */
+    MKV_LISTS
+};
+
+enum { MKV_NO_SCOPE, MKV_FUNCTION_SCOPE, MKV_NAMES_SCOPE, MKV_DECORATIONS_SCOPE };
+
+/* A code is decoded by lookups: arrays of symbols that the next bits index. A long code word and an
+ * escape both lead to another lookup. An mkv_lookup is an offset in the model, in symbols, times 64,
+ * plus the shift that leaves the bits of the index. */
+typedef uint32_t mkv_lookup;
+
+typedef struct mkv_symbol {
+    uint32_t value; /* Base. For a shape, its offset in the model; for a Word, its offset in the vocabulary. */
+    uint8_t length; /* of the code word, in this lookup. In a step of a shape, the operand's position. */
+    uint8_t extra, kind;
+    uint8_t list; /* for a Word, its length */
+} mkv_symbol;
+
+typedef struct mkv_opcode {
+    uint16_t opcode;
+    uint8_t result, selector, outside, inside, rule, scope;
+    uint16_t after_copy, mask, text, name;
+} mkv_opcode;
+
+enum { MKV_TEMPLATE = 8, MKV_MOST_STEPS = 15, MKV_DIRECT_OPCODES = 512, MKV_MOST_DESCRIPTORS = 1023, MKV_LONGEST_WORD = 64 };
+
+/* A shape is compiled. What is constant goes in a template, a New result takes no step, and the steps
+ * that remain follow the structure in the order of reading. With a Count, the steps are as in the file. */
+typedef struct mkv_shape {
+    uint32_t words[MKV_TEMPLATE];
+    mkv_opcode op;
+    mkv_lookup next;
+    uint16_t count; /* a table, or 0 */
+    uint8_t step_count;
+    uint8_t new_result; /* its position; if there is none, the length, where a write does no harm */
+} mkv_shape;
+
+typedef struct mkv_body {
+    markv_bytes bytes;
+    uint32_t size;
+} mkv_body;
+
+struct markv_model {
+    uint32_t id, opcode_count, descriptor_count, base_count;
+    mkv_lookup *tables;
+    mkv_opcode *opcodes;
+    uint32_t *descriptors;
+    uint8_t *vocabulary; /* the 256 bytes, the words, and room to read MKV_LONGEST_WORD from any */
+    mkv_body *bases;
+    mkv_opcode unlisted, direct[MKV_DIRECT_OPCODES];
+    uint16_t first_descriptor[1024]; /* by the top ten bits of a hash */
+    mkv_crc crc;
+};
+
+uint32_t markv_model_id(const markv_model *model) { return model->id; }
+
+MKV_OUTLINE const mkv_opcode *mkv_search_opcode(const markv_model *m, uint32_t opcode) {
+    uint32_t low = 0, high = m->opcode_count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (m->opcodes[middle].opcode == opcode) return &m->opcodes[middle];
+        if (m->opcodes[middle].opcode < opcode) low = middle + 1;
+        else high = middle;
+    }
+    return &m->unlisted;
+}
+
+MKV_INLINE const mkv_opcode *mkv_opcode_of(const markv_model *m, uint32_t header) {
+    uint32_t opcode = header & 0xFFFF;
+    return MKV_RARELY(opcode >= MKV_DIRECT_OPCODES) ? mkv_search_opcode(m, opcode) : &m->direct[opcode];
+}
+
+/* Reads a symbol and its extra bits. A code word has at most 15 bits and the extra at most 30: one peek has both. */
+MKV_INLINE mkv_symbol mkv_read_symbol(const markv_model *m, mkv_bits *bits, mkv_lookup lookup) {
+    for (;;) {
+        uint64_t window = mkv_peek(bits);
+        mkv_symbol symbol = ((const mkv_symbol *)(const void *)m)[(lookup >> 6) + (window >> (lookup & 63))];
+        bits->position += (uint32_t)symbol.length + symbol.extra;
+        if (!MKV_RARELY(symbol.kind == MKV_LOOK_UP)) {
+            symbol.value += mkv_top_bits(window << symbol.length, symbol.extra);
+            return symbol;
+        }
+        lookup = symbol.value;
+    }
+}
+
+/* The file is read twice by the same code: to measure, when every array is NULL, and then to load. */
+typedef struct mkv_table {
+    uint32_t first, end; /* its lookups, as offsets in symbols */
+    uint16_t parent, root;
+} mkv_table;
+
+typedef struct mkv_loader {
+    mkv_bits bits;
+    mkv_arena arena;
+    markv_model *model;
+    mkv_table *tables;
+    mkv_symbol *common, *words;
+    uint32_t *shapes;
+    uint32_t table_count, entry_count, case_count, descriptor_count, common_count, shape_count, word_count;
+} mkv_loader;
+
+/* ---- Alphabets ---- */
+
+typedef struct mkv_range {
+    uint8_t kind, lists, width;
+} mkv_range;
+
+static mkv_symbol mkv_symbol_of(uint32_t kind, uint32_t list, uint32_t value, uint32_t extra) {
+    mkv_symbol symbol = {value, 0, (uint8_t)extra, (uint8_t)kind, (uint8_t)list};
+    return symbol;
+}
+
+/* Is *i among the next `count` symbols? If not, it is counted from their end. */
+static int mkv_is_among(uint32_t *i, uint32_t count) {
+    if (*i < count) return 1;
+    *i -= count;
+    return 0;
+}
+
+/* Likewise for ranges, which end with one of no lists. */
+static int mkv_is_in_ranges(uint32_t *i, const mkv_range *range, uint32_t direct, mkv_symbol *symbol) {
+    for (; range->lists; range++) {
+        uint32_t exact = 1u << mkv_min(range->width, direct);
+        uint32_t each = exact + 2 * (range->width - mkv_min(range->width, direct));
+        if (!mkv_is_among(i, each * range->lists)) continue;
+        uint32_t v = *i % each, extra = v < exact ? 0 : direct + (v - exact) / 2 - 1;
+        *symbol = mkv_symbol_of(range->kind, *i / each, v < exact ? v : (2 + v % 2) << extra, extra);
+        return 1;
+    }
+    return 0;
+}
+
+static int mkv_operand_symbol(const mkv_loader *l, uint32_t i, mkv_symbol *symbol) {
+    static const mkv_range literals[] = {{MKV_LITERAL, 1, 32}, {0, 0, 0}};
+    static const mkv_range others[] = {
+        {MKV_DECIMAL, 9, 20}, {MKV_OFFSET, 3, 16}, {MKV_TEXT, 1, 0}, {MKV_NEW, 1, 0}, {MKV_FORWARD, 14, 0},
+        {MKV_RANK, 17, 8}, {MKV_FRESH, 14, 4}, {MKV_NEAR, 14, 10}, {MKV_BACK, 1, 29}, {MKV_SIBLING, 3, 8},
+        {MKV_INFERRED, 1, 0}, {0, 0, 0}};
+    if (mkv_is_in_ranges(&i, literals, 3, symbol)) return 1;
+    if (mkv_is_among(&i, 24)) *symbol = mkv_symbol_of(MKV_LITERAL, 0, 0xFFFFFFFFu << i, i ? i - 1 : 0);
+    else if (mkv_is_among(&i, 128)) *symbol = mkv_symbol_of(MKV_LITERAL, 0, i / 64 << 31 | (96 + i % 64) << 23, 23);
+    else if (mkv_is_in_ranges(&i, others, 3, symbol)) return 1;
+    else if (mkv_is_among(&i, l->descriptor_count)) *symbol = mkv_symbol_of(MKV_DESCRIPTOR, 0, i, 0);
+    else if (mkv_is_among(&i, l->common_count)) *symbol = l->common[i];
+    else return 0;
+    return 1;
+}
+
+/* Gives the meaning of symbol i + 1 of a root's alphabet. */
+static int mkv_alphabet_symbol(const mkv_loader *l, uint32_t root, uint32_t i, mkv_symbol *symbol) {
+    static const mkv_range numbers[] = {{MKV_NUMBER, 1, 32}, {0, 0, 0}};
+    static const mkv_range texts[] = {{MKV_MATCH, 3, 18}, {MKV_COUNTER, 1, 6}, {0, 0, 0}};
+    static const mkv_range moves[] = {{MKV_GAP_MOVE, 8, 10}, {MKV_HOLE, 2, 3}, {MKV_JUMP, 2, 20},
+                                      {MKV_SHIFTED, 2, 10}, {MKV_ABSOLUTE, 2, 32}, {0, 0, 0}};
+    switch (root) {
+    case MKV_SHAPES:
+        if (mkv_is_among(&i, 6)) *symbol = mkv_symbol_of(MKV_PLAIN + i, 0, 0, 0);
+        else if (mkv_is_among(&i, l->shape_count)) *symbol = mkv_symbol_of(MKV_SHAPE, 0, l->shapes[i], 0);
+        else return 0;
+        return 1;
+    case MKV_TEXTS:
+        if (mkv_is_in_ranges(&i, texts, 4, symbol)) return 1;
+        if (mkv_is_among(&i, 256)) *symbol = mkv_symbol_of(MKV_WORD, 1, i, 0);
+        else if (mkv_is_among(&i, l->word_count)) *symbol = l->words[i];
+        else return 0;
+        return 1;
+    case MKV_OPERANDS: return mkv_operand_symbol(l, i, symbol);
+    case MKV_NUMBERS: return mkv_is_in_ranges(&i, numbers, 6, symbol);
+    default: return mkv_is_in_ranges(&i, moves, 3, symbol);
+    }
+}
+
+/* ---- Tables ---- */
+
+/* A code's entries in the order of their code words, each as length << 12 | symbol. No alphabet has over 4,096. */
+typedef struct mkv_code {
+    uint16_t entries[4096];
+    uint32_t next;
+} mkv_code;
+
+static int mkv_read_code(mkv_loader *l, mkv_code *code) {
+    uint32_t count = mkv_read(&l->bits, 12) + 1, width = mkv_read(&l->bits, 4);
+    uint32_t starts[17] = {0}, space = 0;
+    mkv_bits again = l->bits;
+    MKV_REQUIRE((l->entry_count += count) <= 1u << 20);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t length = mkv_read(&l->bits, width + 4) & 15;
+        starts[length + 1]++;
+        space += 1u << (15 - length);
+    }
+    MKV_REQUIRE(space == 1u << 15);
+    for (int length = 1; length < 16; length++) starts[length] += starts[length - 1];
+    for (uint32_t i = 0, symbol = 0; i < count; i++, symbol++) {
+        uint32_t entry = mkv_read(&again, width + 4), length = entry & 15;
+        MKV_REQUIRE((symbol += entry >> 4) < 4096);
+        code->entries[starts[length]++] = (uint16_t)(length << 12 | symbol);
+    }
+    code->next = 0;
+    return 1;
+}
+
+static mkv_symbol *mkv_allot_lookup(mkv_loader *l, uint32_t index_bits, mkv_lookup *lookup) {
+    *lookup = (uint32_t)(l->arena.used / sizeof(mkv_symbol)) << 6 | (64 - index_bits);
+    return (mkv_symbol *)mkv_allot(&l->arena, sizeof(mkv_symbol) << index_bits);
+}
+
+/* Builds the lookup for the next entries that share their first `depth` bits. Until mkv_bind_tables, a symbol
+ * is just its number. A lookup has at most four slots for each entry, so memory is linear in the file. */
+static mkv_lookup mkv_build_lookup(mkv_loader *l, mkv_code *code, uint32_t depth) {
+    uint32_t count = 0, longest = 0;
+    for (uint32_t space = 0; space < 1u << (15 - depth); count++) {
+        longest = code->entries[code->next + count] >> 12;
+        space += 1u << (15 - longest);
+    }
+    uint32_t index_bits = count == 1 ? 1 : mkv_min(mkv_min(longest - depth, mkv_len(count) + 1), 10);
+    mkv_lookup lookup;
+    mkv_symbol *slots = mkv_allot_lookup(l, index_bits, &lookup);
+    for (uint32_t i = 0; i < 1u << index_bits;) {
+        uint32_t length = (uint32_t)(code->entries[code->next] >> 12) - depth;
+        mkv_symbol symbol = length > index_bits
+                                ? mkv_symbol_of(MKV_LOOK_UP, 0, mkv_build_lookup(l, code, depth + index_bits), 0)
+                                : mkv_symbol_of(MKV_NUMBER, 0, code->entries[code->next++] & 4095u, 0);
+        symbol.length = (uint8_t)mkv_min(length, index_bits);
+        for (uint32_t end = i + (1u << (index_bits - symbol.length)); i < end; i++)
+            if (slots) slots[i] = symbol;
+    }
+    return lookup;
+}
+
+static uint32_t mkv_read_index(mkv_loader *l) { return mkv_read(&l->bits, mkv_len(l->table_count - 1)); }
+
+static int mkv_is_under(const mkv_loader *l, uint32_t table, uint32_t root) {
+    return table < l->table_count && (!l->model || l->tables[table].root == root);
+}
+
+static uint32_t mkv_fixed_root(uint32_t table) {
+    return table < MKV_ROOTS ? table
+         : table < MKV_HEADER_WORD ? (uint32_t)MKV_SHAPES
+         : table < MKV_PLAIN_OPCODE ? (uint32_t)MKV_OPERANDS
+         : table < MKV_NUMBER_MOVE ? (uint32_t)MKV_NUMBERS
+         : table < MKV_TEXT_AFTER ? (uint32_t)MKV_MOVES : (uint32_t)MKV_TEXTS;
+}
+
+/* Finds each table's root, and gives a table with no code the lookup of the one that it stands for. */
+static int mkv_root_tables(mkv_loader *l) {
+    mkv_lookup *lookups = l->model->tables;
+    for (uint32_t i = 0; i < l->table_count; i++) {
+        uint32_t root = i;
+        for (int step = 0; step < 4; step++) {
+            root = l->tables[root].parent;
+            if (!lookups[i]) lookups[i] = lookups[root];
+        }
+        MKV_REQUIRE(root < MKV_ROOTS && (i >= MKV_FIXED_TABLES || root == mkv_fixed_root(i)));
+        l->tables[i].root = (uint16_t)root;
+    }
+    return 1;
+}
+
+static int mkv_read_tables(mkv_loader *l) {
+    mkv_code code;
+    l->table_count = mkv_read(&l->bits, 16);
+    MKV_REQUIRE(l->table_count >= MKV_FIXED_TABLES && l->table_count <= 16384);
+    mkv_lookup *lookups = (mkv_lookup *)mkv_allot(&l->arena, l->table_count * sizeof(mkv_lookup));
+    l->tables = (mkv_table *)mkv_allot(&l->arena, l->table_count * sizeof(mkv_table));
+    for (uint32_t i = 0; i < l->table_count; i++) {
+        uint32_t parent = mkv_read_index(l), has_code = mkv_read(&l->bits, 1);
+        uint32_t first = (uint32_t)(l->arena.used / sizeof(mkv_symbol));
+        MKV_REQUIRE(i < MKV_ROOTS ? parent == i && has_code : parent < l->table_count);
+        MKV_REQUIRE(!has_code || mkv_read_code(l, &code));
+        mkv_lookup lookup = has_code ? mkv_build_lookup(l, &code, 0) : 0;
+        mkv_table table = {first, (uint32_t)(l->arena.used / sizeof(mkv_symbol)), (uint16_t)parent, 0};
+        if (l->model) lookups[i] = lookup, l->tables[i] = table;
+    }
+    if (!l->model) return 1;
+    l->model->tables = lookups;
+    return mkv_root_tables(l);
+}
+
+/* Once the alphabets are known, puts what each symbol means in place of its number. */
+static int mkv_bind_tables(mkv_loader *l) {
+    mkv_symbol *slots = (mkv_symbol *)(void *)l->model;
+    for (uint32_t i = 0; i < l->table_count; i++) {
+        const mkv_table *table = &l->tables[i];
+        mkv_symbol escape = mkv_symbol_of(MKV_LOOK_UP, 0, l->model->tables[table->parent], 0), meaning = escape;
+        uint32_t number = 0;
+        for (mkv_symbol *slot = slots + table->first; slot < slots + table->end; slot++) {
+            if (slot->kind == MKV_LOOK_UP) continue;
+            if (!slot->value) {
+                MKV_REQUIRE(i >= MKV_ROOTS);
+                meaning = escape;
+            } else if (slot->value != number) {
+                MKV_REQUIRE(mkv_alphabet_symbol(l, table->root, slot->value - 1, &meaning));
+            }
+            number = slot->value;
+            meaning.length = slot->length;
+            *slot = meaning;
+        }
+    }
+    return 1;
+}
+
+/* ---- The other sections ---- */
+
+static int mkv_skip_layout(mkv_loader *l) {
+    for (uint32_t roles = mkv_read(&l->bits, 5) + 2; roles; roles--) MKV_REQUIRE(mkv_read(&l->bits, 4) < 13);
+    return 1;
+}
+
+static int mkv_read_table_under(mkv_loader *l, uint32_t root, uint16_t *table) {
+    *table = (uint16_t)mkv_read_index(l);
+    return mkv_is_under(l, *table, root);
+}
+
+static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
+    op->opcode = (uint16_t)mkv_read(&l->bits, 16);
+    op->result = (uint8_t)mkv_read(&l->bits, 2);
+    op->selector = (uint8_t)mkv_read(&l->bits, 3);
+    op->outside = (uint8_t)mkv_read(&l->bits, 4);
+    op->inside = (uint8_t)mkv_read(&l->bits, 4);
+    op->rule = (uint8_t)mkv_read(&l->bits, 4);
+    op->scope = (uint8_t)mkv_read(&l->bits, 2);
+    MKV_REQUIRE(op->result <= 2 && (!op->selector || op->selector > op->result));
+    MKV_REQUIRE(op->outside < MKV_CLASSES && op->inside < MKV_CLASSES && op->rule < 10);
+    if (mkv_read(&l->bits, 1)) {
+        MKV_REQUIRE(mkv_read_table_under(l, MKV_SHAPES, &op->after_copy));
+        MKV_REQUIRE(mkv_read_table_under(l, MKV_NUMBERS, &op->mask));
+        MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->text));
+        MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->name));
+    }
+    MKV_REQUIRE(mkv_skip_layout(l));
+    uint32_t cases = op->selector ? mkv_read(&l->bits, 16) : 0;
+    MKV_REQUIRE((l->case_count += cases) <= 16384);
+    for (; cases; cases--) {
+        l->bits.position += 32;
+        MKV_REQUIRE(mkv_skip_layout(l));
+    }
+    return 1;
+}
+
+static int mkv_read_opcodes(mkv_loader *l) {
+    static const mkv_opcode unlisted = {0, 0, 0, 0, 0, 0, 0, MKV_AFTER_ODDITY, MKV_NUMBERS, MKV_TEXTS, MKV_TEXTS};
+    markv_model *m = l->model;
+    uint32_t count = mkv_read(&l->bits, 16);
+    MKV_REQUIRE(count <= 4096);
+    mkv_opcode *opcodes = (mkv_opcode *)mkv_allot(&l->arena, count * sizeof(mkv_opcode));
+    for (uint32_t i = 0; i < count; i++) {
+        mkv_opcode op = unlisted;
+        MKV_REQUIRE(mkv_read_opcode(l, &op));
+        if (!m) continue;
+        MKV_REQUIRE(!i || op.opcode > opcodes[i - 1].opcode);
+        opcodes[i] = op;
+    }
+    if (!m) return 1;
+    m->opcodes = opcodes, m->opcode_count = count, m->unlisted = unlisted;
+    for (uint32_t i = 0; i < MKV_DIRECT_OPCODES; i++) m->direct[i] = *mkv_search_opcode(m, i);
+    return 1;
+}
+
+static int mkv_read_descriptors(mkv_loader *l) {
+    uint32_t count = l->descriptor_count = mkv_read(&l->bits, 16);
+    MKV_REQUIRE(count <= MKV_MOST_DESCRIPTORS);
+    uint32_t *hashes = (uint32_t *)mkv_allot(&l->arena, (count + 1) * sizeof(uint32_t));
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t hash = mkv_read(&l->bits, 32);
+        if (!l->model) continue;
+        MKV_REQUIRE(!i || hash > hashes[i - 1]);
+        hashes[i] = hash;
+    }
+    if (!l->model) return 1;
+    hashes[count] = 0xFFFFFFFFu; /* ends every search */
+    l->model->descriptors = hashes, l->model->descriptor_count = count;
+    for (uint32_t top = 0, i = 0; top < 1024; top++) {
+        while (hashes[i] >> 22 < top) i++;
+        l->model->first_descriptor[top] = (uint16_t)i;
+    }
+    return 1;
+}
+
+static int mkv_read_common_values(mkv_loader *l) {
+    MKV_REQUIRE((l->common_count = mkv_read(&l->bits, 16)) <= 1023);
+    l->common = (mkv_symbol *)mkv_allot(&l->arena, l->common_count * sizeof(mkv_symbol));
+    for (uint32_t i = 0; i < l->common_count; i++) {
+        uint32_t kind = mkv_read(&l->bits, 1) ? MKV_OFFSET : MKV_LITERAL, list = mkv_read(&l->bits, 2);
+        mkv_symbol symbol = mkv_symbol_of(kind, list, mkv_read(&l->bits, 32), 0);
+        MKV_REQUIRE(list <= 2);
+        if (l->model) l->common[i] = symbol;
+    }
+    return 1;
+}
+
+/* Returns the position of the operand that is read i-th, counting from 1. */
+MKV_INLINE uint32_t mkv_position(const mkv_opcode *op, uint32_t i, uint32_t operands) {
+    return op->result != 2 ? i : i < operands ? i + 1 : 1;
+}
+
+/* Leaves in `steps` those that the template cannot stand for. */
+static void mkv_compile_shape(mkv_loader *l, mkv_shape *shape, const mkv_symbol *operands, mkv_symbol *steps) {
+    uint32_t count = shape->step_count;
+    shape->words[0] |= (count + 1) << 16;
+    shape->new_result = (uint8_t)(count + 1);
+    shape->step_count = 0;
+    for (uint32_t i = 1; i <= count; i++) {
+        uint32_t p = mkv_position(&shape->op, i, count);
+        mkv_symbol step = operands[p - 1];
+        if (step.extra) { /* read it as from a code of one entry */
+            mkv_lookup lookup;
+            mkv_symbol *slots = mkv_allot_lookup(l, 1, &lookup);
+            slots[0] = slots[1] = step;
+            step = mkv_symbol_of(MKV_LOOK_UP, 0, lookup, 0);
+        }
+        step.length = (uint8_t)p;
+        if (step.kind == MKV_LITERAL && p < MKV_TEMPLATE) shape->words[p] = step.value;
+        else if (step.kind == MKV_NEW && p == shape->op.result) shape->new_result = (uint8_t)p;
+        else steps[shape->step_count++] = step;
+    }
+}
+
+static int mkv_read_shape(mkv_loader *l, uint32_t number) {
+    mkv_symbol operands[MKV_MOST_STEPS], steps[MKV_MOST_STEPS];
+    mkv_shape shape;
+    uint16_t next;
+    memset(&shape, 0, sizeof shape);
+    shape.words[0] = mkv_read(&l->bits, 16);
+    MKV_REQUIRE(mkv_read_table_under(l, MKV_SHAPES, &next));
+    shape.step_count = (uint8_t)mkv_read(&l->bits, 4);
+    shape.count = (uint16_t)(mkv_read(&l->bits, 1) ? mkv_read_index(l) : 0);
+    MKV_REQUIRE(!shape.count || (mkv_is_under(l, shape.count, MKV_NUMBERS) && shape.step_count >= 2));
+    for (uint32_t i = 0; i < shape.step_count; i++) {
+        uint32_t symbol = mkv_read(&l->bits, 12), table = mkv_read(&l->bits, 1) ? mkv_read_index(l) : 0;
+        MKV_REQUIRE(table ? mkv_is_under(l, table, MKV_OPERANDS) : symbol && !shape.count);
+        if (!l->model) { /* at most a step, and a lookup for extra bits */
+            mkv_allot(&l->arena, (table ? 1 : 3) * sizeof(mkv_symbol));
+            continue;
+        }
+        MKV_REQUIRE(!symbol || mkv_operand_symbol(l, symbol - 1, &operands[i]));
+        if (table) operands[i] = mkv_symbol_of(MKV_LOOK_UP, 0, l->model->tables[table], 0);
+    }
+    if (!l->model) {
+        mkv_allot(&l->arena, sizeof shape);
+        return 1;
+    }
+    shape.op = *mkv_opcode_of(l->model, shape.words[0]);
+    shape.next = l->model->tables[next];
+    if (!shape.count) mkv_compile_shape(l, &shape, operands, steps);
+    l->shapes[number] = (uint32_t)l->arena.used;
+    size_t steps_size = shape.step_count * sizeof(mkv_symbol);
+    memcpy(mkv_allot(&l->arena, sizeof shape), &shape, sizeof shape);
+    memcpy(mkv_allot(&l->arena, steps_size), shape.count ? operands : steps, steps_size);
+    return 1;
+}
+
+static int mkv_read_shapes(mkv_loader *l) {
+    MKV_REQUIRE((l->shape_count = mkv_read(&l->bits, 16)) <= 4089);
+    l->shapes = (uint32_t *)mkv_allot(&l->arena, l->shape_count * sizeof(uint32_t));
+    for (uint32_t i = 0; i < l->shape_count; i++) MKV_REQUIRE(mkv_read_shape(l, i));
+    return 1;
+}
+
+/* Reads the last two sections, and the bytes that they describe. */
+static int mkv_read_words_and_bases(mkv_loader *l) {
+    uint32_t words_size = 0;
+    MKV_REQUIRE((l->word_count = mkv_read(&l->bits, 16)) <= 3500);
+    l->words = (mkv_symbol *)mkv_allot(&l->arena, l->word_count * sizeof(mkv_symbol));
+    for (uint32_t i = 0; i < l->word_count; i++) {
+        uint32_t length = mkv_read(&l->bits, 6);
+        MKV_REQUIRE(length);
+        if (l->model) l->words[i] = mkv_symbol_of(MKV_WORD, length, 256 + words_size, 0);
+        words_size += length;
+    }
+
+    uint32_t base_count = mkv_read(&l->bits, 16);
+    MKV_REQUIRE(base_count <= 1023);
+    markv_bytes rest = mkv_bytes(l->bits.data, l->bits.size), part;
+    MKV_REQUIRE(mkv_cut(&rest, mkv_bytes_read(&l->bits) + 8 * base_count, &part));
+    mkv_body *bases = (mkv_body *)mkv_allot(&l->arena, base_count * sizeof(mkv_body));
+    uint8_t *vocabulary = (uint8_t *)mkv_allot(&l->arena, 256 + (uint64_t)rest.size + MKV_LONGEST_WORD);
+    if (l->model) {
+        for (int byte = 0; byte < 256; byte++) vocabulary[byte] = (uint8_t)byte;
+        rest.data = (const uint8_t *)memcpy(vocabulary + 256, rest.data, rest.size);
+        l->model->vocabulary = vocabulary, l->model->bases = bases, l->model->base_count = base_count;
+    }
+    MKV_REQUIRE(mkv_cut(&rest, words_size, &part));
+    uint64_t total = 0;
+    for (uint32_t i = 0; i < base_count; i++) {
+        mkv_body base;
+        total += base.size = mkv_read(&l->bits, 32);
+        MKV_REQUIRE(mkv_cut(&rest, mkv_read(&l->bits, 32), &base.bytes));
+        if (l->model) bases[i] = base;
+    }
+    return total <= 1u << 26 && !rest.size;
+}
+
+static markv_status mkv_read_model(mkv_loader *l, const uint8_t *file, size_t size, void *workspace) {
+    if (size < 4 || memcmp(file, "\xB5MVM", 4) != 0) return MARKV_WRONG_MAGIC;
+    MKV_TRY(mkv_version(size > 4 ? file[4] : 0));
+    if (size < 9 || size > 1u << 26) return MARKV_CORRUPT;
+    memset(l, 0, sizeof *l);
+    l->bits = mkv_bits_of(mkv_bytes(file + 5, size - 9));
+    l->arena = mkv_arena_in(workspace);
+    l->model = (markv_model *)mkv_allot(&l->arena, sizeof(markv_model));
+    if (l->model) {
+        l->model->id = mkv_u32(file + size - 4);
+        mkv_crc_init(&l->model->crc);
+        if (!mkv_sealed(&l->model->crc, file + 5, size - 9)) return MARKV_CORRUPT;
+    }
+    int sound = mkv_read_tables(l) && mkv_read_opcodes(l) && mkv_read_descriptors(l) && mkv_read_common_values(l) &&
+                mkv_read_shapes(l) && mkv_read_words_and_bases(l) && (!l->model || mkv_bind_tables(l));
+    return sound ? MARKV_OK : MARKV_CORRUPT;
+}
+
+markv_status markv_model_workspace(const void *file, size_t file_size, size_t *workspace_size) {
+    mkv_loader l;
+    MKV_TRY(mkv_read_model(&l, (const uint8_t *)file, file_size, NULL));
+    return mkv_buffer_size(l.arena.used, workspace_size);
+}
+
+markv_status markv_model_load(const void *file, size_t file_size, void *workspace, size_t workspace_size,
+                              const markv_model **model) {
+    mkv_loader l;
+    size_t needed;
+    *model = NULL;
+    MKV_TRY(markv_model_workspace(file, file_size, &needed));
+    if (!workspace || workspace_size < needed) return MARKV_SHORT_BUFFER;
+    MKV_TRY(mkv_read_model(&l, (const uint8_t *)file, file_size, workspace));
+    *model = l.model;
+    return MARKV_OK;
+}
+
+/* ==== The body ==== */
+
+/* A header has the tag of a literal. The tags of ids have the top bit set; forward is followed by its classes. */
+enum { MKV_TAG_LITERAL, MKV_TAG_TEXT, MKV_TAG_LOOSE, MKV_TAG_KNOWN = 128, MKV_TAG_NEW, MKV_TAG_FORWARD };
+
+enum { MKV_BODY_PHASE = 1, MKV_PREAMBLE_PHASE };
+enum { MKV_FIRST_ID = 14, MKV_LIST_LIMIT = 255, MKV_SHORT_MOVE = 8, MKV_POINTERS = 2048, MKV_SHIFTS = 1024 };
+enum { MKV_OP_TYPE_VOID = 19, MKV_OP_TYPE_INT = 21, MKV_OP_TYPE_POINTER = 32, MKV_OP_FUNCTION = 54 };
+
+/* Words, tags and text are written in blocks of a fixed size, which may run this many items past their ends. */
+enum { MKV_SLACK = 64 };
+
+#define MKV_IN_BASE 0x80000000u
+
+typedef struct mkv_id {
+    uint32_t at, inner;
+    uint32_t next;   /* in its chain */
+    uint32_t map;    /* the id that it stands for when its program is the source of a copy */
+    uint32_t origin; /* with MKV_IN_BASE if it is there; 0 if the numbering will not follow it */
+    uint32_t hash;   /* of its descriptor */
+    uint16_t class_, used;
+    uint16_t list; /* where using it pushes it: MKV_NO_LIST if and only if it has a descriptor */
+    uint16_t unused;
+} mkv_id;
+
+typedef struct mkv_string {
+    uint32_t start;   /* in the text; it ends where the next starts */
+    uint32_t address; /* of its instruction */
+} mkv_string;
+
+/* What decoding a body leaves, for the output or to be a base. */
+typedef struct mkv_program {
+    uint32_t *words;
+    uint8_t *tags;
+    uint32_t *starts; /* the address of each instruction */
+    mkv_id *ids;
+    uint32_t *order, *numbers, *strides;
+    mkv_string *strings;
+    uint8_t *text;
+    uint64_t *taken;
+    size_t word_end, instruction_count, id_end, string_count;
+    uint32_t place;
+} mkv_program;
+
+typedef struct mkv_list {
+    size_t size;
+    uint32_t ids[MKV_LIST_LIMIT + MKV_SHORT_MOVE + 1]; /* the front is last */
+} mkv_list;
+
+typedef struct mkv_frame {
+    uint32_t big_endian, follow_own, words, most_instructions, most_ids;
+} mkv_frame;
+
+typedef struct mkv_shift {
+    uint32_t block, shift;
+} mkv_shift;
+
+typedef struct mkv_decoder {
+    const markv_model *model;
+    mkv_bits bits;
+    mkv_program own, base;
+    mkv_frame frame;
+    uint32_t version, generator, bound, schema;
+    uint8_t tail[3];
+    int has_base, in_function;
+    uint16_t phase;
+    size_t room, above, defined, settled, copy_end;
+    size_t break_address, break_defined, break_strings;
+    size_t text_size, text_limit;
+    size_t counter_end; /* the zero of the last string that ends with a digit, or 0 */
+    uint32_t distance, void_type;
+    uint32_t cursors[MKV_CLASSES], chain_ends[MKV_CLASSES];
+    mkv_list lists[MKV_LISTS];
+    uint32_t earlier[256], described[MKV_MOST_DESCRIPTORS], pointers[MKV_POINTERS];
+    mkv_shift shifts[MKV_SHIFTS];
+} mkv_decoder;
+
+MKV_OUTLINE mkv_symbol mkv_next_symbol(mkv_decoder *d, uint32_t table) {
+    return mkv_read_symbol(d->model, &d->bits, d->model->tables[table]);
+}
+
+static uint32_t mkv_next_value(mkv_decoder *d, uint32_t table) { return mkv_next_symbol(d, table).value; }
+
+/* ---- Frame ---- */
+
+static mkv_frame mkv_read_frame(mkv_bits *bits, uint32_t size) {
+    mkv_frame frame;
+    frame.words = size / 4 - 5;
+    frame.big_endian = mkv_read(bits, 1);
+    frame.follow_own = mkv_read(bits, 1);
+    frame.most_instructions = mkv_min((frame.words / 16 + 1) * (mkv_read(bits, 4) + 1), frame.words);
+    frame.most_ids = mkv_min((frame.words / 16 + 1) * (mkv_read(bits, 4) + 1), frame.words);
+    return frame;
+}
+
+static uint32_t mkv_taken_words(uint64_t id_end) {
+    return id_end < 16 * 256 ? 512 : 1u << mkv_len(id_end / 16);
+}
+
+/* `base_text` is at least the size of the base's own strings. The last instruction and id may be one too many. */
+static void mkv_allot_program(mkv_arena *arena, mkv_program *p, const mkv_frame *frame, uint64_t base_text) {
+    uint64_t words = frame->words, ids = (uint64_t)frame->most_ids + MKV_FIRST_ID;
+    p->words = (uint32_t *)mkv_allot_lines(arena, (words + MKV_SLACK) * 4);
+    p->tags = (uint8_t *)mkv_allot_lines(arena, words + MKV_SLACK);
+    p->starts = (uint32_t *)mkv_allot_lines(arena, (uint64_t)frame->most_instructions * 4);
+    p->ids = (mkv_id *)mkv_allot_lines(arena, (ids + 1) * sizeof(mkv_id));
+    p->order = (uint32_t *)mkv_allot_lines(arena, ids * 4);
+    p->numbers = (uint32_t *)mkv_allot_lines(arena, ids * 4);
+    p->strides = (uint32_t *)mkv_allot_lines(arena, ids * 4);
+    p->strings = (mkv_string *)mkv_allot_lines(arena, (words + 1) * sizeof(mkv_string));
+    p->text = (uint8_t *)mkv_allot_lines(arena, base_text + words * 4 + MKV_SLACK);
+    p->taken = (uint64_t *)mkv_allot_lines(arena, (uint64_t)mkv_taken_words(ids) * 8);
+}
+
+/* ---- State ---- */
+
+MKV_INLINE void mkv_init_id(mkv_id *id, uint32_t x) {
+    static const mkv_id blank = {0, 0, 0, 0, 0, 0, MKV_NO_CLASS, 0, MKV_USED_VALUES, 0};
+    *id = blank;
+    id->map = x;
+}
+
+/* Returns the next id, or 0 if the frame allows no more. */
+MKV_INLINE uint32_t mkv_new_id(mkv_decoder *d) {
+    uint32_t x = (uint32_t)d->own.id_end;
+    MKV_REQUIRE(x - MKV_FIRST_ID < d->frame.most_ids);
+    mkv_init_id(&d->own.ids[x], x);
+    d->own.id_end = x + 1;
+    return x;
+}
+
+MKV_INLINE int mkv_exists(const mkv_decoder *d, uint32_t x) { return x >= MKV_FIRST_ID && x < d->own.id_end; }
+
+MKV_INLINE void mkv_link(mkv_decoder *d, uint32_t x, uint32_t class_) {
+    d->own.ids[x].class_ = d->own.ids[x].list = (uint16_t)class_;
+    d->own.ids[d->chain_ends[class_]].next = x;
+    d->chain_ends[class_] = x;
+}
+
+MKV_OUTLINE void mkv_forget_oldest(mkv_list *list) {
+    list->size -= 128;
+    memcpy(list->ids, list->ids + 128, (MKV_LIST_LIMIT - 128) * sizeof(uint32_t));
+}
+
+MKV_INLINE void mkv_push(mkv_list *list, uint32_t x) {
+    if (MKV_RARELY(list->size == MKV_LIST_LIMIT)) mkv_forget_oldest(list);
+    list->ids[list->size++] = x;
+}
+
+/* Takes off the id at a rank that the list has. Most ranks are small, and a move of fixed size needs no loop. */
+MKV_INLINE uint32_t mkv_take(mkv_list *list, uint32_t rank) {
+    uint32_t *slot = list->ids + (--list->size - rank), x = *slot;
+    if (MKV_RARELY(rank > MKV_SHORT_MOVE)) {
+        memmove(slot, slot + 1, rank * sizeof x);
+    } else {
+        memmove(slot, slot + 1, MKV_SHORT_MOVE / 2 * sizeof x);
+        memmove(slot + MKV_SHORT_MOVE / 2, slot + MKV_SHORT_MOVE / 2 + 1, MKV_SHORT_MOVE / 2 * sizeof x);
+    }
+    return x;
+}
+
+MKV_INLINE void mkv_use(mkv_decoder *d, uint32_t x) {
+    d->own.ids[x].used = d->phase;
+    mkv_push(&d->lists[d->own.ids[x].list], x);
+}
+
+MKV_INLINE void mkv_touch(mkv_decoder *d, uint32_t x) {
+    if (d->own.ids[x].used != d->phase) mkv_use(d, x);
+}
+
+static uint32_t mkv_forward_id(mkv_decoder *d, uint32_t class_) {
+    uint32_t x = mkv_new_id(d);
+    MKV_REQUIRE(x);
+    mkv_id *id = &d->own.ids[x];
+    if (class_ == MKV_VALUE) id->class_ = MKV_VALUE, id->list = MKV_PENDING_VALUES;
+    else mkv_link(d, x, class_);
+    if (class_ == MKV_LABEL) id->list = MKV_PENDING_LABELS;
+    mkv_use(d, x);
+    return x;
+}
+
+static void mkv_enter_phase(mkv_decoder *d, uint32_t phase) {
+    d->phase = (uint16_t)phase;
+    for (uint32_t i = 0; i < MKV_LISTS; i++) d->lists[i].size = 0;
+    for (uint32_t i = 0; i < MKV_CLASSES; i++) d->cursors[i] = i;
+}
+
+MKV_OUTLINE void mkv_enter_function(mkv_decoder *d) {
+    static const uint8_t classes[] = {MKV_LABEL, MKV_LOCAL, MKV_PARAMETER};
+    d->in_function = 1;
+    d->settled = d->defined;
+    d->lists[MKV_VALUE].size = 0;
+    for (int i = 0; i < 3; i++) {
+        d->lists[classes[i]].size = d->lists[MKV_USED_VALUES + i].size = 0;
+        d->cursors[classes[i]] = d->chain_ends[classes[i]];
+    }
+}
+
+MKV_INLINE void mkv_apply_scope(mkv_decoder *d, uint32_t scope) {
+    if (scope == MKV_NO_SCOPE) return;
+    if (d->phase == MKV_BODY_PHASE) {
+        if (scope == MKV_FUNCTION_SCOPE) mkv_enter_function(d);
+    } else if (scope != MKV_FUNCTION_SCOPE && d->phase != scope + 1) {
+        mkv_enter_phase(d, scope + 1);
+    }
+}
+
+/* Word 0 is 0, so that address 0 is an instruction of no length. */
+MKV_INLINE uint32_t mkv_word(const mkv_decoder *d, size_t address, uint32_t p) {
+    return p < d->own.words[address] >> 16 ? d->own.words[address + p] : 0;
+}
+
+MKV_INLINE uint32_t mkv_id_at(const mkv_decoder *d, size_t address, uint32_t p) {
+    return p < d->own.words[address] >> 16 && d->own.tags[address + p] >= MKV_TAG_KNOWN ? d->own.words[address + p] : 0;
+}
+
+MKV_INLINE uint32_t mkv_key(const uint32_t *instruction, const mkv_opcode *op, uint32_t p) {
+    uint32_t key = instruction[0];
+    if (op->selector && op->selector < p) key += 128 + 37 * instruction[op->selector];
+    return key & 255;
+}
+
+/* ---- Inference ---- */
+
+MKV_INLINE uint32_t *mkv_pointer_slot(mkv_decoder *d, uint32_t storage, uint32_t type) {
+    return &d->pointers[(type + 173 * storage) % MKV_POINTERS];
+}
+
+MKV_INLINE uint32_t mkv_member(const mkv_decoder *d, uint32_t type, uint32_t index) {
+    const mkv_id *t = &d->own.ids[type];
+    return mkv_id_at(d, t->at, t->class_ == MKV_STRUCT ? 2 + mkv_min(index, 65536) : 2);
+}
+
+MKV_INLINE uint32_t mkv_infer(mkv_decoder *d, uint32_t rule, size_t address) {
+    const mkv_id *ids = d->own.ids;
+    uint32_t length = d->own.words[address] >> 16, type = ids[mkv_id_at(d, address, 3)].inner;
+    if (rule == 1 || rule == 4) return rule == 1 ? type : ids[type].inner;
+    switch (rule) {
+    case 2: case 3:
+        return ids[mkv_id_at(d, address, 2 + rule)].inner;
+    case 5:
+        for (uint32_t i = 4; i < length; i++) type = mkv_member(d, type, d->own.words[address + i]);
+        return type;
+    case 6: case 7: {
+        const mkv_id *pointer = &ids[type];
+        uint32_t t = pointer->inner;
+        for (uint32_t i = rule - 2; i < length; i++) t = mkv_member(d, t, mkv_word(d, ids[mkv_id_at(d, address, i)].at, 3));
+        return t == pointer->inner ? type : *mkv_pointer_slot(d, mkv_word(d, pointer->at, 2), t);
+    }
+    case 8:
+        return mkv_id_at(d, ids[mkv_id_at(d, address, 4)].at, 2);
+    case 9: {
+        uint32_t function = d->earlier[MKV_OP_FUNCTION];
+        return mkv_id_at(d, ids[mkv_id_at(d, function, 4)].at, 3 + ((uint32_t)address - function - 5) / 3);
+    }
+    default:
+        return 0;
+    }
+}
+
+/* ---- Finishing an instruction ---- */
+
+static void mkv_note(mkv_decoder *d, uint32_t x) {
+    mkv_id *id = &d->own.ids[x];
+    uint32_t opcode = d->own.words[id->at] & 0xFFFF;
+    if (opcode == MKV_OP_TYPE_VOID) d->void_type = x;
+    if (opcode == MKV_OP_TYPE_POINTER) {
+        id->inner = mkv_id_at(d, id->at, 3);
+        *mkv_pointer_slot(d, mkv_word(d, id->at, 2), id->inner) = x;
+    }
+}
+
+static void mkv_describe(mkv_decoder *d, uint32_t x, uint32_t result) {
+    const markv_model *m = d->model;
+    mkv_id *id = &d->own.ids[x];
+    uint32_t length = d->own.words[id->at] >> 16, hash = 0;
+    if (length > 10) return;
+    for (uint32_t p = 0; p < length; p++) {
+        uint32_t word = d->own.words[id->at + p];
+        if (p == result) continue;
+        if (d->own.tags[id->at + p] >= MKV_TAG_KNOWN) {
+            if (d->own.ids[word].list != MKV_NO_LIST) return;
+            word = d->own.ids[word].hash;
+        }
+        hash = (hash ^ word) * 0x9E3779B1u;
+        hash ^= hash >> 15;
+    }
+    uint32_t i = m->first_descriptor[hash >> 22];
+    while (m->descriptors[i] < hash) i++;
+    if (m->descriptors[i] != hash || i == m->descriptor_count || d->described[i]) return;
+    d->described[i] = x;
+    id->hash = hash;
+    id->list = MKV_NO_LIST;
+}
+
+static void mkv_define_forward(mkv_decoder *d, uint32_t x) {
+    mkv_id *id = &d->own.ids[x];
+    if (id->class_ > MKV_LABEL) {
+        mkv_note(d, x);
+        return;
+    }
+    mkv_list *pending = &d->lists[id->list];
+    for (uint32_t rank = 0; rank < 16 && rank < pending->size; rank++) {
+        if (pending->ids[pending->size - 1 - rank] != x) continue;
+        mkv_take(pending, rank);
+        break;
+    }
+    id->list = id->class_ == MKV_VALUE ? MKV_USED_VALUES : MKV_LABEL;
+    mkv_use(d, x);
+}
+
+/* Defines any id but a Value that is not forward. */
+MKV_OUTLINE void mkv_define_other(mkv_decoder *d, uint32_t x, uint32_t class_, uint32_t result) {
+    const mkv_id *id = &d->own.ids[x];
+    if (id->class_ != MKV_NO_CLASS) {
+        mkv_define_forward(d, x);
+        return;
+    }
+    if (class_ == MKV_VALUE) class_ = MKV_NOTE;
+    if (class_ == MKV_CONSTANT && (d->own.words[d->own.ids[id->inner].at] & 0xFFFF) == MKV_OP_TYPE_INT) class_ = MKV_INTEGER;
+    mkv_link(d, x, class_);
+    if (class_ == MKV_LABEL) mkv_use(d, x);
+    if (class_ == MKV_TYPE || class_ == MKV_POINTER) mkv_note(d, x);
+    if (class_ >= MKV_INTEGER && class_ <= MKV_POINTER) mkv_describe(d, x, result);
+}
+
+MKV_INLINE void mkv_finish(mkv_decoder *d, const mkv_opcode *op, size_t address, uint32_t length, int in_copy) {
+    const uint32_t *words = d->own.words + address;
+    const uint8_t *tags = d->own.tags + address;
+    uint32_t result = op->result;
+    d->above = address;
+    d->earlier[mkv_key(words, op, length)] = (uint32_t)address;
+    if (tags[result] < MKV_TAG_KNOWN || MKV_RARELY(result >= length)) return; /* with no Result, the header's tag */
+    uint32_t x = words[result], class_ = d->in_function ? op->inside : op->outside;
+    mkv_id *id = &d->own.ids[x];
+    if (MKV_RARELY(id->at)) return;
+    id->at = (uint32_t)address;
+    id->inner = result == 2 && tags[1] >= MKV_TAG_KNOWN ? words[1] : 0;
+    d->own.order[d->defined++] = x;
+    if (class_ != MKV_VALUE || id->class_ != MKV_NO_CLASS || id->inner == d->void_type) {
+        mkv_define_other(d, x, class_, result);
+        return;
+    }
+    id->class_ = MKV_VALUE;
+    if (!in_copy) mkv_push(&d->lists[MKV_VALUE], x);
+}
+
+/* Adds an instruction whose words are yet to be written. Returns its address, or 0. */
+MKV_INLINE size_t mkv_begin(mkv_decoder *d, uint32_t length) {
+    size_t address = d->own.word_end;
+    MKV_REQUIRE(length <= d->room && d->own.instruction_count < d->frame.most_instructions);
+    d->room -= length;
+    d->own.word_end = address + length;
+    d->own.starts[d->own.instruction_count++] = (uint32_t)address;
+    return address;
+}
+
+static int mkv_add_loose_word(mkv_decoder *d, uint32_t word) {
+    size_t address = mkv_begin(d, 1);
+    MKV_REQUIRE(address);
+    d->own.words[address] = word;
+    d->own.tags[address] = MKV_TAG_LOOSE;
+    return 1;
+}
+
+/* ---- Strings ---- */
+
+MKV_INLINE int mkv_is_digit(uint8_t byte) { return byte >= '0' && byte <= '9'; }
+
+/* Copies 16 bytes at a time, so up to 15 too many. `to` is in another array, or at least 16 bytes after `from`. */
+MKV_INLINE void mkv_copy_blocks(uint8_t *to, const uint8_t *from, size_t size) {
+    size_t i = 0;
+    do memmove(to + i, from + i, 16);
+    while ((i += 16) < size);
+}
+
+/* Ends the string that runs from the end of the last to `end`, and makes it operand p. */
+MKV_INLINE int mkv_end_string(mkv_decoder *d, size_t end, size_t address, uint32_t p) {
+    mkv_program *own = &d->own;
+    size_t size = end - d->text_size;
+    MKV_REQUIRE((size - 1) / 4 <= d->room);
+    d->room -= (size - 1) / 4;
+    if (size > 1 && mkv_is_digit(own->text[end - 2])) d->counter_end = end - 1;
+    d->text_size = end;
+    own->words[address + p] = (uint32_t)own->string_count;
+    own->tags[address + p] = MKV_TAG_TEXT;
+    own->strings[own->string_count++].address = (uint32_t)address;
+    own->strings[own->string_count].start = (uint32_t)end;
+    return 1;
+}
+
+/* This and the next append at `end`, and return how many bytes, or 0. */
+static size_t mkv_append_counter(mkv_decoder *d, size_t end, uint32_t value) {
+    uint8_t *text = d->own.text;
+    size_t at = d->counter_end, digits = 1;
+    for (uint32_t unit = 1; unit < 1000000000 && at && mkv_is_digit(text[at - 1]); unit *= 10)
+        value += unit * (uint32_t)(text[--at] - '0');
+    for (uint32_t rest = value; rest >= 10; rest /= 10) digits++;
+    MKV_REQUIRE(digits < d->text_limit - end);
+    text[end + digits] = 0;
+    for (size_t i = digits; i--; value /= 10) text[end + i] = (uint8_t)('0' + value % 10);
+    return digits + 1;
+}
+
+static size_t mkv_append_match(mkv_decoder *d, size_t end, uint32_t list, size_t length) {
+    const mkv_program *own = &d->own, *base = &d->base;
+    uint32_t s = mkv_next_value(d, MKV_MATCH_SOURCE + list);
+    if (list == 0) {
+        d->distance = s + 1;
+    } else if (list == 2) {
+        d->distance += mkv_signed(s);
+    } else if (s < own->string_count) {
+        d->distance = (uint32_t)end - own->strings[own->string_count - 1 - s].start;
+    } else {
+        size_t back = s - own->string_count;
+        MKV_REQUIRE(d->has_base && back < base->string_count);
+        d->distance = (uint32_t)end - (base->strings[base->string_count - 1 - back].start - base->strings[0].start);
+    }
+    MKV_REQUIRE(d->distance && d->distance <= end);
+    uint8_t *to = own->text + end;
+    const uint8_t *from = to - d->distance;
+    if (!length) {
+        const uint8_t *zero = (const uint8_t *)memchr(from, 0, d->distance);
+        MKV_REQUIRE(zero);
+        length = (size_t)(zero - from) + 1;
+    }
+    MKV_REQUIRE(length <= d->text_limit - end);
+    if (d->distance >= 16 || d->distance >= length) mkv_copy_blocks(to, from, length);
+    else for (size_t i = 0; i < length; i++) to[i] = from[i];
+    return length;
+}
+
+MKV_OUTLINE int mkv_read_string(mkv_decoder *d, const mkv_opcode *op, size_t address, uint32_t p) {
+    const markv_model *m = d->model;
+    uint8_t *text = d->own.text;
+    size_t end = d->text_size;
+    uint32_t table = op->text, last;
+    if (p == 2 && op->scope == MKV_NAMES_SCOPE && !op->result)
+        table = mkv_opcode_of(m, d->own.words[d->own.ids[mkv_id_at(d, address, 1)].at])->name;
+    do {
+        mkv_symbol piece = mkv_read_symbol(m, &d->bits, m->tables[table]);
+        size_t length = piece.list;
+        if (piece.kind == MKV_WORD) {
+            MKV_REQUIRE(length <= d->text_limit - end);
+            mkv_copy_blocks(text + end, m->vocabulary + piece.value, length);
+            last = m->vocabulary[piece.value + length - 1];
+        } else {
+            length = piece.kind == MKV_MATCH ? mkv_append_match(d, end, piece.list, piece.value)
+                                             : mkv_append_counter(d, end, piece.value);
+            MKV_REQUIRE(length);
+            last = text[end + length - 1];
+        }
+        end += length;
+        table = MKV_TEXT_AFTER + mkv_min(last, 127);
+    } while (last);
+    return mkv_end_string(d, end, address, p);
+}
+
+/* ---- Operands ---- */
+
+static uint32_t mkv_decimal(uint32_t v, uint32_t places) {
+    static const uint32_t powers[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
+    uint64_t digits = (v >> 1) + 1;
+    uint32_t shift = 63 - mkv_len(digits);
+    uint64_t quotient = (digits << shift) / powers[places];
+    uint32_t mantissa = ((uint32_t)(quotient >> (mkv_len(quotient) - 25)) + 1) >> 1;
+    return v << 31 | (((mkv_len(quotient) - shift + 125) << 23) + mantissa);
+}
+
+/* Returns the id of a Fresh operand, or 0. */
+MKV_INLINE uint32_t mkv_fresh_id(const mkv_decoder *d, uint32_t class_, uint32_t skip) {
+    const mkv_id *ids = d->own.ids;
+    uint32_t x = d->cursors[class_];
+    for (int left = 48; left && (x = ids[x].next) != 0; left--)
+        if (ids[x].used != d->phase && !skip--) return x;
+    return 0;
+}
+
+/* `predicted` is NULL except in a patch. */
+MKV_INLINE uint32_t mkv_reference(const mkv_decoder *d, const mkv_opcode *op, size_t address, uint32_t p, uint32_t list,
+                                  const uint32_t *predicted) {
+    if (list == 2) return predicted ? *predicted : 0;
+    return mkv_word(d, list ? d->earlier[mkv_key(d->own.words + address, op, p)] : d->above, p);
+}
+
+/* Writes operand p of the instruction at an address. */
+MKV_INLINE int mkv_operand(mkv_decoder *d, const mkv_opcode *op, size_t address, uint32_t p, mkv_symbol symbol,
+                           const uint32_t *predicted) {
+    uint32_t v = symbol.value, list = symbol.list, x, tag = MKV_TAG_KNOWN;
+    switch (symbol.kind) {
+    case MKV_LITERAL:
+        x = v, tag = MKV_TAG_LITERAL;
+        break;
+    case MKV_DECIMAL:
+        x = mkv_decimal(v, list), tag = MKV_TAG_LITERAL;
+        break;
+    case MKV_OFFSET:
+        x = mkv_reference(d, op, address, p, list, predicted) + mkv_signed(v), tag = MKV_TAG_LITERAL;
+        break;
+    case MKV_TEXT:
+        return p >= op->result && mkv_read_string(d, op, address, p);
+    case MKV_NEW:
+        MKV_REQUIRE(x = mkv_new_id(d));
+        tag = MKV_TAG_NEW;
+        break;
+    case MKV_FORWARD:
+        MKV_REQUIRE(x = mkv_forward_id(d, list));
+        tag = MKV_TAG_FORWARD + list;
+        break;
+    case MKV_RANK:
+        MKV_REQUIRE(v < d->lists[list].size);
+        x = mkv_take(&d->lists[list], v);
+        if (list == MKV_VALUE) d->own.ids[x].used = d->phase, list = MKV_USED_VALUES;
+        mkv_push(&d->lists[list], x);
+        break;
+    case MKV_FRESH:
+        MKV_REQUIRE(x = mkv_fresh_id(d, list, v));
+        d->cursors[list] = x;
+        mkv_use(d, x);
+        break;
+    case MKV_NEAR:
+        MKV_REQUIRE(mkv_exists(d, x = d->cursors[list] + mkv_signed(v)));
+        if (d->own.ids[x].used != d->phase) d->cursors[list] = x;
+        mkv_use(d, x);
+        break;
+    case MKV_BACK:
+        MKV_REQUIRE(mkv_exists(d, x = (uint32_t)d->own.id_end - 1 - v));
+        mkv_use(d, x);
+        break;
+    case MKV_SIBLING:
+        MKV_REQUIRE(mkv_exists(d, x = mkv_reference(d, op, address, p, list, predicted) + mkv_signed(v)));
+        mkv_touch(d, x);
+        break;
+    case MKV_INFERRED:
+        MKV_REQUIRE(p == 1 && op->result == 2 && !predicted);
+        MKV_REQUIRE(x = mkv_infer(d, op->rule, address));
+        mkv_touch(d, x);
+        break;
+    default: /* MKV_DESCRIPTOR: it is on no list, so touching it is just this */
+        MKV_REQUIRE(x = d->described[v]);
+        d->own.ids[x].used = d->phase;
+    }
+    d->own.words[address + p] = x;
+    d->own.tags[address + p] = (uint8_t)tag;
+    return 1;
+}
+
+MKV_OUTLINE int mkv_read_operand(mkv_decoder *d, const mkv_opcode *op, size_t address, uint32_t p, mkv_lookup lookup,
+                                 const uint32_t *predicted) {
+    return mkv_operand(d, op, address, p, mkv_read_symbol(d->model, &d->bits, lookup), predicted);
+}
+
+/* ---- Copies ---- */
+
+MKV_INLINE void mkv_settle(mkv_decoder *d) {
+    for (size_t i = d->defined - d->settled > 12 ? d->defined - 12 : d->settled; i < d->defined; i++) {
+        uint32_t x = d->own.order[i];
+        const mkv_id *id = &d->own.ids[x];
+        mkv_push(&d->lists[id->class_ != MKV_VALUE ? MKV_NO_LIST : id->used ? MKV_USED_VALUES : MKV_VALUE], x);
+    }
+    d->settled = d->defined;
+}
+
+MKV_OUTLINE int mkv_copy_string(mkv_decoder *d, const mkv_program *source, uint32_t index, size_t address, uint32_t p) {
+    const mkv_string *string = &source->strings[index];
+    size_t size = string[1].start - string->start;
+    MKV_REQUIRE(size <= d->text_limit - d->text_size);
+    mkv_copy_blocks(d->own.text + d->text_size, source->text + string->start, size);
+    return mkv_end_string(d, d->text_size + size, address, p);
+}
+
+MKV_OUTLINE int mkv_patch(mkv_decoder *d, const mkv_program *source, const mkv_opcode *op, size_t from, size_t address,
+                          uint32_t p) {
+    uint32_t word = source->words[from + p], tag = source->tags[from + p], predicted = word, table = MKV_PATCH_OTHER;
+    if (tag >= MKV_TAG_KNOWN) {
+        predicted = source->ids[word].map;
+        mkv_settle(d);
+    }
+    if (p == op->result) table = MKV_PATCH_RESULT;
+    else if (tag == MKV_TAG_LITERAL) table = MKV_PATCH_LITERAL;
+    else if (tag == MKV_TAG_KNOWN && d->own.ids[predicted].class_ != MKV_NO_CLASS)
+        table = (uint32_t)MKV_PATCH_ID + d->own.ids[predicted].class_;
+    MKV_REQUIRE(mkv_read_operand(d, op, address, p, d->model->tables[table], &predicted));
+    if (tag >= MKV_TAG_KNOWN && d->own.tags[address + p] >= MKV_TAG_KNOWN) source->ids[word].map = d->own.words[address + p];
+    return 1;
+}
+
+/* `origins` is what to add to the source's id to make an origin, or all ones for no origin. */
+MKV_INLINE int mkv_repeat(mkv_decoder *d, mkv_program *source, uint32_t origins, int patched) {
+    MKV_REQUIRE(source->place < source->instruction_count);
+    size_t from = source->starts[source->place++];
+    const uint32_t *from_words = source->words + from;
+    const uint8_t *from_tags = source->tags + from;
+    uint32_t header = from_words[0], length = header >> 16, mask = 0;
+    if (MKV_RARELY(from_tags[0] == MKV_TAG_LOOSE)) return !patched && mkv_add_loose_word(d, header);
+
+    const mkv_opcode *op = mkv_opcode_of(d->model, header);
+    size_t address = mkv_begin(d, length);
+    MKV_REQUIRE(address);
+    uint32_t *words = d->own.words + address;
+    uint8_t *tags = d->own.tags + address;
+    mkv_id *from_ids = source->ids, *ids = d->own.ids;
+    words[0] = header, tags[0] = MKV_TAG_LITERAL;
+    mkv_apply_scope(d, op->scope);
+    if (patched) {
+        mask = mkv_next_value(d, op->mask);
+        MKV_REQUIRE(mkv_len(mask) < length);
+    }
+    for (uint32_t p = 1; p < length; p++, mask >>= 1) {
+        uint32_t word = from_words[p], tag = from_tags[p], x = word;
+        if (mask & 1) {
+            MKV_REQUIRE(mkv_patch(d, source, op, from, address, p));
+            continue;
+        }
+        if (tag == MKV_TAG_KNOWN) {
+            MKV_REQUIRE(x = from_ids[word].map);
+            if (MKV_RARELY((ids[x].used != d->phase) & (ids[x].class_ != MKV_VALUE))) mkv_use(d, x);
+            ids[x].used = d->phase;
+        } else if (tag > MKV_TAG_KNOWN) {
+            MKV_REQUIRE(x = tag == MKV_TAG_NEW ? mkv_new_id(d) : mkv_forward_id(d, tag - MKV_TAG_FORWARD));
+            from_ids[word].map = x;
+            ids[x].origin = origins == 0xFFFFFFFFu ? 0 : origins + word;
+        } else if (MKV_RARELY(tag == MKV_TAG_TEXT)) {
+            MKV_REQUIRE(mkv_copy_string(d, source, word, address, p));
+            continue;
+        }
+        words[p] = x, tags[p] = (uint8_t)tag;
+    }
+    mkv_finish(d, op, address, length, 1);
+    return 1;
+}
+
+/* k is 0 for copy back, 1 for copy onward and 2 for copy from base. */
+MKV_OUTLINE int mkv_copy(mkv_decoder *d, uint32_t k) {
+    mkv_program *source = k == 2 ? &d->base : &d->own;
+    uint32_t origins = k == 2 ? MKV_IN_BASE : d->frame.follow_own ? 0 : 0xFFFFFFFFu;
+    size_t start = d->own.word_end;
+    MKV_REQUIRE(k != 2 || d->has_base);
+    d->settled = d->defined;
+    uint32_t s = mkv_next_value(d, MKV_COPY_SOURCE + k + (start == d->copy_end ? 3 : 0));
+    source->place = k == 0 ? (uint32_t)d->own.instruction_count - 1 - s : source->place + mkv_signed(s);
+    for (uint32_t table = MKV_COPY_RUN + k;; table = MKV_COPY_RUN + k + 3) {
+        uint32_t run = mkv_next_value(d, table);
+        for (uint32_t left = run / 2; left; left--) MKV_REQUIRE(mkv_repeat(d, source, origins, 0));
+        if (run % 2 == 0) break;
+        MKV_REQUIRE(mkv_repeat(d, source, origins, 1));
+    }
+    mkv_settle(d);
+    d->copy_end = d->own.word_end;
+    return d->copy_end != start;
+}
+
+/* ---- Instructions ---- */
+
+MKV_INLINE const mkv_symbol *mkv_steps(const mkv_shape *shape) { return (const mkv_symbol *)(const void *)(shape + 1); }
+
+/* Reads an instruction of a shape with no Count, as most are. */
+MKV_INLINE int mkv_read_shaped(mkv_decoder *d, const mkv_shape *shape) {
+    mkv_program *own = &d->own;
+    uint32_t length = shape->words[0] >> 16, x = (uint32_t)own->id_end;
+    size_t address = mkv_begin(d, length);
+    MKV_REQUIRE(address);
+    memcpy(own->words + address, shape->words, sizeof shape->words);
+    memset(own->tags + address, MKV_TAG_LITERAL, MKV_MOST_STEPS + 1);
+
+    /* To save a branch, the next id is always made, and only kept if the shape has a New result. */
+    mkv_init_id(&own->ids[x], x);
+    own->words[address + shape->new_result] = x;
+    own->tags[address + shape->new_result] = MKV_TAG_NEW;
+    own->id_end += shape->new_result < length;
+    MKV_REQUIRE(own->id_end - MKV_FIRST_ID <= d->frame.most_ids);
+
+    mkv_apply_scope(d, shape->op.scope);
+    for (const mkv_symbol *step = mkv_steps(shape), *end = step + shape->step_count; step < end; step++) {
+        mkv_symbol symbol = step->kind == MKV_LOOK_UP ? mkv_read_symbol(d->model, &d->bits, step->value) : *step;
+        MKV_REQUIRE(mkv_operand(d, &shape->op, address, step->length, symbol, NULL));
+    }
+    mkv_finish(d, &shape->op, address, length, 0);
+    return 1;
+}
+
+/* Reads an instruction of a shape with a Count, or with no shape, a plain one. */
+MKV_OUTLINE int mkv_read_counted(mkv_decoder *d, const mkv_shape *shape) {
+    uint32_t opcode = shape ? shape->words[0] : mkv_next_value(d, MKV_PLAIN_OPCODE);
+    uint32_t count = mkv_next_value(d, shape ? shape->count : (uint32_t)MKV_PLAIN_COUNT);
+    MKV_REQUIRE(opcode <= 65535 && count <= 65534);
+    const mkv_opcode *op = mkv_opcode_of(d->model, opcode);
+    size_t address = mkv_begin(d, count + 1);
+    MKV_REQUIRE(address);
+    d->own.words[address] = (count + 1) << 16 | opcode;
+    d->own.tags[address] = MKV_TAG_LITERAL;
+    mkv_apply_scope(d, op->scope);
+    for (uint32_t i = 1; i <= count; i++) {
+        uint32_t p = mkv_position(op, i, count);
+        mkv_lookup lookup;
+        if (shape) lookup = mkv_steps(shape)[p <= shape->step_count ? p - 1 : shape->step_count - 1u - (p - shape->step_count) % 2].value;
+        else lookup = d->model->tables[p < op->result ? MKV_PLAIN_TYPE : p == op->result ? MKV_PLAIN_RESULT : MKV_PLAIN_OPERAND];
+        MKV_REQUIRE(mkv_read_operand(d, op, address, p, lookup, NULL));
+    }
+    mkv_finish(d, op, address, count + 1, 0);
+    return 1;
+}
+
+static void mkv_mark_break(mkv_decoder *d) {
+    d->break_address = d->own.word_end;
+    d->break_defined = d->defined;
+    d->break_strings = d->own.string_count;
+}
+
+/* Acts on a symbol that is not a shape. Returns the lookup of the next table, or 0. */
+static mkv_lookup mkv_read_unshaped(mkv_decoder *d, uint32_t kind) {
+    const mkv_lookup *tables = d->model->tables;
+    switch (kind) {
+    case MKV_PLAIN:
+        MKV_REQUIRE(mkv_read_counted(d, NULL));
+        return tables[MKV_AFTER_ODDITY];
+    case MKV_LOOSE_WORD:
+        MKV_REQUIRE(mkv_add_loose_word(d, mkv_read(&d->bits, 32)));
+        return tables[MKV_AFTER_ODDITY];
+    case MKV_BREAK:
+        MKV_REQUIRE(d->phase == MKV_BODY_PHASE);
+        mkv_mark_break(d);
+        mkv_enter_phase(d, MKV_PREAMBLE_PHASE);
+        return tables[MKV_AFTER_BREAK];
+    default:
+        MKV_REQUIRE(mkv_copy(d, kind - MKV_COPY_BACK));
+        if (kind == MKV_COPY_FROM_BASE) return tables[MKV_AFTER_BASE_COPY];
+        return tables[mkv_opcode_of(d->model, d->own.words[d->above])->after_copy];
+    }
+}
+
+MKV_OUTLINE int mkv_read_instructions(mkv_decoder *d) {
+    const markv_model *m = d->model;
+    mkv_lookup lookup = m->tables[MKV_AT_START];
+    while (d->room) {
+        mkv_symbol symbol = mkv_read_symbol(m, &d->bits, lookup);
+        if (symbol.kind == MKV_SHAPE) {
+            const mkv_shape *shape = (const mkv_shape *)(const void *)((const uint8_t *)m + symbol.value);
+            MKV_REQUIRE(MKV_RARELY(shape->count) ? mkv_read_counted(d, shape) : mkv_read_shaped(d, shape));
+            lookup = shape->next;
+        } else {
+            MKV_REQUIRE(lookup = mkv_read_unshaped(d, symbol.kind));
+        }
+    }
+    if (d->phase == MKV_BODY_PHASE) mkv_mark_break(d);
+    return 1;
+}
+
+/* ---- Numbering ---- */
+
+typedef struct mkv_numbering {
+    uint64_t *taken;
+    uint32_t taken_mask, runs[4], highest, history, shift;
+} mkv_numbering;
+
+typedef struct mkv_original {
+    uint32_t number, stride;
+} mkv_original;
+
+MKV_INLINE int mkv_is_taken(const mkv_numbering *n, uint32_t number) {
+    return n->taken[number / 64 & n->taken_mask] >> number % 64 & 1;
+}
+
+MKV_INLINE uint32_t mkv_free(const mkv_numbering *n, uint32_t number) {
+    uint32_t passed = 0;
+    if (!mkv_is_taken(n, number)) return number;
+    while (passed < 256) {
+        uint32_t at = number + passed;
+        uint64_t free_ones = ~n->taken[at / 64 & n->taken_mask] >> at % 64;
+        if (free_ones) return number + mkv_min(passed + mkv_len(free_ones & (0 - free_ones)) - 1, 256);
+        passed += 64 - at % 64;
+    }
+    return number + 256;
+}
+
+static uint32_t mkv_hole(const mkv_numbering *n, uint32_t skip) {
+    uint32_t down = 1;
+    while (down < 256 && (mkv_is_taken(n, n->runs[0] - down) || skip--)) down++;
+    return n->runs[0] - down;
+}
+
+MKV_INLINE uint32_t mkv_shifted(const mkv_decoder *d, const mkv_numbering *n, uint32_t number) {
+    static const uint32_t nearby[] = {1, 0, 2, 0xFFFFFFFFu};
+    for (int i = 0; i < 4; i++) {
+        uint32_t block = number / 8 + nearby[i];
+        if (block && d->shifts[block % MKV_SHIFTS].block == block) return number + d->shifts[block % MKV_SHIFTS].shift;
+    }
+    return number + n->shift;
+}
+
+MKV_INLINE mkv_original mkv_original_of(const mkv_decoder *d, uint32_t x) {
+    uint32_t origin = d->own.ids[x].origin;
+    const mkv_program *source = origin & MKV_IN_BASE ? &d->base : &d->own;
+    mkv_original original = {source->numbers[origin & ~MKV_IN_BASE], source->strides[origin & ~MKV_IN_BASE]};
+    return original;
+}
+
+MKV_INLINE uint32_t mkv_group(const mkv_decoder *d, uint32_t x) {
+    static const uint8_t groups[MKV_CLASSES + 1] = {0, 1, 3, 4, 2, 3, 4, 4, 4, 4, 4, 4, 4, 0, 0};
+    return groups[d->own.ids[x].class_];
+}
+
+MKV_INLINE void mkv_learn_shift(mkv_decoder *d, mkv_numbering *n, mkv_original original, uint32_t number) {
+    mkv_shift shift = {original.number / 8 + 1, number - original.number};
+    n->shift = shift.shift;
+    d->shifts[shift.block % MKV_SHIFTS] = shift;
+}
+
+MKV_INLINE void mkv_give(mkv_decoder *d, mkv_numbering *n, uint32_t x, uint32_t number) {
+    d->own.numbers[x] = number;
+    d->own.strides[x] = number - n->runs[0];
+    n->taken[number / 64 & n->taken_mask] |= (uint64_t)1 << number % 64;
+    n->runs[0] = number;
+    if (number > n->highest) n->highest = number;
+}
+
+MKV_INLINE void mkv_give_predicted(mkv_decoder *d, mkv_numbering *n, uint32_t x) {
+    mkv_original original = mkv_original_of(d, x);
+    uint32_t number = original.stride > 8 ? mkv_shifted(d, n, original.number)
+                                          : mkv_free(n, n->runs[0] + original.stride + !original.stride);
+    if (original.stride) mkv_learn_shift(d, n, original, number);
+    mkv_give(d, n, x, number);
+}
+
+MKV_INLINE void mkv_give_moved(mkv_decoder *d, mkv_numbering *n, uint32_t x, mkv_symbol move) {
+    mkv_original original = mkv_original_of(d, x);
+    uint32_t number = move.value, j = 3;
+    switch (move.kind) {
+    case MKV_GAP_MOVE:
+        j = move.list / 2u;
+        number += mkv_free(n, n->runs[j] + 1), n->history = mkv_min(j, 1);
+        break;
+    case MKV_HOLE: number = mkv_hole(n, number), n->history = 2; break;
+    case MKV_JUMP: number = n->runs[0] + mkv_signed(number), n->history = 2; break;
+    case MKV_SHIFTED: number = mkv_shifted(d, n, original.number) + mkv_signed(number), n->history = 3; break;
+    default: n->history = 4;
+    }
+    n->runs[3] = n->runs[3 - (j >= 3)];
+    n->runs[2] = n->runs[2 - (j >= 2)];
+    n->runs[1] = n->runs[1 - (j >= 1)];
+    if (original.stride && move.kind != MKV_ABSOLUTE) mkv_learn_shift(d, n, original, number);
+    mkv_give(d, n, x, number);
+}
+
+/* Turns the order of definition into the numbering order. The numbers, not yet given, lend their room. */
+static void mkv_order_ids(mkv_decoder *d) {
+    mkv_program *own = &d->own;
+    size_t before = d->break_defined, count = d->defined - before;
+    if (before == own->id_end - MKV_FIRST_ID) return;
+    memcpy(own->numbers, own->order, before * sizeof(uint32_t));
+    memmove(own->order, own->order + before, count * sizeof(uint32_t));
+    for (uint32_t x = MKV_FIRST_ID; before + count < own->id_end - MKV_FIRST_ID; x++)
+        if (!own->ids[x].at) own->order[count++] = x;
+    memcpy(own->order + count, own->numbers, before * sizeof(uint32_t));
+}
+
+MKV_OUTLINE int mkv_read_numbers(mkv_decoder *d) {
+    mkv_program *own = &d->own;
+    mkv_numbering n = {own->taken, mkv_taken_words(own->id_end) - 1, {0, 0, 0, 0}, 0, 0, 0};
+    const uint32_t *next = own->order, *end = next + (own->id_end - MKV_FIRST_ID);
+    uint32_t group = 0, run_tables = MKV_NUMBER_RUN + (d->has_base ? 25u : 0u);
+    int has_originals = d->has_base || d->frame.follow_own;
+    mkv_order_ids(d);
+    memset(own->numbers, 0, own->id_end * sizeof(uint32_t));
+    memset(own->strides, 0, own->id_end * sizeof(uint32_t));
+    memset(n.taken, 0, ((size_t)n.taken_mask + 1) * sizeof(uint64_t));
+    memset(d->shifts, 0, sizeof d->shifts);
+    for (;;) {
+        uint32_t run = mkv_next_value(d, run_tables + 5 * n.history + group);
+        MKV_REQUIRE(run <= (size_t)(end - next));
+        const uint32_t *stop = run ? next + (run - 1) : end;
+        if (has_originals) for (; next < stop; next++) mkv_give_predicted(d, &n, *next);
+        else for (; next < stop; next++) mkv_give(d, &n, *next, mkv_free(&n, n.runs[0] + 1));
+        if (!run) break;
+        if (run > 1) group = mkv_group(d, next[-1]);
+        mkv_symbol move;
+        do {
+            MKV_REQUIRE(next < end);
+            uint32_t x = *next++, own_group = mkv_group(d, x);
+            move = mkv_next_symbol(d, MKV_NUMBER_MOVE + 25 * n.history + 5 * group + own_group);
+            mkv_give_moved(d, &n, x, move);
+            group = own_group;
+        } while (move.list % 2);
+    }
+    d->bound = n.highest + 1 + mkv_signed(mkv_next_value(d, MKV_BOUND_EXCESS));
+    return 1;
+}
+
+/* ---- Output ---- */
+
+/* Writes the words from one address to another, none of them a string. Number 0 is 0, so no branch is needed. */
+MKV_INLINE uint8_t *mkv_write_words(const mkv_program *p, size_t from, size_t to, uint8_t *out) {
+    const uint32_t *words = p->words, *numbers = p->numbers;
+    const uint8_t *tags = p->tags;
+    for (size_t i = from; i < to; i++, out += 4) {
+        uint32_t id = words[i] & (0u - (tags[i] >> 7));
+        mkv_put_u32(out, (words[i] ^ id) | numbers[id]);
+    }
+    return out;
+}
+
+/* Writes the instructions from one address to another, which hold the strings from `string` to `string_end`. */
+static uint8_t *mkv_write_part(const mkv_program *p, size_t from, size_t to, size_t string, size_t string_end, uint8_t *out) {
+    while (string < string_end) {
+        size_t address = p->strings[string].address;
+        uint8_t *header = out + 4 * (address - from);
+        do {
+            size_t at = (address < from ? from : address + 1), size = p->strings[string + 1].start - p->strings[string].start;
+            size_t further = (size - 1) / 4;
+            while (p->tags[at] != MKV_TAG_TEXT) at++;
+            out = mkv_write_words(p, from, at, out);
+            mkv_put_u32(out + 4 * further, 0);
+            memcpy(out, p->text + p->strings[string].start, size);
+            mkv_put_u32(header, mkv_u32(header) + (uint32_t)(further << 16));
+            out += 4 * further + 4;
+            from = at + 1;
+        } while (++string < string_end && p->strings[string].address == address);
+    }
+    return mkv_write_words(p, from, to, out);
+}
+
+static void mkv_write_module(const mkv_decoder *d, uint32_t size, uint8_t *out) {
+    const mkv_program *own = &d->own;
+    const uint32_t header[5] = {0x07230203, d->version, d->generator, d->bound, d->schema};
+    for (int i = 0; i < 5; i++) mkv_put_u32(out + 4 * i, header[i]);
+    uint8_t *end = mkv_write_part(own, d->break_address, own->word_end, d->break_strings, own->string_count, out + 20);
+    end = mkv_write_part(own, 1, d->break_address, 0, d->break_strings, end);
+    memcpy(end, d->tail, size % 4);
+    for (; d->frame.big_endian && out < end; out += 4)
+        mkv_put_u32(out, (uint32_t)out[0] << 24 | (uint32_t)out[1] << 16 | (uint32_t)out[2] << 8 | out[3]);
+}
+
+/* ---- A whole body ---- */
+
+/* Readies the program just decoded to be the base of the next. */
+static void mkv_become_base(mkv_decoder *d) {
+    d->base = d->own;
+    d->base.place = 0;
+    d->has_base = 1;
+    for (size_t x = 0; x < d->base.id_end; x++) d->base.ids[x].map = 0;
+}
+
+static void mkv_start_program(mkv_decoder *d, mkv_arena arena) {
+    mkv_program *own = &d->own;
+    const mkv_program *base = &d->base;
+    d->text_size = d->has_base ? base->strings[base->string_count].start - base->strings[0].start : 0;
+    d->text_limit = d->text_size + (size_t)d->frame.words * 4;
+    mkv_allot_program(&arena, own, &d->frame, d->text_size);
+    if (d->has_base) memcpy(own->text, base->text + base->strings[0].start, d->text_size);
+    own->strings[0].start = (uint32_t)d->text_size;
+    own->words[0] = 0, own->tags[0] = MKV_TAG_LITERAL;
+    own->word_end = 1, own->id_end = MKV_FIRST_ID;
+    own->instruction_count = own->string_count = own->place = 0;
+
+    for (uint32_t x = 0; x < MKV_FIRST_ID; x++) mkv_init_id(&own->ids[x], x), d->chain_ends[x] = x;
+    d->room = d->frame.words;
+    d->above = d->defined = d->settled = d->copy_end = d->counter_end = d->distance = 0;
+    d->in_function = 0;
+    d->void_type = 0xFFFFFFFFu;
+    memset(d->earlier, 0, sizeof d->earlier);
+    memset(d->described, 0, d->model->descriptor_count * sizeof(uint32_t));
+    memset(d->pointers, 0, sizeof d->pointers);
+    mkv_enter_phase(d, MKV_BODY_PHASE);
+}
+
+static int mkv_read_body(mkv_decoder *d, const mkv_body *body, mkv_arena arena) {
+    d->bits = mkv_bits_of(body->bytes);
+    d->frame = mkv_read_frame(&d->bits, body->size);
+    d->version = mkv_next_value(d, MKV_HEADER_WORD);
+    d->generator = mkv_next_value(d, MKV_HEADER_WORD + 1);
+    d->schema = mkv_next_value(d, MKV_HEADER_WORD + 2);
+    for (uint32_t i = 0; i < body->size % 4; i++) d->tail[i] = (uint8_t)mkv_read(&d->bits, 8);
+    mkv_start_program(d, arena);
+    return mkv_read_instructions(d) && mkv_read_numbers(d) && mkv_bits_ended(&d->bits);
+}
+
+/* ==== Chains of bases ==== */
+
+enum { MKV_MOST_DEPTH = 64 };
+
+/* The body that is wanted, then its base, and so on. The last may be one of the model's, which is decoded
+ * in the scratch like any other, so that the model never changes. Programs take turns in two areas. */
+typedef struct mkv_chain {
+    mkv_body bodies[MKV_MOST_DEPTH + 2];
+    uint32_t count;
+    int is_raw, is_zstd; /* the one body is to be handed over as it is, and is no module */
+    uint64_t areas[2];
+} mkv_chain;
+
+static int mkv_is_stored(const mkv_body *body) { return body->bytes.size == body->size; }
+
+static int mkv_add_model_base(mkv_chain *chain, const markv_model *m, uint64_t index) {
+    MKV_REQUIRE(index < m->base_count);
+    chain->bodies[chain->count++] = m->bases[index];
+    return 1;
+}
+
+static markv_status mkv_measure_chain(mkv_chain *chain, markv_sizes *sizes) {
+    mkv_arena whole = mkv_arena_in(NULL);
+    uint64_t base_text = 0;
+    sizes->output = chain->is_raw ? chain->bodies[0].bytes.size : chain->bodies[0].size;
+    sizes->scratch = 0;
+    sizes->is_zstd = chain->is_zstd;
+    chain->areas[0] = chain->areas[1] = 0;
+    for (uint32_t i = chain->count; i-- && !chain->is_raw;) {
+        const mkv_body *body = &chain->bodies[i];
+        if (i == 0 && mkv_is_stored(body)) {
+            uint32_t magic = body->size >= 4 ? mkv_u32(body->bytes.data) : 0;
+            if (magic != 0x07230203 && magic != 0x03022307) return MARKV_CORRUPT;
+            break;
+        }
+        if (body->bytes.size >= body->size || body->size < 20) return MARKV_CORRUPT;
+        mkv_bits bits = mkv_bits_of(body->bytes);
+        mkv_frame frame = mkv_read_frame(&bits, body->size);
+        mkv_arena area = mkv_arena_in(NULL);
+        mkv_program program;
+        mkv_allot_program(&area, &program, &frame, base_text);
+        if (area.used > chain->areas[i % 2]) chain->areas[i % 2] = area.used;
+        base_text = (uint64_t)frame.words * 4;
+    }
+    if (!chain->areas[0] && !chain->areas[1]) return MARKV_OK;
+    mkv_allot_lines(&whole, sizeof(mkv_decoder));
+    return mkv_buffer_size(whole.used + chain->areas[0] + chain->areas[1], &sizes->scratch);
+}
+
+static markv_status mkv_decode_chain(const markv_model *m, mkv_chain *chain, void *out, size_t out_size, void *scratch,
+                                     size_t scratch_size) {
+    const mkv_body *wanted = &chain->bodies[0];
+    markv_sizes sizes;
+    MKV_TRY(mkv_measure_chain(chain, &sizes));
+    if ((out ? out_size : 0) < sizes.output || (scratch ? scratch_size : 0) < sizes.scratch) return MARKV_SHORT_BUFFER;
+    if (sizes.scratch) {
+        mkv_arena whole = mkv_arena_in(scratch);
+        mkv_decoder *d = (mkv_decoder *)mkv_allot_lines(&whole, sizeof(mkv_decoder));
+        mkv_arena areas[2] = {whole, whole};
+        areas[1].used += chain->areas[0];
+        d->model = m, d->has_base = 0;
+        for (uint32_t i = chain->count - 1; i > 0; i--) {
+            if (!mkv_read_body(d, &chain->bodies[i], areas[i % 2])) return MARKV_CORRUPT;
+            mkv_become_base(d);
+        }
+        if (!mkv_is_stored(wanted)) {
+            if (!mkv_read_body(d, wanted, areas[0])) return MARKV_CORRUPT;
+            mkv_write_module(d, wanted->size, (uint8_t *)out);
+            return MARKV_OK;
+        }
+    }
+    if (sizes.output) memcpy(out, wanted->bytes.data, sizes.output);
+    return MARKV_OK;
+}
+
+/* ==== The stream ==== */
+
+static markv_status mkv_open_stream(const markv_model *m, const uint8_t *stream, size_t size, mkv_chain *chain) {
+    uint64_t decoded_size, base = 0;
+    if (size < 2 || stream[0] != 0xB5 || stream[1] != 0x56) return MARKV_WRONG_MAGIC;
+    MKV_TRY(mkv_version(size > 2 ? stream[2] >> 4 : 0));
+    uint32_t method = stream[2] & 15u;
+    if (method > 1) return MARKV_TOO_NEW;
+    if (!m) return MARKV_WRONG_MODEL;
+    if (size < 11 || !mkv_sealed(&m->crc, stream, size - 4)) return MARKV_CORRUPT;
+    markv_bytes rest = mkv_bytes(stream + 7, size - 11);
+    if (!mkv_varint(&rest, 5, &decoded_size) || (method == 1 && !mkv_varint(&rest, 2, &base))) return MARKV_CORRUPT;
+    if (decoded_size > 1u << 30) return MARKV_TOO_LARGE;
+    if (mkv_u32(stream + 3) != m->id) return MARKV_WRONG_MODEL;
+    chain->bodies[0].bytes = rest, chain->bodies[0].size = (uint32_t)decoded_size;
+    chain->count = 1, chain->is_raw = chain->is_zstd = 0;
+    return method == 0 || mkv_add_model_base(chain, m, base) ? MARKV_OK : MARKV_CORRUPT;
+}
+
+markv_status markv_stream_sizes(const markv_model *model, const void *stream, size_t stream_size, markv_sizes *sizes) {
+    mkv_chain chain;
+    MKV_TRY(mkv_open_stream(model, (const uint8_t *)stream, stream_size, &chain));
+    return mkv_measure_chain(&chain, sizes);
+}
+
+markv_status markv_stream_decode(const markv_model *model, const void *stream, size_t stream_size, void *out,
+                                 size_t out_size, void *scratch, size_t scratch_size) {
+    mkv_chain chain;
+    MKV_TRY(mkv_open_stream(model, (const uint8_t *)stream, stream_size, &chain));
+    return mkv_decode_chain(model, &chain, out, out_size, scratch, scratch_size);
+}
+
+/* ==== The pack ==== */
+
+enum { MKV_ALONE, MKV_ON_ENTRY, MKV_ON_MODEL, MKV_DUPLICATE, MKV_STORED, MKV_ZSTD };
+enum { MKV_PACK_HEADER = 31, MKV_SEAL = 4, MKV_BLOCK_ENTRIES = 128, MKV_WINDOW = 4096 };
+
+/* Reads an Exp-Golomb code. */
+static int mkv_read_number(mkv_bits *bits, uint32_t order, uint32_t *number) {
+    uint32_t zeros = 64 - mkv_len(mkv_peek(bits));
+    MKV_REQUIRE(zeros + order <= 30);
+    bits->position += zeros;
+    *number = mkv_read(bits, zeros + order + 1) - (1u << order);
+    return mkv_bytes_read(bits) <= bits->size;
+}
+
+static int mkv_is_intact(const markv_pack *pack, markv_bytes part) {
+    return mkv_sealed(&pack->parts.crc, part.data, part.size);
+}
+
+/* ---- Header ---- */
+
+static uint32_t mkv_block_count(const markv_pack *pack) {
+    return (pack->entry_count + MKV_BLOCK_ENTRIES - 1) / MKV_BLOCK_ENTRIES;
+}
+
+static int mkv_read_pack_header(markv_pack *pack, markv_bytes rest) {
+    mkv_parts *parts = &pack->parts;
+    markv_bytes fixed, seal;
+    MKV_REQUIRE(mkv_cut(&rest, MKV_PACK_HEADER, &fixed));
+    const uint8_t *header = fixed.data;
+    MKV_REQUIRE(mkv_cut(&rest, header[30], &parts->alphabet) && mkv_cut(&rest, MKV_SEAL, &seal));
+    mkv_crc_init(&parts->crc);
+    MKV_REQUIRE(mkv_sealed(&parts->crc, header, MKV_PACK_HEADER + parts->alphabet.size));
+    parts->depth = header[5];
+    pack->model_id = mkv_u32(header + 6);
+    pack->entry_count = mkv_u32(header + 10);
+    uint32_t model_size = mkv_u32(header + 14);
+    MKV_REQUIRE(parts->depth <= MKV_MOST_DEPTH && pack->entry_count <= 1u << 26 && model_size <= (1u << 26) + MKV_SEAL);
+    return mkv_cut(&rest, model_size, &parts->model) && mkv_cut(&rest, 4 * mkv_block_count(pack), &parts->directory) &&
+           mkv_cut(&rest, mkv_u32(header + 18), &parts->blocks) && mkv_cut(&rest, mkv_u64(header + 22), &parts->data) &&
+           !rest.size;
+}
+
+markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size) {
+    const uint8_t *file = (const uint8_t *)bytes;
+    pack->entry_count = 0;
+    if (size < 4 || memcmp(file, "\xB5MVP", 4) != 0) return MARKV_WRONG_MAGIC;
+    MKV_TRY(mkv_version(size > 4 ? file[4] : 0));
+    if (mkv_read_pack_header(pack, mkv_bytes(file, size))) return MARKV_OK;
+    pack->entry_count = 0;
+    return MARKV_CORRUPT;
+}
+
+markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file) {
+    markv_bytes model = pack->parts.model;
+    *file = mkv_bytes(NULL, 0);
+    if (!model.size) return MARKV_OK;
+    if (model.size < 4 + MKV_SEAL) return MARKV_CORRUPT;
+    model.size -= MKV_SEAL;
+    if (!mkv_is_intact(pack, model) || mkv_u32(model.data + model.size - 4) != pack->model_id) return MARKV_CORRUPT;
+    *file = model;
+    return MARKV_OK;
+}
+
+/* ---- Blocks ---- */
+
+static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) {
+    const mkv_parts *parts = &pack->parts;
+    uint32_t start = block ? mkv_u32(parts->directory.data + 4 * (size_t)(block - 1)) : 0;
+    uint32_t end = mkv_u32(parts->directory.data + 4 * (size_t)block);
+    MKV_REQUIRE(start <= end && end <= parts->blocks.size && end - start >= 16 && end - start <= 1u << 21);
+    markv_bytes rest = mkv_bytes(parts->blocks.data + start, end - start - MKV_SEAL), fixed, names, before;
+    MKV_REQUIRE(mkv_is_intact(pack, rest) && mkv_cut(&rest, 12, &fixed) && mkv_cut(&rest, mkv_u32(fixed.data + 8), &names));
+    b->pack = pack;
+    b->next = block * MKV_BLOCK_ENTRIES;
+    b->end = mkv_min(b->next + MKV_BLOCK_ENTRIES, pack->entry_count);
+    b->names = mkv_bits_of(names), b->rows = mkv_bits_of(rest);
+    b->records = parts->data;
+    return mkv_cut(&b->records, mkv_u64(fixed.data), &before);
+}
+
+static int mkv_cut_record(mkv_block *b, uint32_t size, markv_bytes *record) {
+    markv_bytes seal;
+    return mkv_cut(&b->records, size, record) && mkv_cut(&b->records, MKV_SEAL, &seal);
+}
+
+/* Reads the next row. A link to an entry becomes that entry's number. */
+static int mkv_read_row(mkv_block *b, mkv_row *row) {
+    uint32_t method = mkv_read(&b->rows, 3), is_base = mkv_read(&b->rows, 1), has_attributes = mkv_read(&b->rows, 1);
+    uint32_t number = b->next++, length, attributes_length;
+    memset(row, 0, sizeof *row);
+    row->method = method, row->is_base = is_base;
+    MKV_REQUIRE(method <= MKV_ZSTD && mkv_read_number(&b->rows, 12, &row->size) && row->size <= 1u << 30);
+    if (method >= MKV_ON_ENTRY && method <= MKV_DUPLICATE) MKV_REQUIRE(mkv_read_number(&b->rows, 4, &row->link));
+    if (method == MKV_ON_ENTRY || method == MKV_DUPLICATE) {
+        row->link = row->link % 2 ? number + (row->link / 2 + 1) : number - (row->link / 2 + 1);
+        MKV_REQUIRE(row->link < b->pack->entry_count);
+    }
+    length = row->size;
+    if (method != MKV_DUPLICATE && method != MKV_STORED) MKV_REQUIRE(mkv_read_number(&b->rows, 7, &length));
+    MKV_REQUIRE(length <= row->size && (!is_base || (method <= MKV_ON_MODEL && length < row->size)));
+    if (has_attributes) {
+        MKV_REQUIRE(mkv_read_number(&b->rows, 5, &attributes_length) && attributes_length < 1u << 30);
+        MKV_REQUIRE(mkv_cut_record(b, attributes_length + 1, &row->attributes));
+    }
+    return method == MKV_DUPLICATE || mkv_cut_record(b, length, &row->body);
+}
+
+/* Checks all the rows of a block that has just been opened, and gives that of one entry. */
+static int mkv_pick_row(mkv_block block, uint32_t number, mkv_row *row) {
+    mkv_row other;
+    while (block.next < block.end) MKV_REQUIRE(mkv_read_row(&block, block.next == number ? row : &other));
+    return mkv_bits_ended(&block.rows);
+}
+
+/* ---- Names ---- */
+
+/* Adds a byte to the text, and writes it over the previous name. `order` is how the two compare so far. */
+static int mkv_spell(markv_entry *entry, uint8_t byte, uint32_t previous_size, int *order) {
+    mkv_cursor *c = &entry->cursor;
+    MKV_REQUIRE(c->name_size < sizeof entry->name);
+    if (!*order) *order = c->name_size > previous_size ? 1 : byte - (uint8_t)entry->name[c->name_size];
+    entry->name[c->name_size++] = (char)byte;
+    c->text[c->text_size++ % MKV_WINDOW] = byte;
+    return 1;
+}
+
+static int mkv_read_name(markv_entry *entry) {
+    mkv_cursor *c = &entry->cursor;
+    mkv_bits *bits = &c->block.names;
+    markv_bytes alphabet = c->block.pack->parts.alphabet;
+    uint32_t previous_size = c->name_size, drop, count, value;
+    int order = !c->text_size;
+    MKV_REQUIRE(mkv_read_number(bits, 3, &drop) && drop <= previous_size);
+    c->name_size -= drop;
+    for (uint32_t i = 0; i < c->name_size; i++) c->text[c->text_size++ % MKV_WINDOW] = (uint8_t)entry->name[i];
+    do {
+        MKV_REQUIRE(mkv_read_number(bits, 0, &count));
+        for (uint32_t i = 0; i < count; i++) {
+            MKV_REQUIRE(mkv_read_number(bits, 3, &value) && value < alphabet.size);
+            MKV_REQUIRE(mkv_spell(entry, alphabet.data[value], previous_size, &order));
+        }
+        if (count && !entry->name[c->name_size - 1]) break;
+        MKV_REQUIRE(mkv_read_number(bits, 2, &count) && mkv_read_number(bits, 6, &value));
+        uint32_t length = count + 3, distance = value + 1;
+        MKV_REQUIRE(distance >= length && distance <= mkv_min(c->text_size, MKV_WINDOW));
+        while (length--) MKV_REQUIRE(mkv_spell(entry, c->text[(c->text_size - distance) % MKV_WINDOW], previous_size, &order));
+    } while (entry->name[c->name_size - 1]);
+    c->name_size--;
+    return order > 0;
+}
+
+static int mkv_is_safe_name(const char *name, uint32_t size) {
+    uint32_t letter = ((uint8_t)name[0] | 32u) - 'a';
+    if (size > 1 && letter < 26 && name[1] == ':') return 0;
+    for (uint32_t i = 0, start = 0; i <= size; i++) {
+        if (i < size && (!name[i] || name[i] == '\\')) return 0;
+        if (i < size && name[i] != '/') continue;
+        if (i - start <= 2 && memcmp(name + start, "..", i - start) == 0) return 0; /* empty, . or .. */
+        start = i + 1;
+    }
+    return 1;
+}
+
+/* Compares the entry's name with another, by unsigned bytes. */
+static int mkv_compare_name(const markv_entry *entry, const char *name, size_t size) {
+    size_t own_size = entry->cursor.name_size;
+    int order = memcmp(entry->name, name, own_size < size ? own_size : size);
+    return order ? order : (own_size > size) - (own_size < size);
+}
+
+/* ---- Listing and finding ---- */
+
+/* Puts an entry before the first of a block. */
+static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t block) {
+    entry->cursor.name_size = entry->cursor.text_size = 0;
+    return mkv_open_block(&entry->cursor.block, pack, block);
+}
+
+static int mkv_advance(markv_entry *entry) {
+    mkv_cursor *c = &entry->cursor;
+    if (!c->text_size) MKV_REQUIRE(mkv_pick_row(c->block, c->block.next, &c->row));
+    MKV_REQUIRE(mkv_read_name(entry) && mkv_read_row(&c->block, &c->row));
+    return c->block.next < c->block.end || mkv_bits_ended(&c->block.names);
+}
+
+/* Reads the row that a link names. */
+static int mkv_follow_link(const markv_pack *pack, mkv_row *row) {
+    mkv_block block;
+    return mkv_open_block(&block, pack, row->link / MKV_BLOCK_ENTRIES) && mkv_pick_row(block, row->link, row);
+}
+
+/* Gives the row that holds an entry's bytes: its own, unless it is a duplicate. */
+static int mkv_holder(const markv_entry *entry, mkv_row *row) {
+    *row = entry->cursor.row;
+    if (row->method != MKV_DUPLICATE) return 1;
+    return mkv_follow_link(entry->cursor.block.pack, row) && row->method != MKV_DUPLICATE && row->size == entry->size;
+}
+
+static markv_status mkv_hand_out(markv_entry *entry) {
+    entry->size = entry->cursor.row.size;
+    return mkv_is_safe_name(entry->name, entry->cursor.name_size) ? MARKV_OK : MARKV_CORRUPT;
+}
+
+markv_status markv_pack_first(const markv_pack *pack, markv_entry *entry) {
+    entry->cursor.block.pack = pack;
+    entry->cursor.block.next = entry->cursor.block.end = 0;
+    return markv_pack_next(entry);
+}
+
+markv_status markv_pack_next(markv_entry *entry) {
+    const mkv_block *b = &entry->cursor.block;
+    if (b->next == b->pack->entry_count) return MARKV_NO_ENTRY;
+    if (b->next == b->end && !mkv_enter_block(entry, b->pack, b->next / MKV_BLOCK_ENTRIES)) return MARKV_CORRUPT;
+    return mkv_advance(entry) ? mkv_hand_out(entry) : MARKV_CORRUPT;
+}
+
+markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry) {
+    size_t size = strlen(name);
+    uint32_t low = 0, high = mkv_block_count(pack);
+    if (!high) return MARKV_NO_ENTRY;
+    while (high - low > 1) {
+        uint32_t middle = (low + high) / 2;
+        if (!mkv_enter_block(entry, pack, middle) || !mkv_read_name(entry)) return MARKV_CORRUPT;
+        if (mkv_compare_name(entry, name, size) <= 0) low = middle;
+        else high = middle;
+    }
+    if (!mkv_enter_block(entry, pack, low)) return MARKV_CORRUPT;
+    while (entry->cursor.block.next < entry->cursor.block.end) {
+        if (!mkv_advance(entry)) return MARKV_CORRUPT;
+        int order = mkv_compare_name(entry, name, size);
+        if (order >= 0) return order ? MARKV_NO_ENTRY : mkv_hand_out(entry);
+    }
+    return MARKV_NO_ENTRY;
+}
+
+/* ---- Attributes ---- */
+
+int markv_attribute_next(markv_bytes *list, markv_attribute *attribute) {
+    markv_bytes rest = *list;
+    uint64_t size;
+    MKV_REQUIRE(mkv_varint(&rest, 5, &size) && mkv_cut(&rest, size, &attribute->key));
+    MKV_REQUIRE(mkv_varint(&rest, 5, &size) && mkv_cut(&rest, size, &attribute->value));
+    *list = rest;
+    return 1;
+}
+
+markv_status markv_entry_attributes(const markv_entry *entry, markv_bytes *list) {
+    markv_bytes rest = entry->cursor.row.attributes;
+    markv_attribute attribute;
+    *list = mkv_bytes(NULL, 0);
+    if (rest.size && !mkv_is_intact(entry->cursor.block.pack, rest)) return MARKV_CORRUPT;
+    while (rest.size)
+        if (!markv_attribute_next(&rest, &attribute)) return MARKV_CORRUPT;
+    *list = entry->cursor.row.attributes;
+    return MARKV_OK;
+}
+
+/* ---- Reading an entry ---- */
+
+static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entry, mkv_chain *chain) {
+    const markv_pack *pack = entry->cursor.block.pack;
+    mkv_row row;
+    if (!mkv_holder(entry, &row)) return MARKV_CORRUPT;
+    chain->count = 0;
+    chain->is_raw = row.method >= MKV_STORED, chain->is_zstd = row.method == MKV_ZSTD;
+    for (;;) {
+        mkv_body body = {row.body, row.size};
+        if (!mkv_is_intact(pack, row.body)) return MARKV_CORRUPT;
+        chain->bodies[chain->count++] = body;
+        if (row.method != MKV_ON_ENTRY) break;
+        if (chain->count > pack->parts.depth || !mkv_follow_link(pack, &row) || !row.is_base) return MARKV_CORRUPT;
+    }
+    if (chain->is_raw) return MARKV_OK;
+    if (!m || m->id != pack->model_id) return MARKV_WRONG_MODEL;
+    return row.method == MKV_ALONE || mkv_add_model_base(chain, m, row.link) ? MARKV_OK : MARKV_CORRUPT;
+}
+
+markv_status markv_entry_sizes(const markv_model *model, const markv_entry *entry, markv_sizes *sizes) {
+    mkv_chain chain;
+    MKV_TRY(mkv_open_entry(model, entry, &chain));
+    return mkv_measure_chain(&chain, sizes);
+}
+
+markv_status markv_entry_decode(const markv_model *model, const markv_entry *entry, void *out, size_t out_size,
+                                void *scratch, size_t scratch_size) {
+    mkv_chain chain;
+    MKV_TRY(mkv_open_entry(model, entry, &chain));
+    return mkv_decode_chain(model, &chain, out, out_size, scratch, scratch_size);
+}
+
+#endif /* MARKV_IMPLEMENTATION */

@@ -1,0 +1,124 @@
+/* Puts a model, a stream or a pack through every function that applies, in buffers of exactly the size asked for.
+ * The program that includes this defines report, LARGEST_OUTPUT and LARGEST_SCRATCH. */
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#include <sanitizer/asan_interface.h>
+#define MKV_FENCE(array, size, gap) \
+    if (array) ASAN_UNPOISON_MEMORY_REGION(array, size), ASAN_POISON_MEMORY_REGION((char *)(array) + (size), gap)
+#endif
+#endif
+
+#define MARKV_IMPLEMENTATION
+#include "../markv.h"
+
+#include "files.h"
+
+#include <assert.h>
+
+/* The labels of reports. The tests in the folder above have the same. */
+enum { FAILED = 'e', LOADED = 'm', DATA = 'd', ZSTD = 'z', NAME = 'n', KEY = 'k', VALUE = 'v', FOUND = 'f', END = '.' };
+
+static void report(char label, const void *data, size_t size);
+
+static int succeeds(markv_status status) {
+    if (status != MARKV_OK) report(FAILED, markv_message(status), strlen(markv_message(status)));
+    return status == MARKV_OK;
+}
+
+/* A buffer is misaligned, starts with rubbish, and ends where its allocation does. */
+typedef struct buffer {
+    uint8_t *allocation, *start;
+} buffer;
+
+enum { RUBBISH = 0xA5 };
+
+static buffer new_buffer(size_t size) {
+    uint8_t *allocation = resize(NULL, size + 1);
+    memset(allocation, RUBBISH, size + 1);
+    return (buffer){allocation, allocation + 1};
+}
+
+typedef struct loaded_model {
+    const markv_model *model; /* NULL if it was refused */
+    buffer workspace;
+} loaded_model;
+
+static loaded_model exercise_model(markv_bytes file) {
+    loaded_model m = {NULL, {NULL, NULL}};
+    size_t size;
+    if (!succeeds(markv_model_workspace(file.data, file.size, &size))) return m;
+    m.workspace = new_buffer(size);
+    assert(markv_model_load(file.data, file.size, m.workspace.start, size - 1, &m.model) == MARKV_SHORT_BUFFER);
+    if (succeeds(markv_model_load(file.data, file.size, m.workspace.start, size, &m.model))) {
+        uint8_t id[4];
+        mkv_put_u32(id, markv_model_id(m.model));
+        report(LOADED, id, sizeof id);
+    }
+    return m;
+}
+
+/* Decodes the entry if there is one, and otherwise the stream. */
+static markv_status decode(const markv_model *model, markv_bytes stream, const markv_entry *entry, buffer out,
+                           size_t out_size, buffer scratch, size_t scratch_size) {
+    return entry ? markv_entry_decode(model, entry, out.start, out_size, scratch.start, scratch_size)
+                 : markv_stream_decode(model, stream.data, stream.size, out.start, out_size, scratch.start, scratch_size);
+}
+
+static void exercise_decoding(const markv_model *model, markv_bytes stream, const markv_entry *entry) {
+    markv_sizes sizes;
+    if (!succeeds(entry ? markv_entry_sizes(model, entry, &sizes) : markv_stream_sizes(model, stream.data, stream.size, &sizes)))
+        return;
+    if (!succeeds(sizes.output > LARGEST_OUTPUT || sizes.scratch > LARGEST_SCRATCH ? MARKV_TOO_LARGE : MARKV_OK)) return;
+    buffer out = new_buffer(sizes.output), scratch = new_buffer(sizes.scratch);
+    assert(!sizes.output || decode(model, stream, entry, out, sizes.output - 1, scratch, sizes.scratch) == MARKV_SHORT_BUFFER);
+    assert(!sizes.scratch || decode(model, stream, entry, out, sizes.output, scratch, sizes.scratch - 1) == MARKV_SHORT_BUFFER);
+    if (succeeds(decode(model, stream, entry, out, sizes.output, scratch, sizes.scratch)))
+        report(sizes.is_zstd ? ZSTD : DATA, out.start, sizes.output);
+    else /* every byte is still as the one before it */
+        assert(memcmp(out.start, out.allocation, sizes.output) == 0);
+    free(out.allocation);
+    free(scratch.allocation);
+}
+
+static void exercise_entry(const markv_model *model, const markv_pack *pack, const markv_entry *entry) {
+    markv_entry found;
+    markv_bytes list;
+    markv_attribute attribute;
+    report(NAME, entry->name, strlen(entry->name));
+    if (succeeds(markv_entry_attributes(entry, &list))) {
+        while (markv_attribute_next(&list, &attribute)) {
+            report(KEY, attribute.key.data, attribute.key.size);
+            report(VALUE, attribute.value.data, attribute.value.size);
+        }
+    }
+    exercise_decoding(model, (markv_bytes){NULL, 0}, entry);
+    if (succeeds(markv_pack_find(pack, entry->name, &found))) {
+        char size[24];
+        assert(strcmp(found.name, entry->name) == 0);
+        report(FOUND, size, (size_t)sprintf(size, "%zu", found.size));
+    }
+    char absent[sizeof entry->name + 1];
+    sprintf(absent, "%s\1", entry->name);
+    assert(markv_pack_find(pack, absent, &found) != MARKV_OK || strcmp(found.name, absent) == 0);
+}
+
+/* Reports one failure alone if the pack cannot be listed. */
+static void exercise_pack(const markv_model *model, markv_bytes bytes) {
+    markv_pack pack;
+    markv_entry entry;
+    markv_status status;
+    markv_bytes file;
+    loaded_model own = {NULL, {NULL, NULL}};
+    if (!succeeds(markv_pack_open(&pack, bytes.data, bytes.size))) return;
+    for (status = markv_pack_first(&pack, &entry); status == MARKV_OK;) status = markv_pack_next(&entry);
+    if (!succeeds(status == MARKV_NO_ENTRY ? MARKV_OK : status)) return;
+    if (markv_pack_model(&pack, &file) != MARKV_OK) {
+        model = NULL;
+    } else if (file.size) {
+        own = exercise_model(file);
+        model = own.model;
+    }
+    for (status = markv_pack_first(&pack, &entry); status == MARKV_OK; status = markv_pack_next(&entry))
+        exercise_entry(model, &pack, &entry);
+    free(own.workspace.allocation);
+}

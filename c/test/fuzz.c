@@ -1,0 +1,44 @@
+/* libFuzzer's way into markv.h, with the checksums out of the way. TestLibFuzzer builds and runs it.
+ *
+ * $MARKV_FUZZ says what the inputs are: streams, models or packs. The working folder has model.mvm, for streams
+ * and packs, and stream.markv, which each model that loads has to decode.
+ */
+#define MKV_CHECKSUMS 0
+#define LARGEST_OUTPUT (256 << 10)
+#define LARGEST_SCRATCH (8 << 20)
+#include "exercise.h"
+
+static const char *kind;
+static const markv_model *model;
+static markv_bytes stream;
+
+static void report(char label, const void *data, size_t size) {
+    (void)label;
+    assert(!__asan_region_is_poisoned((void *)data, size));
+}
+
+static void decode_with(const markv_model *m, markv_bytes bytes) {
+    uint8_t *copy = memcpy(resize(NULL, bytes.size), bytes.data, bytes.size);
+    if (bytes.size >= 7) mkv_put_u32(copy + 3, markv_model_id(m));
+    exercise_decoding(m, (markv_bytes){copy, bytes.size}, NULL);
+    free(copy);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    markv_bytes input = {data, size};
+    if (!kind) {
+        if (!(kind = getenv("MARKV_FUZZ"))) fail("MARKV_FUZZ", "not set");
+        load_model("model.mvm", &model);
+        stream = read_file("stream.markv");
+    }
+    if (strcmp(kind, "streams") == 0) {
+        decode_with(model, input);
+    } else if (strcmp(kind, "packs") == 0) {
+        exercise_pack(model, input);
+    } else {
+        loaded_model loaded = exercise_model(input);
+        if (loaded.model) decode_with(loaded.model, stream);
+        free(loaded.workspace.allocation);
+    }
+    return 0;
+}

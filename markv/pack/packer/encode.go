@@ -14,7 +14,7 @@ import (
 
 // trials says, by level, how much coding may go into choosing bases: in bytes, and in times for each module.
 var trials = [codec.Levels]struct{ bytes, rounds int64 }{
-	codec.Default: {200 << 20, 24},
+	codec.Default: {160 << 20, 20},
 	codec.Best:    {4 << 30, 64},
 }
 
@@ -65,7 +65,7 @@ func (p *packer) chooseBases(c *codec.Codec) ([]int, error) {
 	graph := lineage.NewGraph(p.sketches, p.maxDepth, p.workers)
 	if rounds >= minRounds && p.maxDepth > 0 {
 		err := graph.Measure(rounds, func(links []lineage.Link) ([]int, error) {
-			bodies, err := p.code(c, links, codec.Fast)
+			bodies, err := p.code(c, links, codec.Default) // the fast level misjudges modules that are mostly text
 			costs := make([]int, len(bodies))
 			for i, b := range bodies {
 				costs[i] = len(b.bytes)

@@ -154,6 +154,31 @@ func withoutZstd(inC, inGo []report) []report {
 	return inC
 }
 
+// No encoder writes these headers, and chance is unlikely to.
+func TestUnusualHeaders(t *testing.T) {
+	t.Parallel()
+	m := trainedModel(t, 12)
+	d, decoder := startDriver(t, sanitized, m), markv.NewDecoder(markv.WithModel(m))
+	const magic = "\x03\x02\x23\x07"
+	for _, c := range []struct {
+		name, method, rest string
+		sound              bool
+	}{
+		{"a padded size", "\x10", "\x84\x80\x80\x80\x00" + magic, true},
+		{"a size of six bytes", "\x10", "\x84\x80\x80\x80\x80\x00" + magic, false},
+		{"stored, with a padded base", "\x11", "\x04\x80\x00" + magic, true},
+		{"a base of three bytes", "\x11", "\x04\x80\x80\x00" + magic, false},
+		{"stored, with no such base", "\x11", "\x04\x7F" + magic, false},
+		{"stored, with no magic", "\x10", "\x04text", false},
+		{"nothing", "\x10", "\x00", false},
+	} {
+		stream := slices.Concat([]byte("\xB5V"+c.method), []byte(loaded(m).data+c.rest), make([]byte, 4))
+		if got := agreeOnStream(t, d, decoder, span{0, len(stream) - 4}.repair(stream)); (got != failure) != c.sound {
+			t.Errorf("%s: %v", c.name, got)
+		}
+	}
+}
+
 // Without a repair, no change of a bit and no cut gets past C.
 func TestChecksums(t *testing.T) {
 	t.Parallel()

@@ -5,7 +5,7 @@
  *     cc -O2 -o example example.c
  *     markv model export -o builtin.mvm
  *     ./example builtin.mvm sky.frag.spv.markv sky.frag.spv
- *     ./example builtin.mvm shaders.mvpack sky.frag.spv sky.frag.spv
+ *     ./example builtin.mvm shaders.mvp sky.frag.spv sky.frag.spv
  */
 #define MARKV_IMPLEMENTATION
 #include "markv.h"

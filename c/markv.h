@@ -164,16 +164,19 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 
 #include <string.h>
 
-#if defined(__GNUC__)
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define MKV_INLINE static inline __attribute__((always_inline))
+#define MKV_PREFETCH(address) __builtin_prefetch((const void *)(address))
 #define MKV_OUTLINE static __attribute__((noinline))
 #define MKV_RARELY(condition) __builtin_expect(!!(condition), 0)
 #elif defined(_MSC_VER)
 #define MKV_INLINE static __forceinline
+#define MKV_PREFETCH(address) ((void)0)
 #define MKV_OUTLINE static __declspec(noinline)
 #define MKV_RARELY(condition) (condition)
 #else
 #define MKV_INLINE static inline
+#define MKV_PREFETCH(address) ((void)0)
 #define MKV_OUTLINE static
 #define MKV_RARELY(condition) (condition)
 #endif
@@ -220,11 +223,20 @@ MKV_INLINE uint32_t mkv_len(uint64_t v) {
 #endif
 }
 
+/* Returns the place of the lowest bit of v, which is not 0. */
+MKV_INLINE uint32_t mkv_lowest_bit(uint64_t v) {
+#if defined(__GNUC__)
+    return (uint32_t)__builtin_ctzll(v);
+#else
+    return mkv_len(v & (0 - v)) - 1;
+#endif
+}
+
 MKV_INLINE uint32_t mkv_u32(const uint8_t *p) {
     return (uint32_t)p[0] | (uint32_t)p[1] << 8 | (uint32_t)p[2] << 16 | (uint32_t)p[3] << 24;
 }
 
-static uint64_t mkv_u64(const uint8_t *p) { return mkv_u32(p) | (uint64_t)mkv_u32(p + 4) << 32; }
+MKV_INLINE uint64_t mkv_u64(const uint8_t *p) { return mkv_u32(p) | (uint64_t)mkv_u32(p + 4) << 32; }
 
 MKV_INLINE void mkv_put_u32(uint8_t *p, uint32_t v) {
     const uint8_t bytes[4] = {(uint8_t)v, (uint8_t)(v >> 8), (uint8_t)(v >> 16), (uint8_t)(v >> 24)};
@@ -328,7 +340,7 @@ typedef struct mkv_arena {
     uint64_t used;
 } mkv_arena;
 
-enum { MKV_ALIGNMENT = 64, MKV_GAP = 8 };
+enum { MKV_ALIGNMENT = 64, MKV_FENCE_SIZE = 8 };
 
 static mkv_arena mkv_arena_in(void *buffer) {
     mkv_arena arena = {(uint8_t *)buffer, 0};
@@ -344,7 +356,7 @@ static void *mkv_allot(mkv_arena *arena, uint64_t size) {
 
 /* Allots an array of the scratch, on cache lines of its own. */
 static void *mkv_allot_lines(mkv_arena *arena, uint64_t size) {
-    uint64_t whole = (size + MKV_GAP + MKV_ALIGNMENT - 1) / MKV_ALIGNMENT * MKV_ALIGNMENT;
+    uint64_t whole = (size + MKV_FENCE_SIZE + MKV_ALIGNMENT - 1) / MKV_ALIGNMENT * MKV_ALIGNMENT;
     void *array = mkv_allot(arena, whole);
     MKV_FENCE(array, size, whole - size);
     return array;
@@ -369,9 +381,11 @@ enum { /* the fixed tables */
 enum { /* the kinds of symbols */
     MKV_LITERAL, MKV_DECIMAL, MKV_OFFSET, MKV_TEXT, MKV_NEW, MKV_FORWARD, MKV_RANK, MKV_FRESH, MKV_NEAR, MKV_BACK,
     MKV_SIBLING, MKV_INFERRED, MKV_DESCRIPTOR,
-    MKV_PLAIN, MKV_LOOSE_WORD, MKV_BREAK, MKV_COPY_BACK, MKV_COPY_ONWARD, MKV_COPY_FROM_BASE, MKV_SHAPE,
-    MKV_NUMBER, MKV_MATCH, MKV_COUNTER, MKV_WORD, MKV_GAP_MOVE, MKV_HOLE, MKV_JUMP, MKV_SHIFTED, MKV_ABSOLUTE,
-    MKV_LOOK_UP /* not of the format: the symbol is in the lookup that `value` names */
+    MKV_NUMBER, MKV_MATCH, MKV_COUNTER, MKV_WORD, MKV_GAP, MKV_HOLE, MKV_JUMP, MKV_SHIFTED, MKV_ABSOLUTE
+};
+
+enum { /* the alphabet of shapes */
+    MKV_PLAIN = 1, MKV_LOOSE_WORD, MKV_BREAK, MKV_COPY_BACK, MKV_COPY_ONWARD, MKV_COPY_FROM_BASE, MKV_FIRST_SHAPE
 };
 
 enum { /* the classes, and the lists that follow theirs */
@@ -384,35 +398,55 @@ enum { /* the classes, and the lists that follow theirs */
 
 enum { MKV_NO_SCOPE, MKV_FUNCTION_SCOPE, MKV_NAMES_SCOPE, MKV_DECORATIONS_SCOPE };
 
-/* A code is decoded by lookups: arrays of symbols that the next bits index. A long code word and an
- * escape both lead to another lookup. An mkv_lookup is an offset in the model, in symbols, times 64,
- * plus the shift that leaves the bits of the index. */
+/* A code is decoded by lookups: arrays of 16-bit slots that the next bits index. They are kept small, since
+ * every slot is as likely as any other, and a miss in the cache costs more than a second lookup. A slot is
+ *
+ *     symbol << 4 | length                     for a code word that ends here, or
+ *     link << 8 | length << 4 | MKV_LINK       for a longer one or an escape. The links are before the slots.
+ *
+ * An mkv_lookup is the slots' offset in the model, in words, times 64, plus the shift that leaves the index. */
 typedef uint32_t mkv_lookup;
 
+enum { MKV_LINK = 15, MKV_INDEX_BITS = 8 };
+
 typedef struct mkv_symbol {
-    uint32_t value; /* Base. For a shape, its offset in the model; for a Word, its offset in the vocabulary. */
-    uint8_t length; /* of the code word, in this lookup. In a step of a shape, the operand's position. */
+    uint32_t value;   /* Base. For a Word, its offset in the vocabulary. */
     uint8_t extra, kind;
-    uint8_t list; /* for a Word, its length */
+    uint8_t list;     /* for a Word, its length */
+    uint8_t position; /* only in a step of a shape */
 } mkv_symbol;
+
+/* A step with this for `extra` has a table, whose lookup is its `value`. */
+enum { MKV_FROM_TABLE = 255 };
+
+typedef struct mkv_traits {
+    uint8_t result, selector, outside, inside, rule, scope;
+} mkv_traits;
 
 typedef struct mkv_opcode {
     uint16_t opcode;
-    uint8_t result, selector, outside, inside, rule, scope;
+    mkv_traits traits;
     uint16_t after_copy, mask, text, name;
 } mkv_opcode;
 
-enum { MKV_TEMPLATE = 8, MKV_MOST_STEPS = 15, MKV_DIRECT_OPCODES = 512, MKV_MOST_DESCRIPTORS = 1023, MKV_LONGEST_WORD = 64 };
+/* A header has the tag of a literal. Forward is followed by its classes. Bit 7 marks the ids, and bit 6 all
+ * that a copy cannot take as it is. */
+enum { MKV_TAG_LITERAL, MKV_TAG_LOOSE, MKV_TAG_TEXT = 64, MKV_TAG_KNOWN = 192, MKV_TAG_NEW, MKV_TAG_FORWARD };
 
-/* A shape is compiled. What is constant goes in a template, a New result takes no step, and the steps
- * that remain follow the structure in the order of reading. With a Count, the steps are as in the file. */
+enum { MKV_TEMPLATE = 4, MKV_NEAR_STEPS = 4, MKV_MOST_STEPS = 15 };
+enum { MKV_DIRECT_OPCODES = 512, MKV_MOST_DESCRIPTORS = 1023, MKV_LONGEST_WORD = 64 };
+
+/* A shape is compiled into one cache line. Its header and first literals go in a template, a New result takes no
+ * step, and the steps that remain are in the order of reading. A shape with a Count has a header of no length,
+ * the Count for its next word, and its steps as in the file. */
 typedef struct mkv_shape {
     uint32_t words[MKV_TEMPLATE];
-    mkv_opcode op;
     mkv_lookup next;
-    uint16_t count; /* a table, or 0 */
+    uint32_t steps; /* their offset in the model: that of near_steps if they fit there */
+    mkv_traits traits;
     uint8_t step_count;
     uint8_t new_result; /* its position; if there is none, the length, where a write does no harm */
+    mkv_symbol near_steps[MKV_NEAR_STEPS];
 } mkv_shape;
 
 typedef struct mkv_body {
@@ -423,6 +457,8 @@ typedef struct mkv_body {
 struct markv_model {
     uint32_t id, opcode_count, descriptor_count, base_count;
     mkv_lookup *tables;
+    mkv_symbol *alphabets[MKV_ROOTS]; /* but for that of shapes */
+    mkv_shape *shapes;                /* by symbol */
     mkv_opcode *opcodes;
     uint32_t *descriptors;
     uint8_t *vocabulary; /* the 256 bytes, the words, and room to read MKV_LONGEST_WORD from any */
@@ -450,24 +486,38 @@ MKV_INLINE const mkv_opcode *mkv_opcode_of(const markv_model *m, uint32_t header
     return MKV_RARELY(opcode >= MKV_DIRECT_OPCODES) ? mkv_search_opcode(m, opcode) : &m->direct[opcode];
 }
 
-/* Reads a symbol and its extra bits. A code word has at most 15 bits and the extra at most 30: one peek has both. */
-MKV_INLINE mkv_symbol mkv_read_symbol(const markv_model *m, mkv_bits *bits, mkv_lookup lookup) {
+MKV_INLINE uint32_t mkv_slot(const markv_model *m, mkv_lookup lookup, uint64_t window) {
+    return ((const uint16_t *)(const void *)m)[(size_t)(lookup >> 6) * 2 + (window >> (lookup & 63))];
+}
+
+/* Reads code words until one is no escape. Returns its symbol, and at least 49 of the bits that follow. */
+MKV_INLINE uint32_t mkv_read_word(const markv_model *m, mkv_bits *bits, mkv_lookup lookup, uint64_t *after) {
     for (;;) {
         uint64_t window = mkv_peek(bits);
-        mkv_symbol symbol = ((const mkv_symbol *)(const void *)m)[(lookup >> 6) + (window >> (lookup & 63))];
-        bits->position += (uint32_t)symbol.length + symbol.extra;
-        if (!MKV_RARELY(symbol.kind == MKV_LOOK_UP)) {
-            symbol.value += mkv_top_bits(window << symbol.length, symbol.extra);
-            return symbol;
+        uint32_t slot = mkv_slot(m, lookup, window), length = slot & 15;
+        if (!MKV_RARELY(length == MKV_LINK)) {
+            bits->position += length;
+            *after = window << length;
+            return slot >> 4;
         }
-        lookup = symbol.value;
+        bits->position += slot >> 4 & 15;
+        lookup = ((const mkv_lookup *)(const void *)m)[(lookup >> 6) - 1 - (slot >> 8)];
     }
 }
 
-/* The file is read twice by the same code: to measure, when every array is NULL, and then to load. */
+/* Reads a symbol, and adds its extra bits to its value. */
+MKV_INLINE mkv_symbol mkv_read_value(const markv_model *m, mkv_bits *bits, uint32_t root, mkv_lookup lookup) {
+    uint64_t after;
+    mkv_symbol symbol = m->alphabets[root][mkv_read_word(m, bits, lookup, &after)];
+    symbol.value += mkv_top_bits(after, symbol.extra);
+    bits->position += symbol.extra;
+    return symbol;
+}
+
+/* The file is read twice by the same code: to measure, when the model and every array are NULL, and then to load. */
 typedef struct mkv_table {
-    uint32_t first, end; /* its lookups, as offsets in symbols */
-    uint16_t parent, root;
+    mkv_lookup *escape; /* the link to its parent, if it has one */
+    uint16_t parent, root, last_symbol;
 } mkv_table;
 
 typedef struct mkv_loader {
@@ -475,80 +525,60 @@ typedef struct mkv_loader {
     mkv_arena arena;
     markv_model *model;
     mkv_table *tables;
-    mkv_symbol *common, *words;
-    uint32_t *shapes;
-    uint32_t table_count, entry_count, case_count, descriptor_count, common_count, shape_count, word_count;
+    uint32_t table_count, entry_count, case_count, symbol_counts[MKV_ROOTS];
 } mkv_loader;
 
 /* ---- Alphabets ---- */
+
+/* An alphabet grows at the end of the arena, so nothing else may be allotted until it is complete. */
+static void mkv_add_symbol(mkv_loader *l, uint32_t root, uint32_t kind, uint32_t list, uint32_t value, uint32_t extra) {
+    mkv_symbol symbol = {value, (uint8_t)extra, (uint8_t)kind, (uint8_t)list, 0};
+    mkv_symbol *place = (mkv_symbol *)mkv_allot(&l->arena, sizeof symbol);
+    if (place) *place = symbol;
+    if (!l->symbol_counts[root]++ && place) l->model->alphabets[root] = place;
+}
 
 typedef struct mkv_range {
     uint8_t kind, lists, width;
 } mkv_range;
 
-static mkv_symbol mkv_symbol_of(uint32_t kind, uint32_t list, uint32_t value, uint32_t extra) {
-    mkv_symbol symbol = {value, 0, (uint8_t)extra, (uint8_t)kind, (uint8_t)list};
-    return symbol;
-}
-
-/* Is *i among the next `count` symbols? If not, it is counted from their end. */
-static int mkv_is_among(uint32_t *i, uint32_t count) {
-    if (*i < count) return 1;
-    *i -= count;
-    return 0;
-}
-
-/* Likewise for ranges, which end with one of no lists. */
-static int mkv_is_in_ranges(uint32_t *i, const mkv_range *range, uint32_t direct, mkv_symbol *symbol) {
+/* The ranges end with one of no lists. The first of an alphabet is a stand-in for the escape. */
+static void mkv_add_ranges(mkv_loader *l, uint32_t root, uint32_t direct, const mkv_range *range) {
     for (; range->lists; range++) {
-        uint32_t exact = 1u << mkv_min(range->width, direct);
-        uint32_t each = exact + 2 * (range->width - mkv_min(range->width, direct));
-        if (!mkv_is_among(i, each * range->lists)) continue;
-        uint32_t v = *i % each, extra = v < exact ? 0 : direct + (v - exact) / 2 - 1;
-        *symbol = mkv_symbol_of(range->kind, *i / each, v < exact ? v : (2 + v % 2) << extra, extra);
-        return 1;
+        for (uint32_t list = 0; list < range->lists; list++) {
+            for (uint32_t v = 0; v < 1u << mkv_min(range->width, direct); v++) mkv_add_symbol(l, root, range->kind, list, v, 0);
+            for (uint32_t t = direct; t < range->width; t++) {
+                mkv_add_symbol(l, root, range->kind, list, 1u << t, t - 1);
+                mkv_add_symbol(l, root, range->kind, list, 3u << (t - 1), t - 1);
+            }
+        }
     }
-    return 0;
 }
 
-static int mkv_operand_symbol(const mkv_loader *l, uint32_t i, mkv_symbol *symbol) {
-    static const mkv_range literals[] = {{MKV_LITERAL, 1, 32}, {0, 0, 0}};
+/* The model's common values follow. */
+static void mkv_start_operands(mkv_loader *l, uint32_t descriptor_count) {
+    static const mkv_range literals[] = {{0, 1, 0}, {MKV_LITERAL, 1, 32}, {0, 0, 0}};
     static const mkv_range others[] = {
         {MKV_DECIMAL, 9, 20}, {MKV_OFFSET, 3, 16}, {MKV_TEXT, 1, 0}, {MKV_NEW, 1, 0}, {MKV_FORWARD, 14, 0},
         {MKV_RANK, 17, 8}, {MKV_FRESH, 14, 4}, {MKV_NEAR, 14, 10}, {MKV_BACK, 1, 29}, {MKV_SIBLING, 3, 8},
         {MKV_INFERRED, 1, 0}, {0, 0, 0}};
-    if (mkv_is_in_ranges(&i, literals, 3, symbol)) return 1;
-    if (mkv_is_among(&i, 24)) *symbol = mkv_symbol_of(MKV_LITERAL, 0, 0xFFFFFFFFu << i, i ? i - 1 : 0);
-    else if (mkv_is_among(&i, 128)) *symbol = mkv_symbol_of(MKV_LITERAL, 0, i / 64 << 31 | (96 + i % 64) << 23, 23);
-    else if (mkv_is_in_ranges(&i, others, 3, symbol)) return 1;
-    else if (mkv_is_among(&i, l->descriptor_count)) *symbol = mkv_symbol_of(MKV_DESCRIPTOR, 0, i, 0);
-    else if (mkv_is_among(&i, l->common_count)) *symbol = l->common[i];
-    else return 0;
-    return 1;
+    mkv_add_ranges(l, MKV_OPERANDS, 3, literals);
+    for (uint32_t w = 0; w < 24; w++) mkv_add_symbol(l, MKV_OPERANDS, MKV_LITERAL, 0, 0xFFFFFFFFu << w, w ? w - 1 : 0);
+    for (uint32_t i = 0; i < 128; i++) mkv_add_symbol(l, MKV_OPERANDS, MKV_LITERAL, 0, i / 64 << 31 | (96 + i % 64) << 23, 23);
+    mkv_add_ranges(l, MKV_OPERANDS, 3, others);
+    for (uint32_t i = 0; i < descriptor_count; i++) mkv_add_symbol(l, MKV_OPERANDS, MKV_DESCRIPTOR, 0, i, 0);
 }
 
-/* Gives the meaning of symbol i + 1 of a root's alphabet. */
-static int mkv_alphabet_symbol(const mkv_loader *l, uint32_t root, uint32_t i, mkv_symbol *symbol) {
-    static const mkv_range numbers[] = {{MKV_NUMBER, 1, 32}, {0, 0, 0}};
-    static const mkv_range texts[] = {{MKV_MATCH, 3, 18}, {MKV_COUNTER, 1, 6}, {0, 0, 0}};
-    static const mkv_range moves[] = {{MKV_GAP_MOVE, 8, 10}, {MKV_HOLE, 2, 3}, {MKV_JUMP, 2, 20},
+/* The words of the vocabulary follow. */
+static void mkv_start_other_alphabets(mkv_loader *l) {
+    static const mkv_range numbers[] = {{0, 1, 0}, {MKV_NUMBER, 1, 32}, {0, 0, 0}};
+    static const mkv_range moves[] = {{0, 1, 0}, {MKV_GAP, 8, 10}, {MKV_HOLE, 2, 3}, {MKV_JUMP, 2, 20},
                                       {MKV_SHIFTED, 2, 10}, {MKV_ABSOLUTE, 2, 32}, {0, 0, 0}};
-    switch (root) {
-    case MKV_SHAPES:
-        if (mkv_is_among(&i, 6)) *symbol = mkv_symbol_of(MKV_PLAIN + i, 0, 0, 0);
-        else if (mkv_is_among(&i, l->shape_count)) *symbol = mkv_symbol_of(MKV_SHAPE, 0, l->shapes[i], 0);
-        else return 0;
-        return 1;
-    case MKV_TEXTS:
-        if (mkv_is_in_ranges(&i, texts, 4, symbol)) return 1;
-        if (mkv_is_among(&i, 256)) *symbol = mkv_symbol_of(MKV_WORD, 1, i, 0);
-        else if (mkv_is_among(&i, l->word_count)) *symbol = l->words[i];
-        else return 0;
-        return 1;
-    case MKV_OPERANDS: return mkv_operand_symbol(l, i, symbol);
-    case MKV_NUMBERS: return mkv_is_in_ranges(&i, numbers, 6, symbol);
-    default: return mkv_is_in_ranges(&i, moves, 3, symbol);
-    }
+    static const mkv_range texts[] = {{0, 1, 0}, {MKV_MATCH, 3, 18}, {MKV_COUNTER, 1, 6}, {0, 0, 0}};
+    mkv_add_ranges(l, MKV_NUMBERS, 6, numbers);
+    mkv_add_ranges(l, MKV_MOVES, 3, moves);
+    mkv_add_ranges(l, MKV_TEXTS, 4, texts);
+    for (uint32_t byte = 0; byte < 256; byte++) mkv_add_symbol(l, MKV_TEXTS, MKV_WORD, 1, byte, 0);
 }
 
 /* ---- Tables ---- */
@@ -556,7 +586,8 @@ static int mkv_alphabet_symbol(const mkv_loader *l, uint32_t root, uint32_t i, m
 /* A code's entries in the order of their code words, each as length << 12 | symbol. No alphabet has over 4,096. */
 typedef struct mkv_code {
     uint16_t entries[4096];
-    uint32_t next;
+    uint32_t next, last_symbol;
+    mkv_lookup *escape;
 } mkv_code;
 
 static int mkv_read_code(mkv_loader *l, mkv_code *code) {
@@ -575,37 +606,37 @@ static int mkv_read_code(mkv_loader *l, mkv_code *code) {
         uint32_t entry = mkv_read(&again, width + 4), length = entry & 15;
         MKV_REQUIRE((symbol += entry >> 4) < 4096);
         code->entries[starts[length]++] = (uint16_t)(length << 12 | symbol);
+        code->last_symbol = symbol;
     }
-    code->next = 0;
     return 1;
 }
 
-static mkv_symbol *mkv_allot_lookup(mkv_loader *l, uint32_t index_bits, mkv_lookup *lookup) {
-    *lookup = (uint32_t)(l->arena.used / sizeof(mkv_symbol)) << 6 | (64 - index_bits);
-    return (mkv_symbol *)mkv_allot(&l->arena, sizeof(mkv_symbol) << index_bits);
-}
-
-/* Builds the lookup for the next entries that share their first `depth` bits. Until mkv_bind_tables, a symbol
- * is just its number. A lookup has at most four slots for each entry, so memory is linear in the file. */
+/* Builds the lookup for the next entries that share their first `depth` bits. It has at most four slots
+ * for each of them, so memory is linear in the file. */
 static mkv_lookup mkv_build_lookup(mkv_loader *l, mkv_code *code, uint32_t depth) {
-    uint32_t count = 0, longest = 0;
+    uint16_t slots[1 << MKV_INDEX_BITS];
+    mkv_lookup links[1 << MKV_INDEX_BITS];
+    uint32_t count = 0, longest = 0, link_count = 0;
     for (uint32_t space = 0; space < 1u << (15 - depth); count++) {
-        longest = code->entries[code->next + count] >> 12;
+        longest = (uint32_t)code->entries[code->next + count] >> 12;
         space += 1u << (15 - longest);
     }
-    uint32_t index_bits = count == 1 ? 1 : mkv_min(mkv_min(longest - depth, mkv_len(count) + 1), 10);
-    mkv_lookup lookup;
-    mkv_symbol *slots = mkv_allot_lookup(l, index_bits, &lookup);
+    uint32_t index_bits = count == 1 ? 1 : mkv_min(mkv_min(longest - depth, mkv_len(count) + 1), MKV_INDEX_BITS);
     for (uint32_t i = 0; i < 1u << index_bits;) {
-        uint32_t length = (uint32_t)(code->entries[code->next] >> 12) - depth;
-        mkv_symbol symbol = length > index_bits
-                                ? mkv_symbol_of(MKV_LOOK_UP, 0, mkv_build_lookup(l, code, depth + index_bits), 0)
-                                : mkv_symbol_of(MKV_NUMBER, 0, code->entries[code->next++] & 4095u, 0);
-        symbol.length = (uint8_t)mkv_min(length, index_bits);
-        for (uint32_t end = i + (1u << (index_bits - symbol.length)); i < end; i++)
-            if (slots) slots[i] = symbol;
+        uint32_t length = ((uint32_t)code->entries[code->next] >> 12) - depth, symbol = 0;
+        if (length > index_bits) links[link_count] = mkv_build_lookup(l, code, depth + (length = index_bits));
+        else if ((symbol = code->entries[code->next++] & 4095u) == 0) links[link_count] = 0;
+        uint32_t slot = symbol ? symbol << 4 | length : link_count++ << 8 | length << 4 | MKV_LINK;
+        for (uint32_t end = i + (1u << (index_bits - length)); i < end; i++) slots[i] = (uint16_t)slot;
     }
-    return lookup;
+    uint32_t offset = (uint32_t)(l->arena.used / 4) + link_count;
+    mkv_lookup *place = (mkv_lookup *)mkv_allot(&l->arena, 4 * link_count + (2u << index_bits));
+    if (place) {
+        while (link_count--)
+            if ((*place++ = links[link_count]) == 0) code->escape = place - 1;
+        memcpy(place, slots, 2u << index_bits);
+    }
+    return offset << 6 | (64 - index_bits);
 }
 
 static uint32_t mkv_read_index(mkv_loader *l) { return mkv_read(&l->bits, mkv_len(l->table_count - 1)); }
@@ -645,11 +676,11 @@ static int mkv_read_tables(mkv_loader *l) {
     l->tables = (mkv_table *)mkv_allot(&l->arena, l->table_count * sizeof(mkv_table));
     for (uint32_t i = 0; i < l->table_count; i++) {
         uint32_t parent = mkv_read_index(l), has_code = mkv_read(&l->bits, 1);
-        uint32_t first = (uint32_t)(l->arena.used / sizeof(mkv_symbol));
         MKV_REQUIRE(i < MKV_ROOTS ? parent == i && has_code : parent < l->table_count);
+        code.next = code.last_symbol = 0, code.escape = NULL;
         MKV_REQUIRE(!has_code || mkv_read_code(l, &code));
         mkv_lookup lookup = has_code ? mkv_build_lookup(l, &code, 0) : 0;
-        mkv_table table = {first, (uint32_t)(l->arena.used / sizeof(mkv_symbol)), (uint16_t)parent, 0};
+        mkv_table table = {code.escape, (uint16_t)parent, 0, (uint16_t)code.last_symbol};
         if (l->model) lookups[i] = lookup, l->tables[i] = table;
     }
     if (!l->model) return 1;
@@ -657,25 +688,12 @@ static int mkv_read_tables(mkv_loader *l) {
     return mkv_root_tables(l);
 }
 
-/* Once the alphabets are known, puts what each symbol means in place of its number. */
-static int mkv_bind_tables(mkv_loader *l) {
-    mkv_symbol *slots = (mkv_symbol *)(void *)l->model;
+/* Once the alphabets are known, checks each table's symbols and points its escape at its parent. */
+static int mkv_finish_tables(mkv_loader *l) {
     for (uint32_t i = 0; i < l->table_count; i++) {
         const mkv_table *table = &l->tables[i];
-        mkv_symbol escape = mkv_symbol_of(MKV_LOOK_UP, 0, l->model->tables[table->parent], 0), meaning = escape;
-        uint32_t number = 0;
-        for (mkv_symbol *slot = slots + table->first; slot < slots + table->end; slot++) {
-            if (slot->kind == MKV_LOOK_UP) continue;
-            if (!slot->value) {
-                MKV_REQUIRE(i >= MKV_ROOTS);
-                meaning = escape;
-            } else if (slot->value != number) {
-                MKV_REQUIRE(mkv_alphabet_symbol(l, table->root, slot->value - 1, &meaning));
-            }
-            number = slot->value;
-            meaning.length = slot->length;
-            *slot = meaning;
-        }
+        MKV_REQUIRE(table->last_symbol < l->symbol_counts[table->root] && (i >= MKV_ROOTS || !table->escape));
+        if (table->escape) *table->escape = l->model->tables[table->parent];
     }
     return 1;
 }
@@ -693,15 +711,16 @@ static int mkv_read_table_under(mkv_loader *l, uint32_t root, uint16_t *table) {
 }
 
 static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
+    mkv_traits *t = &op->traits;
     op->opcode = (uint16_t)mkv_read(&l->bits, 16);
-    op->result = (uint8_t)mkv_read(&l->bits, 2);
-    op->selector = (uint8_t)mkv_read(&l->bits, 3);
-    op->outside = (uint8_t)mkv_read(&l->bits, 4);
-    op->inside = (uint8_t)mkv_read(&l->bits, 4);
-    op->rule = (uint8_t)mkv_read(&l->bits, 4);
-    op->scope = (uint8_t)mkv_read(&l->bits, 2);
-    MKV_REQUIRE(op->result <= 2 && (!op->selector || op->selector > op->result));
-    MKV_REQUIRE(op->outside < MKV_CLASSES && op->inside < MKV_CLASSES && op->rule < 10);
+    t->result = (uint8_t)mkv_read(&l->bits, 2);
+    t->selector = (uint8_t)mkv_read(&l->bits, 3);
+    t->outside = (uint8_t)mkv_read(&l->bits, 4);
+    t->inside = (uint8_t)mkv_read(&l->bits, 4);
+    t->rule = (uint8_t)mkv_read(&l->bits, 4);
+    t->scope = (uint8_t)mkv_read(&l->bits, 2);
+    MKV_REQUIRE(t->result <= 2 && (!t->selector || t->selector > t->result));
+    MKV_REQUIRE(t->outside < MKV_CLASSES && t->inside < MKV_CLASSES && t->rule < 10);
     if (mkv_read(&l->bits, 1)) {
         MKV_REQUIRE(mkv_read_table_under(l, MKV_SHAPES, &op->after_copy));
         MKV_REQUIRE(mkv_read_table_under(l, MKV_NUMBERS, &op->mask));
@@ -709,7 +728,7 @@ static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
         MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->name));
     }
     MKV_REQUIRE(mkv_skip_layout(l));
-    uint32_t cases = op->selector ? mkv_read(&l->bits, 16) : 0;
+    uint32_t cases = t->selector ? mkv_read(&l->bits, 16) : 0;
     MKV_REQUIRE((l->case_count += cases) <= 16384);
     for (; cases; cases--) {
         l->bits.position += 32;
@@ -719,7 +738,7 @@ static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
 }
 
 static int mkv_read_opcodes(mkv_loader *l) {
-    static const mkv_opcode unlisted = {0, 0, 0, 0, 0, 0, 0, MKV_AFTER_ODDITY, MKV_NUMBERS, MKV_TEXTS, MKV_TEXTS};
+    static const mkv_opcode unlisted = {0, {0, 0, 0, 0, 0, 0}, MKV_AFTER_ODDITY, MKV_NUMBERS, MKV_TEXTS, MKV_TEXTS};
     markv_model *m = l->model;
     uint32_t count = mkv_read(&l->bits, 16);
     MKV_REQUIRE(count <= 4096);
@@ -738,9 +757,10 @@ static int mkv_read_opcodes(mkv_loader *l) {
 }
 
 static int mkv_read_descriptors(mkv_loader *l) {
-    uint32_t count = l->descriptor_count = mkv_read(&l->bits, 16);
+    uint32_t count = mkv_read(&l->bits, 16);
     MKV_REQUIRE(count <= MKV_MOST_DESCRIPTORS);
     uint32_t *hashes = (uint32_t *)mkv_allot(&l->arena, (count + 1) * sizeof(uint32_t));
+    mkv_start_operands(l, count);
     for (uint32_t i = 0; i < count; i++) {
         uint32_t hash = mkv_read(&l->bits, 32);
         if (!l->model) continue;
@@ -758,94 +778,83 @@ static int mkv_read_descriptors(mkv_loader *l) {
 }
 
 static int mkv_read_common_values(mkv_loader *l) {
-    MKV_REQUIRE((l->common_count = mkv_read(&l->bits, 16)) <= 1023);
-    l->common = (mkv_symbol *)mkv_allot(&l->arena, l->common_count * sizeof(mkv_symbol));
-    for (uint32_t i = 0; i < l->common_count; i++) {
+    uint32_t count = mkv_read(&l->bits, 16);
+    MKV_REQUIRE(count <= 1023);
+    while (count--) {
         uint32_t kind = mkv_read(&l->bits, 1) ? MKV_OFFSET : MKV_LITERAL, list = mkv_read(&l->bits, 2);
-        mkv_symbol symbol = mkv_symbol_of(kind, list, mkv_read(&l->bits, 32), 0);
         MKV_REQUIRE(list <= 2);
-        if (l->model) l->common[i] = symbol;
+        mkv_add_symbol(l, MKV_OPERANDS, kind, list, mkv_read(&l->bits, 32), 0);
     }
     return 1;
 }
 
 /* Returns the position of the operand that is read i-th, counting from 1. */
-MKV_INLINE uint32_t mkv_position(const mkv_opcode *op, uint32_t i, uint32_t operands) {
+MKV_INLINE uint32_t mkv_position(const mkv_traits *op, uint32_t i, uint32_t operands) {
     return op->result != 2 ? i : i < operands ? i + 1 : 1;
 }
 
-/* Leaves in `steps` those that the template cannot stand for. */
-static void mkv_compile_shape(mkv_loader *l, mkv_shape *shape, const mkv_symbol *operands, mkv_symbol *steps) {
-    uint32_t count = shape->step_count;
+static void mkv_compile_shape(mkv_shape *shape, const mkv_symbol *operands, uint32_t count, mkv_symbol *steps) {
     shape->words[0] |= (count + 1) << 16;
     shape->new_result = (uint8_t)(count + 1);
-    shape->step_count = 0;
     for (uint32_t i = 1; i <= count; i++) {
-        uint32_t p = mkv_position(&shape->op, i, count);
+        uint32_t p = mkv_position(&shape->traits, i, count);
         mkv_symbol step = operands[p - 1];
-        if (step.extra) { /* read it as from a code of one entry */
-            mkv_lookup lookup;
-            mkv_symbol *slots = mkv_allot_lookup(l, 1, &lookup);
-            slots[0] = slots[1] = step;
-            step = mkv_symbol_of(MKV_LOOK_UP, 0, lookup, 0);
-        }
-        step.length = (uint8_t)p;
-        if (step.kind == MKV_LITERAL && p < MKV_TEMPLATE) shape->words[p] = step.value;
-        else if (step.kind == MKV_NEW && p == shape->op.result) shape->new_result = (uint8_t)p;
+        step.position = (uint8_t)p;
+        if (step.kind == MKV_LITERAL && !step.extra && p < MKV_TEMPLATE) shape->words[p] = step.value;
+        else if (step.kind == MKV_NEW && p == shape->traits.result) shape->new_result = (uint8_t)p;
         else steps[shape->step_count++] = step;
     }
 }
 
-static int mkv_read_shape(mkv_loader *l, uint32_t number) {
-    mkv_symbol operands[MKV_MOST_STEPS], steps[MKV_MOST_STEPS];
-    mkv_shape shape;
-    uint16_t next;
-    memset(&shape, 0, sizeof shape);
-    shape.words[0] = mkv_read(&l->bits, 16);
-    MKV_REQUIRE(mkv_read_table_under(l, MKV_SHAPES, &next));
-    shape.step_count = (uint8_t)mkv_read(&l->bits, 4);
-    shape.count = (uint16_t)(mkv_read(&l->bits, 1) ? mkv_read_index(l) : 0);
-    MKV_REQUIRE(!shape.count || (mkv_is_under(l, shape.count, MKV_NUMBERS) && shape.step_count >= 2));
-    for (uint32_t i = 0; i < shape.step_count; i++) {
+static int mkv_read_shape(mkv_loader *l, mkv_shape *shape) {
+    const markv_model *m = l->model;
+    mkv_symbol operands[MKV_MOST_STEPS];
+    uint32_t opcode = mkv_read(&l->bits, 16), next = mkv_read_index(l), step_count = mkv_read(&l->bits, 4);
+    uint32_t count = mkv_read(&l->bits, 1) ? mkv_read_index(l) : 0;
+    MKV_REQUIRE(mkv_is_under(l, next, MKV_SHAPES) && (!count || (mkv_is_under(l, count, MKV_NUMBERS) && step_count >= 2)));
+    for (uint32_t i = 0; i < step_count; i++) {
         uint32_t symbol = mkv_read(&l->bits, 12), table = mkv_read(&l->bits, 1) ? mkv_read_index(l) : 0;
-        MKV_REQUIRE(table ? mkv_is_under(l, table, MKV_OPERANDS) : symbol && !shape.count);
-        if (!l->model) { /* at most a step, and a lookup for extra bits */
-            mkv_allot(&l->arena, (table ? 1 : 3) * sizeof(mkv_symbol));
-            continue;
-        }
-        MKV_REQUIRE(!symbol || mkv_operand_symbol(l, symbol - 1, &operands[i]));
-        if (table) operands[i] = mkv_symbol_of(MKV_LOOK_UP, 0, l->model->tables[table], 0);
+        MKV_REQUIRE(symbol < l->symbol_counts[MKV_OPERANDS]);
+        MKV_REQUIRE(table ? mkv_is_under(l, table, MKV_OPERANDS) : symbol && !count);
+        if (!m) continue;
+        mkv_symbol from_table = {m->tables[table], MKV_FROM_TABLE, MKV_LITERAL, 0, 0};
+        operands[i] = table ? from_table : m->alphabets[MKV_OPERANDS][symbol];
     }
-    if (!l->model) {
-        mkv_allot(&l->arena, sizeof shape);
-        return 1;
-    }
-    shape.op = *mkv_opcode_of(l->model, shape.words[0]);
-    shape.next = l->model->tables[next];
-    if (!shape.count) mkv_compile_shape(l, &shape, operands, steps);
-    l->shapes[number] = (uint32_t)l->arena.used;
-    size_t steps_size = shape.step_count * sizeof(mkv_symbol);
-    memcpy(mkv_allot(&l->arena, sizeof shape), &shape, sizeof shape);
-    memcpy(mkv_allot(&l->arena, steps_size), shape.count ? operands : steps, steps_size);
+    mkv_symbol *steps = step_count > MKV_NEAR_STEPS ? (mkv_symbol *)mkv_allot(&l->arena, step_count * sizeof *steps) : NULL;
+    if (!m) return 1;
+
+    mkv_symbol compiled[MKV_MOST_STEPS];
+    memset(shape, 0, sizeof *shape);
+    shape->words[0] = opcode, shape->words[1] = count, shape->next = m->tables[next];
+    shape->traits = mkv_opcode_of(m, opcode)->traits;
+    if (count) shape->step_count = (uint8_t)step_count;
+    else mkv_compile_shape(shape, operands, step_count, compiled);
+    if (shape->step_count <= MKV_NEAR_STEPS) steps = shape->near_steps;
+    memcpy(steps, count ? operands : compiled, shape->step_count * sizeof *steps);
+    shape->steps = (uint32_t)((const uint8_t *)steps - (const uint8_t *)m);
     return 1;
 }
 
 static int mkv_read_shapes(mkv_loader *l) {
-    MKV_REQUIRE((l->shape_count = mkv_read(&l->bits, 16)) <= 4089);
-    l->shapes = (uint32_t *)mkv_allot(&l->arena, l->shape_count * sizeof(uint32_t));
-    for (uint32_t i = 0; i < l->shape_count; i++) MKV_REQUIRE(mkv_read_shape(l, i));
+    uint32_t count = mkv_read(&l->bits, 16);
+    MKV_REQUIRE(count <= 4089);
+    l->symbol_counts[MKV_SHAPES] = MKV_FIRST_SHAPE + count;
+    mkv_allot(&l->arena, (0 - l->arena.used) % MKV_ALIGNMENT);
+    mkv_shape *shapes = (mkv_shape *)mkv_allot(&l->arena, (MKV_FIRST_SHAPE + count) * sizeof(mkv_shape));
+    if (l->model) l->model->shapes = shapes;
+    for (uint32_t i = 0; i < count; i++) MKV_REQUIRE(mkv_read_shape(l, shapes ? &shapes[MKV_FIRST_SHAPE + i] : NULL));
     return 1;
 }
 
 /* Reads the last two sections, and the bytes that they describe. */
 static int mkv_read_words_and_bases(mkv_loader *l) {
-    uint32_t words_size = 0;
-    MKV_REQUIRE((l->word_count = mkv_read(&l->bits, 16)) <= 3500);
-    l->words = (mkv_symbol *)mkv_allot(&l->arena, l->word_count * sizeof(mkv_symbol));
-    for (uint32_t i = 0; i < l->word_count; i++) {
+    uint32_t word_count = mkv_read(&l->bits, 16), words_size = 0;
+    MKV_REQUIRE(word_count <= 3500);
+    mkv_start_other_alphabets(l);
+    while (word_count--) {
         uint32_t length = mkv_read(&l->bits, 6);
         MKV_REQUIRE(length);
-        if (l->model) l->words[i] = mkv_symbol_of(MKV_WORD, length, 256 + words_size, 0);
+        mkv_add_symbol(l, MKV_TEXTS, MKV_WORD, length, 256 + words_size, 0);
         words_size += length;
     }
 
@@ -885,7 +894,7 @@ static markv_status mkv_read_model(mkv_loader *l, const uint8_t *file, size_t si
         if (!mkv_sealed(&l->model->crc, file + 5, size - 9)) return MARKV_CORRUPT;
     }
     int sound = mkv_read_tables(l) && mkv_read_opcodes(l) && mkv_read_descriptors(l) && mkv_read_common_values(l) &&
-                mkv_read_shapes(l) && mkv_read_words_and_bases(l) && (!l->model || mkv_bind_tables(l));
+                mkv_read_shapes(l) && mkv_read_words_and_bases(l) && (!l->model || mkv_finish_tables(l));
     return sound ? MARKV_OK : MARKV_CORRUPT;
 }
 
@@ -909,9 +918,6 @@ markv_status markv_model_load(const void *file, size_t file_size, void *workspac
 
 /* ==== The body ==== */
 
-/* A header has the tag of a literal. The tags of ids have the top bit set; forward is followed by its classes. */
-enum { MKV_TAG_LITERAL, MKV_TAG_TEXT, MKV_TAG_LOOSE, MKV_TAG_KNOWN = 128, MKV_TAG_NEW, MKV_TAG_FORWARD };
-
 enum { MKV_BODY_PHASE = 1, MKV_PREAMBLE_PHASE };
 enum { MKV_FIRST_ID = 14, MKV_LIST_LIMIT = 255, MKV_SHORT_MOVE = 8, MKV_POINTERS = 2048, MKV_SHIFTS = 1024 };
 enum { MKV_OP_TYPE_VOID = 19, MKV_OP_TYPE_INT = 21, MKV_OP_TYPE_POINTER = 32, MKV_OP_FUNCTION = 54 };
@@ -929,7 +935,7 @@ typedef struct mkv_id {
     uint32_t hash;   /* of its descriptor */
     uint16_t class_, used;
     uint16_t list; /* where using it pushes it: MKV_NO_LIST if and only if it has a descriptor */
-    uint16_t unused;
+    uint16_t padding;
 } mkv_id;
 
 typedef struct mkv_string {
@@ -943,21 +949,25 @@ typedef struct mkv_program {
     uint8_t *tags;
     uint32_t *starts; /* the address of each instruction */
     mkv_id *ids;
-    uint32_t *order, *numbers, *strides;
+    uint32_t *order;   /* of definition, and later of numbering */
+    uint32_t *changes; /* by id: the id ^ its number */
+    uint32_t *strides;
     mkv_string *strings;
     uint8_t *text;
     uint64_t *taken;
     size_t word_end, instruction_count, id_end, string_count;
     uint32_t place;
+    uint32_t origin_mask; /* what an origin keeps of one of its ids and MKV_IN_BASE */
 } mkv_program;
 
+/* The front of a list is its last id, just before `end`. */
 typedef struct mkv_list {
-    size_t size;
-    uint32_t ids[MKV_LIST_LIMIT + MKV_SHORT_MOVE + 1]; /* the front is last */
+    uint32_t *start, *end;
 } mkv_list;
 
 typedef struct mkv_frame {
-    uint32_t big_endian, follow_own, words, most_instructions, most_ids;
+    uint32_t big_endian, follow_own, words;
+    size_t most_instructions, most_ids;
 } mkv_frame;
 
 typedef struct mkv_shift {
@@ -969,26 +979,34 @@ typedef struct mkv_decoder {
     mkv_bits bits;
     mkv_program own, base;
     mkv_frame frame;
-    uint32_t version, generator, bound, schema;
+    uint32_t header_words[3], bound;
     uint8_t tail[3];
     int has_base, in_function;
     uint16_t phase;
-    size_t room, above, defined, settled, copy_end;
+    size_t word_limit; /* where the program has to end, given its strings so far */
+    size_t above, defined, settled, copy_end;
     size_t break_address, break_defined, break_strings;
     size_t text_size, text_limit;
     size_t counter_end; /* the zero of the last string that ends with a digit, or 0 */
     uint32_t distance, void_type;
     uint32_t cursors[MKV_CLASSES], chain_ends[MKV_CLASSES];
     mkv_list lists[MKV_LISTS];
+    uint32_t listed[MKV_LISTS][MKV_LIST_LIMIT + MKV_SHORT_MOVE + 1];
     uint32_t earlier[256], described[MKV_MOST_DESCRIPTORS], pointers[MKV_POINTERS];
     mkv_shift shifts[MKV_SHIFTS];
 } mkv_decoder;
 
-MKV_OUTLINE mkv_symbol mkv_next_symbol(mkv_decoder *d, uint32_t table) {
-    return mkv_read_symbol(d->model, &d->bits, d->model->tables[table]);
+MKV_INLINE mkv_symbol mkv_next_symbol(mkv_decoder *d, uint32_t root, uint32_t table) {
+    return mkv_read_value(d->model, &d->bits, root, d->model->tables[table]);
 }
 
-static uint32_t mkv_next_value(mkv_decoder *d, uint32_t table) { return mkv_next_symbol(d, table).value; }
+MKV_OUTLINE uint32_t mkv_next_number(mkv_decoder *d, uint32_t table) {
+    uint64_t after;
+    uint32_t symbol = mkv_read_word(d->model, &d->bits, d->model->tables[table], &after);
+    if (symbol <= 64) return symbol - 1; /* as most are, which spares a look at the alphabet */
+    mkv_symbol range = d->model->alphabets[MKV_NUMBERS][symbol];
+    return range.value + mkv_read(&d->bits, range.extra);
+}
 
 /* ---- Frame ---- */
 
@@ -1014,7 +1032,7 @@ static void mkv_allot_program(mkv_arena *arena, mkv_program *p, const mkv_frame 
     p->starts = (uint32_t *)mkv_allot_lines(arena, (uint64_t)frame->most_instructions * 4);
     p->ids = (mkv_id *)mkv_allot_lines(arena, (ids + 1) * sizeof(mkv_id));
     p->order = (uint32_t *)mkv_allot_lines(arena, ids * 4);
-    p->numbers = (uint32_t *)mkv_allot_lines(arena, ids * 4);
+    p->changes = (uint32_t *)mkv_allot_lines(arena, ids * 4);
     p->strides = (uint32_t *)mkv_allot_lines(arena, ids * 4);
     p->strings = (mkv_string *)mkv_allot_lines(arena, (words + 1) * sizeof(mkv_string));
     p->text = (uint8_t *)mkv_allot_lines(arena, base_text + words * 4 + MKV_SLACK);
@@ -1046,25 +1064,32 @@ MKV_INLINE void mkv_link(mkv_decoder *d, uint32_t x, uint32_t class_) {
     d->chain_ends[class_] = x;
 }
 
+MKV_INLINE size_t mkv_list_size(const mkv_list *list) { return (size_t)(list->end - list->start); }
+
+MKV_INLINE void mkv_empty(mkv_list *list) { list->end = list->start; }
+
 MKV_OUTLINE void mkv_forget_oldest(mkv_list *list) {
-    list->size -= 128;
-    memcpy(list->ids, list->ids + 128, (MKV_LIST_LIMIT - 128) * sizeof(uint32_t));
+    memcpy(list->start, list->start + 128, (MKV_LIST_LIMIT - 128) * sizeof(uint32_t));
+    list->end -= 128;
 }
 
 MKV_INLINE void mkv_push(mkv_list *list, uint32_t x) {
-    if (MKV_RARELY(list->size == MKV_LIST_LIMIT)) mkv_forget_oldest(list);
-    list->ids[list->size++] = x;
+    if (MKV_RARELY(list->end == list->start + MKV_LIST_LIMIT)) mkv_forget_oldest(list);
+    *list->end++ = x;
 }
 
-/* Takes off the id at a rank that the list has. Most ranks are small, and a move of fixed size needs no loop. */
-MKV_INLINE uint32_t mkv_take(mkv_list *list, uint32_t rank) {
-    uint32_t *slot = list->ids + (--list->size - rank), x = *slot;
-    if (MKV_RARELY(rank > MKV_SHORT_MOVE)) {
-        memmove(slot, slot + 1, rank * sizeof x);
-    } else {
-        memmove(slot, slot + 1, MKV_SHORT_MOVE / 2 * sizeof x);
-        memmove(slot + MKV_SHORT_MOVE / 2, slot + MKV_SHORT_MOVE / 2 + 1, MKV_SHORT_MOVE / 2 * sizeof x);
-    }
+/* Takes off the id at a rank of at most MKV_SHORT_MOVE. A move of fixed size needs no loop. */
+MKV_INLINE uint32_t mkv_take_near(mkv_list *list, size_t rank) {
+    uint32_t *slot = --list->end - rank, x = *slot;
+    memmove(slot, slot + 1, MKV_SHORT_MOVE / 2 * sizeof x);
+    memmove(slot + MKV_SHORT_MOVE / 2, slot + MKV_SHORT_MOVE / 2 + 1, MKV_SHORT_MOVE / 2 * sizeof x);
+    return x;
+}
+
+MKV_INLINE uint32_t mkv_take(mkv_list *list, size_t rank) {
+    if (rank <= MKV_SHORT_MOVE) return mkv_take_near(list, rank);
+    uint32_t *slot = --list->end - rank, x = *slot;
+    memmove(slot, slot + 1, rank * sizeof x);
     return x;
 }
 
@@ -1074,7 +1099,7 @@ MKV_INLINE void mkv_use(mkv_decoder *d, uint32_t x) {
 }
 
 MKV_INLINE void mkv_touch(mkv_decoder *d, uint32_t x) {
-    if (d->own.ids[x].used != d->phase) mkv_use(d, x);
+    if (MKV_RARELY(d->own.ids[x].used != d->phase)) mkv_use(d, x);
 }
 
 static uint32_t mkv_forward_id(mkv_decoder *d, uint32_t class_) {
@@ -1090,7 +1115,7 @@ static uint32_t mkv_forward_id(mkv_decoder *d, uint32_t class_) {
 
 static void mkv_enter_phase(mkv_decoder *d, uint32_t phase) {
     d->phase = (uint16_t)phase;
-    for (uint32_t i = 0; i < MKV_LISTS; i++) d->lists[i].size = 0;
+    for (uint32_t i = 0; i < MKV_LISTS; i++) d->lists[i].start = d->lists[i].end = d->listed[i];
     for (uint32_t i = 0; i < MKV_CLASSES; i++) d->cursors[i] = i;
 }
 
@@ -1098,9 +1123,10 @@ MKV_OUTLINE void mkv_enter_function(mkv_decoder *d) {
     static const uint8_t classes[] = {MKV_LABEL, MKV_LOCAL, MKV_PARAMETER};
     d->in_function = 1;
     d->settled = d->defined;
-    d->lists[MKV_VALUE].size = 0;
+    mkv_empty(&d->lists[MKV_VALUE]);
     for (int i = 0; i < 3; i++) {
-        d->lists[classes[i]].size = d->lists[MKV_USED_VALUES + i].size = 0;
+        mkv_empty(&d->lists[classes[i]]);
+        mkv_empty(&d->lists[MKV_USED_VALUES + i]);
         d->cursors[classes[i]] = d->chain_ends[classes[i]];
     }
 }
@@ -1123,7 +1149,7 @@ MKV_INLINE uint32_t mkv_id_at(const mkv_decoder *d, size_t address, uint32_t p) 
     return p < d->own.words[address] >> 16 && d->own.tags[address + p] >= MKV_TAG_KNOWN ? d->own.words[address + p] : 0;
 }
 
-MKV_INLINE uint32_t mkv_key(const uint32_t *instruction, const mkv_opcode *op, uint32_t p) {
+MKV_INLINE uint32_t mkv_key(const uint32_t *instruction, const mkv_traits *op, uint32_t p) {
     uint32_t key = instruction[0];
     if (op->selector && op->selector < p) key += 128 + 37 * instruction[op->selector];
     return key & 255;
@@ -1140,10 +1166,10 @@ MKV_INLINE uint32_t mkv_member(const mkv_decoder *d, uint32_t type, uint32_t ind
     return mkv_id_at(d, t->at, t->class_ == MKV_STRUCT ? 2 + mkv_min(index, 65536) : 2);
 }
 
-MKV_INLINE uint32_t mkv_infer(mkv_decoder *d, uint32_t rule, size_t address) {
+/* The rules that take more than the type of the first operand, which is given. */
+MKV_OUTLINE uint32_t mkv_infer_rarer(mkv_decoder *d, uint32_t rule, size_t address, uint32_t type) {
     const mkv_id *ids = d->own.ids;
-    uint32_t length = d->own.words[address] >> 16, type = ids[mkv_id_at(d, address, 3)].inner;
-    if (rule == 1 || rule == 4) return rule == 1 ? type : ids[type].inner;
+    uint32_t length = d->own.words[address] >> 16;
     switch (rule) {
     case 2: case 3:
         return ids[mkv_id_at(d, address, 2 + rule)].inner;
@@ -1165,6 +1191,12 @@ MKV_INLINE uint32_t mkv_infer(mkv_decoder *d, uint32_t rule, size_t address) {
     default:
         return 0;
     }
+}
+
+MKV_INLINE uint32_t mkv_infer(mkv_decoder *d, uint32_t rule, size_t address) {
+    uint32_t type = d->own.ids[mkv_id_at(d, address, 3)].inner, pointee = d->own.ids[type].inner;
+    if (rule != 1 && rule != 4) return mkv_infer_rarer(d, rule, address, type);
+    return rule == 1 ? type : pointee;
 }
 
 /* ---- Finishing an instruction ---- */
@@ -1209,8 +1241,8 @@ static void mkv_define_forward(mkv_decoder *d, uint32_t x) {
         return;
     }
     mkv_list *pending = &d->lists[id->list];
-    for (uint32_t rank = 0; rank < 16 && rank < pending->size; rank++) {
-        if (pending->ids[pending->size - 1 - rank] != x) continue;
+    for (uint32_t rank = 0; rank < 16 && rank < mkv_list_size(pending); rank++) {
+        if (*(pending->end - 1 - rank) != x) continue;
         mkv_take(pending, rank);
         break;
     }
@@ -1233,7 +1265,7 @@ MKV_OUTLINE void mkv_define_other(mkv_decoder *d, uint32_t x, uint32_t class_, u
     if (class_ >= MKV_INTEGER && class_ <= MKV_POINTER) mkv_describe(d, x, result);
 }
 
-MKV_INLINE void mkv_finish(mkv_decoder *d, const mkv_opcode *op, size_t address, uint32_t length, int in_copy) {
+MKV_INLINE void mkv_finish(mkv_decoder *d, const mkv_traits *op, size_t address, uint32_t length, int in_copy) {
     const uint32_t *words = d->own.words + address;
     const uint8_t *tags = d->own.tags + address;
     uint32_t result = op->result;
@@ -1254,19 +1286,18 @@ MKV_INLINE void mkv_finish(mkv_decoder *d, const mkv_opcode *op, size_t address,
     if (!in_copy) mkv_push(&d->lists[MKV_VALUE], x);
 }
 
-/* Adds an instruction whose words are yet to be written. Returns its address, or 0. */
-MKV_INLINE size_t mkv_begin(mkv_decoder *d, uint32_t length) {
+/* Adds an instruction at own.word_end, whose words are yet to be written. */
+MKV_INLINE int mkv_begin(mkv_decoder *d, size_t length) {
     size_t address = d->own.word_end;
-    MKV_REQUIRE(length <= d->room && d->own.instruction_count < d->frame.most_instructions);
-    d->room -= length;
+    MKV_REQUIRE(address + length <= d->word_limit && d->own.instruction_count < d->frame.most_instructions);
     d->own.word_end = address + length;
     d->own.starts[d->own.instruction_count++] = (uint32_t)address;
-    return address;
+    return 1;
 }
 
 static int mkv_add_loose_word(mkv_decoder *d, uint32_t word) {
-    size_t address = mkv_begin(d, 1);
-    MKV_REQUIRE(address);
+    size_t address = d->own.word_end;
+    MKV_REQUIRE(mkv_begin(d, 1));
     d->own.words[address] = word;
     d->own.tags[address] = MKV_TAG_LOOSE;
     return 1;
@@ -1287,8 +1318,8 @@ MKV_INLINE void mkv_copy_blocks(uint8_t *to, const uint8_t *from, size_t size) {
 MKV_INLINE int mkv_end_string(mkv_decoder *d, size_t end, size_t address, uint32_t p) {
     mkv_program *own = &d->own;
     size_t size = end - d->text_size;
-    MKV_REQUIRE((size - 1) / 4 <= d->room);
-    d->room -= (size - 1) / 4;
+    MKV_REQUIRE((size - 1) / 4 <= d->word_limit - own->word_end);
+    d->word_limit -= (size - 1) / 4;
     if (size > 1 && mkv_is_digit(own->text[end - 2])) d->counter_end = end - 1;
     d->text_size = end;
     own->words[address + p] = (uint32_t)own->string_count;
@@ -1313,7 +1344,7 @@ static size_t mkv_append_counter(mkv_decoder *d, size_t end, uint32_t value) {
 
 static size_t mkv_append_match(mkv_decoder *d, size_t end, uint32_t list, size_t length) {
     const mkv_program *own = &d->own, *base = &d->base;
-    uint32_t s = mkv_next_value(d, MKV_MATCH_SOURCE + list);
+    uint32_t s = mkv_next_number(d, MKV_MATCH_SOURCE + list);
     if (list == 0) {
         d->distance = s + 1;
     } else if (list == 2) {
@@ -1339,15 +1370,15 @@ static size_t mkv_append_match(mkv_decoder *d, size_t end, uint32_t list, size_t
     return length;
 }
 
-MKV_OUTLINE int mkv_read_string(mkv_decoder *d, const mkv_opcode *op, size_t address, uint32_t p) {
+MKV_OUTLINE int mkv_read_string(mkv_decoder *d, const mkv_traits *op, size_t address, uint32_t p) {
     const markv_model *m = d->model;
     uint8_t *text = d->own.text;
     size_t end = d->text_size;
-    uint32_t table = op->text, last;
+    uint32_t table = mkv_opcode_of(m, d->own.words[address])->text, last;
     if (p == 2 && op->scope == MKV_NAMES_SCOPE && !op->result)
         table = mkv_opcode_of(m, d->own.words[d->own.ids[mkv_id_at(d, address, 1)].at])->name;
     do {
-        mkv_symbol piece = mkv_read_symbol(m, &d->bits, m->tables[table]);
+        mkv_symbol piece = mkv_next_symbol(d, MKV_TEXTS, table);
         size_t length = piece.list;
         if (piece.kind == MKV_WORD) {
             MKV_REQUIRE(length <= d->text_limit - end);
@@ -1386,17 +1417,22 @@ MKV_INLINE uint32_t mkv_fresh_id(const mkv_decoder *d, uint32_t class_, uint32_t
 }
 
 /* `predicted` is NULL except in a patch. */
-MKV_INLINE uint32_t mkv_reference(const mkv_decoder *d, const mkv_opcode *op, size_t address, uint32_t p, uint32_t list,
+MKV_INLINE uint32_t mkv_reference(const mkv_decoder *d, const mkv_traits *op, size_t address, uint32_t p, uint32_t list,
                                   const uint32_t *predicted) {
     if (list == 2) return predicted ? *predicted : 0;
     return mkv_word(d, list ? d->earlier[mkv_key(d->own.words + address, op, p)] : d->above, p);
 }
 
 /* Writes operand p of the instruction at an address. */
-MKV_INLINE int mkv_operand(mkv_decoder *d, const mkv_opcode *op, size_t address, uint32_t p, mkv_symbol symbol,
+MKV_INLINE int mkv_operand(mkv_decoder *d, const mkv_traits *op, size_t address, uint32_t p, mkv_symbol symbol,
                            const uint32_t *predicted) {
     uint32_t v = symbol.value, list = symbol.list, x, tag = MKV_TAG_KNOWN;
-    switch (symbol.kind) {
+    if (symbol.kind == MKV_RANK) { /* the commonest kind, with no branch for list 0: id 0 takes the needless write */
+        MKV_REQUIRE(v < mkv_list_size(&d->lists[list]));
+        x = mkv_take(&d->lists[list], v);
+        d->own.ids[list == MKV_VALUE ? x : 0].used = d->phase;
+        mkv_push(&d->lists[list + (list == MKV_VALUE) * (uint32_t)MKV_USED_VALUES], x);
+    } else switch (symbol.kind) {
     case MKV_LITERAL:
         x = v, tag = MKV_TAG_LITERAL;
         break;
@@ -1415,12 +1451,6 @@ MKV_INLINE int mkv_operand(mkv_decoder *d, const mkv_opcode *op, size_t address,
     case MKV_FORWARD:
         MKV_REQUIRE(x = mkv_forward_id(d, list));
         tag = MKV_TAG_FORWARD + list;
-        break;
-    case MKV_RANK:
-        MKV_REQUIRE(v < d->lists[list].size);
-        x = mkv_take(&d->lists[list], v);
-        if (list == MKV_VALUE) d->own.ids[x].used = d->phase, list = MKV_USED_VALUES;
-        mkv_push(&d->lists[list], x);
         break;
     case MKV_FRESH:
         MKV_REQUIRE(x = mkv_fresh_id(d, list, v));
@@ -1454,9 +1484,9 @@ MKV_INLINE int mkv_operand(mkv_decoder *d, const mkv_opcode *op, size_t address,
     return 1;
 }
 
-MKV_OUTLINE int mkv_read_operand(mkv_decoder *d, const mkv_opcode *op, size_t address, uint32_t p, mkv_lookup lookup,
+MKV_OUTLINE int mkv_read_operand(mkv_decoder *d, const mkv_traits *op, size_t address, uint32_t p, mkv_lookup lookup,
                                  const uint32_t *predicted) {
-    return mkv_operand(d, op, address, p, mkv_read_symbol(d->model, &d->bits, lookup), predicted);
+    return mkv_operand(d, op, address, p, mkv_read_value(d->model, &d->bits, MKV_OPERANDS, lookup), predicted);
 }
 
 /* ---- Copies ---- */
@@ -1478,7 +1508,7 @@ MKV_OUTLINE int mkv_copy_string(mkv_decoder *d, const mkv_program *source, uint3
     return mkv_end_string(d, d->text_size + size, address, p);
 }
 
-MKV_OUTLINE int mkv_patch(mkv_decoder *d, const mkv_program *source, const mkv_opcode *op, size_t from, size_t address,
+MKV_OUTLINE int mkv_patch(mkv_decoder *d, const mkv_program *source, const mkv_traits *op, size_t from, size_t address,
                           uint32_t p) {
     uint32_t word = source->words[from + p], tag = source->tags[from + p], predicted = word, table = MKV_PATCH_OTHER;
     if (tag >= MKV_TAG_KNOWN) {
@@ -1494,46 +1524,62 @@ MKV_OUTLINE int mkv_patch(mkv_decoder *d, const mkv_program *source, const mkv_o
     return 1;
 }
 
-/* `origins` is what to add to the source's id to make an origin, or all ones for no origin. */
-MKV_INLINE int mkv_repeat(mkv_decoder *d, mkv_program *source, uint32_t origins, int patched) {
-    MKV_REQUIRE(source->place < source->instruction_count);
-    size_t from = source->starts[source->place++];
-    const uint32_t *from_words = source->words + from;
-    const uint8_t *from_tags = source->tags + from;
-    uint32_t header = from_words[0], length = header >> 16, mask = 0;
-    if (MKV_RARELY(from_tags[0] == MKV_TAG_LOOSE)) return !patched && mkv_add_loose_word(d, header);
+/* Copies operand p, with a tag of MKV_TAG_TEXT or above, to an instruction that has the source's word and tag there. */
+MKV_INLINE int mkv_map_operand(mkv_decoder *d, const mkv_program *source, uint32_t *word, uint32_t tag, size_t address, size_t p) {
+    mkv_id *ids = d->own.ids;
+    uint32_t x;
+    if (tag == MKV_TAG_KNOWN) {
+        MKV_REQUIRE(x = source->ids[*word].map);
+        /* A Value, whose class is 0, goes on no list. The product makes one rare branch of two that are not. */
+        if (MKV_RARELY((uint32_t)(ids[x].used ^ d->phase) * ids[x].class_ != 0)) mkv_use(d, x);
+        ids[x].used = d->phase;
+    } else if (MKV_RARELY(tag == MKV_TAG_TEXT)) {
+        return mkv_copy_string(d, source, *word, address, (uint32_t)p);
+    } else {
+        MKV_REQUIRE(x = MKV_RARELY(tag != MKV_TAG_NEW) ? mkv_forward_id(d, tag - MKV_TAG_FORWARD) : mkv_new_id(d));
+        source->ids[*word].map = x;
+        ids[x].origin = (*word | MKV_IN_BASE) & source->origin_mask;
+    }
+    *word = x;
+    return 1;
+}
 
-    const mkv_opcode *op = mkv_opcode_of(d->model, header);
-    size_t address = mkv_begin(d, length);
-    MKV_REQUIRE(address);
+MKV_OUTLINE int mkv_repeat(mkv_decoder *d, const mkv_program *source, size_t from, int patched) {
+    uint32_t header = source->words[from], length = header >> 16, mask = 0;
+    if (source->tags[from] == MKV_TAG_LOOSE) return !patched && mkv_add_loose_word(d, header);
+    const mkv_opcode *opcode = mkv_opcode_of(d->model, header);
+    size_t address = d->own.word_end;
+    MKV_REQUIRE(mkv_begin(d, length));
     uint32_t *words = d->own.words + address;
     uint8_t *tags = d->own.tags + address;
-    mkv_id *from_ids = source->ids, *ids = d->own.ids;
     words[0] = header, tags[0] = MKV_TAG_LITERAL;
-    mkv_apply_scope(d, op->scope);
-    if (patched) {
-        mask = mkv_next_value(d, op->mask);
-        MKV_REQUIRE(mkv_len(mask) < length);
-    }
+    mkv_apply_scope(d, opcode->traits.scope);
+    if (patched) MKV_REQUIRE(mkv_len(mask = mkv_next_number(d, opcode->mask)) < length);
     for (uint32_t p = 1; p < length; p++, mask >>= 1) {
-        uint32_t word = from_words[p], tag = from_tags[p], x = word;
-        if (mask & 1) {
-            MKV_REQUIRE(mkv_patch(d, source, op, from, address, p));
-            continue;
-        }
-        if (tag == MKV_TAG_KNOWN) {
-            MKV_REQUIRE(x = from_ids[word].map);
-            if (MKV_RARELY((ids[x].used != d->phase) & (ids[x].class_ != MKV_VALUE))) mkv_use(d, x);
-            ids[x].used = d->phase;
-        } else if (tag > MKV_TAG_KNOWN) {
-            MKV_REQUIRE(x = tag == MKV_TAG_NEW ? mkv_new_id(d) : mkv_forward_id(d, tag - MKV_TAG_FORWARD));
-            from_ids[word].map = x;
-            ids[x].origin = origins == 0xFFFFFFFFu ? 0 : origins + word;
-        } else if (MKV_RARELY(tag == MKV_TAG_TEXT)) {
-            MKV_REQUIRE(mkv_copy_string(d, source, word, address, p));
-            continue;
-        }
-        words[p] = x, tags[p] = (uint8_t)tag;
+        words[p] = source->words[from + p], tags[p] = source->tags[from + p];
+        if (mask & 1) MKV_REQUIRE(mkv_patch(d, source, &opcode->traits, from, address, p));
+        else if (tags[p] >= MKV_TAG_TEXT) MKV_REQUIRE(mkv_map_operand(d, source, words + p, tags[p], address, p));
+    }
+    mkv_finish(d, &opcode->traits, address, length, 1);
+    return 1;
+}
+
+/* Does the same with no patches. An instruction of up to eight words is moved as a block, and its tags, as one
+ * number, show which words to go back to. */
+MKV_INLINE int mkv_repeat_quickly(mkv_decoder *d, const mkv_program *source, size_t from) {
+    uint32_t header = source->words[from], length = header >> 16, block[8];
+    uint64_t tags = mkv_u64(source->tags + from);
+    if (MKV_RARELY(length > 8 || (uint8_t)tags == MKV_TAG_LOOSE)) return mkv_repeat(d, source, from, 0);
+    const mkv_traits *op = &mkv_opcode_of(d->model, header)->traits;
+    size_t address = d->own.word_end;
+    MKV_REQUIRE(mkv_begin(d, length));
+    uint32_t *words = d->own.words + address;
+    memcpy(words, memcpy(block, source->words + from, sizeof block), sizeof block);
+    memmove(d->own.tags + address, source->tags + from, 8);
+    mkv_apply_scope(d, op->scope);
+    for (uint64_t left = tags & 0x4040404040404040u >> (64 - 8 * length); left; left &= left - 1) {
+        size_t p = mkv_lowest_bit(left) / 8;
+        MKV_REQUIRE(mkv_map_operand(d, source, words + p, (uint8_t)(tags >> 8 * p), address, p));
     }
     mkv_finish(d, op, address, length, 1);
     return 1;
@@ -1542,17 +1588,20 @@ MKV_INLINE int mkv_repeat(mkv_decoder *d, mkv_program *source, uint32_t origins,
 /* k is 0 for copy back, 1 for copy onward and 2 for copy from base. */
 MKV_OUTLINE int mkv_copy(mkv_decoder *d, uint32_t k) {
     mkv_program *source = k == 2 ? &d->base : &d->own;
-    uint32_t origins = k == 2 ? MKV_IN_BASE : d->frame.follow_own ? 0 : 0xFFFFFFFFu;
     size_t start = d->own.word_end;
     MKV_REQUIRE(k != 2 || d->has_base);
     d->settled = d->defined;
-    uint32_t s = mkv_next_value(d, MKV_COPY_SOURCE + k + (start == d->copy_end ? 3 : 0));
+    uint32_t s = mkv_next_number(d, MKV_COPY_SOURCE + k + (start == d->copy_end ? 3 : 0));
     source->place = k == 0 ? (uint32_t)d->own.instruction_count - 1 - s : source->place + mkv_signed(s);
     for (uint32_t table = MKV_COPY_RUN + k;; table = MKV_COPY_RUN + k + 3) {
-        uint32_t run = mkv_next_value(d, table);
-        for (uint32_t left = run / 2; left; left--) MKV_REQUIRE(mkv_repeat(d, source, origins, 0));
+        uint32_t run = mkv_next_number(d, table);
+        for (uint32_t left = run / 2; left; left--) {
+            MKV_REQUIRE(source->place < source->instruction_count);
+            MKV_REQUIRE(mkv_repeat_quickly(d, source, source->starts[source->place++]));
+        }
         if (run % 2 == 0) break;
-        MKV_REQUIRE(mkv_repeat(d, source, origins, 1));
+        MKV_REQUIRE(source->place < source->instruction_count);
+        MKV_REQUIRE(mkv_repeat(d, source, source->starts[source->place++], 1));
     }
     mkv_settle(d);
     d->copy_end = d->own.word_end;
@@ -1561,49 +1610,55 @@ MKV_OUTLINE int mkv_copy(mkv_decoder *d, uint32_t k) {
 
 /* ---- Instructions ---- */
 
-MKV_INLINE const mkv_symbol *mkv_steps(const mkv_shape *shape) { return (const mkv_symbol *)(const void *)(shape + 1); }
+MKV_INLINE const mkv_symbol *mkv_steps(const mkv_decoder *d, const mkv_shape *shape) {
+    return (const mkv_symbol *)(const void *)((const uint8_t *)d->model + shape->steps);
+}
 
 /* Reads an instruction of a shape with no Count, as most are. */
 MKV_INLINE int mkv_read_shaped(mkv_decoder *d, const mkv_shape *shape) {
     mkv_program *own = &d->own;
-    uint32_t length = shape->words[0] >> 16, x = (uint32_t)own->id_end;
-    size_t address = mkv_begin(d, length);
-    MKV_REQUIRE(address);
-    memcpy(own->words + address, shape->words, sizeof shape->words);
-    memset(own->tags + address, MKV_TAG_LITERAL, MKV_MOST_STEPS + 1);
+    size_t address = own->word_end, length = shape->words[0] >> 16, result = own->id_end, new_result = shape->new_result;
+    uint32_t *words = own->words + address;
+    uint8_t *tags = own->tags + address;
+    MKV_REQUIRE(mkv_begin(d, length));
 
     /* To save a branch, the next id is always made, and only kept if the shape has a New result. */
-    mkv_init_id(&own->ids[x], x);
-    own->words[address + shape->new_result] = x;
-    own->tags[address + shape->new_result] = MKV_TAG_NEW;
-    own->id_end += shape->new_result < length;
+    own->id_end = result + (new_result < length);
     MKV_REQUIRE(own->id_end - MKV_FIRST_ID <= d->frame.most_ids);
+    mkv_init_id(&own->ids[result], (uint32_t)result);
+    memcpy(words, shape->words, sizeof shape->words);
+    memset(tags, MKV_TAG_LITERAL, MKV_TEMPLATE);
+    words[new_result] = (uint32_t)result, tags[new_result] = MKV_TAG_NEW;
 
-    mkv_apply_scope(d, shape->op.scope);
-    for (const mkv_symbol *step = mkv_steps(shape), *end = step + shape->step_count; step < end; step++) {
-        mkv_symbol symbol = step->kind == MKV_LOOK_UP ? mkv_read_symbol(d->model, &d->bits, step->value) : *step;
-        MKV_REQUIRE(mkv_operand(d, &shape->op, address, step->length, symbol, NULL));
+    mkv_apply_scope(d, shape->traits.scope);
+    for (const mkv_symbol *step = mkv_steps(d, shape), *end = step + shape->step_count; step < end; step++) {
+        mkv_symbol symbol = *step;
+        if (symbol.extra) {
+            if (symbol.extra == MKV_FROM_TABLE) symbol = mkv_read_value(d->model, &d->bits, MKV_OPERANDS, symbol.value);
+            else symbol.value += mkv_read(&d->bits, symbol.extra);
+        }
+        MKV_REQUIRE(mkv_operand(d, &shape->traits, address, step->position, symbol, NULL));
     }
-    mkv_finish(d, &shape->op, address, length, 0);
+    mkv_finish(d, &shape->traits, address, (uint32_t)length, 0);
     return 1;
 }
 
 /* Reads an instruction of a shape with a Count, or with no shape, a plain one. */
 MKV_OUTLINE int mkv_read_counted(mkv_decoder *d, const mkv_shape *shape) {
-    uint32_t opcode = shape ? shape->words[0] : mkv_next_value(d, MKV_PLAIN_OPCODE);
-    uint32_t count = mkv_next_value(d, shape ? shape->count : (uint32_t)MKV_PLAIN_COUNT);
+    uint32_t opcode = shape ? shape->words[0] : mkv_next_number(d, MKV_PLAIN_OPCODE);
+    uint32_t count = mkv_next_number(d, shape ? shape->words[1] : (uint32_t)MKV_PLAIN_COUNT);
     MKV_REQUIRE(opcode <= 65535 && count <= 65534);
-    const mkv_opcode *op = mkv_opcode_of(d->model, opcode);
-    size_t address = mkv_begin(d, count + 1);
-    MKV_REQUIRE(address);
+    const mkv_traits *op = &mkv_opcode_of(d->model, opcode)->traits;
+    size_t address = d->own.word_end;
+    MKV_REQUIRE(mkv_begin(d, count + 1));
     d->own.words[address] = (count + 1) << 16 | opcode;
     d->own.tags[address] = MKV_TAG_LITERAL;
     mkv_apply_scope(d, op->scope);
     for (uint32_t i = 1; i <= count; i++) {
         uint32_t p = mkv_position(op, i, count);
-        mkv_lookup lookup;
-        if (shape) lookup = mkv_steps(shape)[p <= shape->step_count ? p - 1 : shape->step_count - 1u - (p - shape->step_count) % 2].value;
-        else lookup = d->model->tables[p < op->result ? MKV_PLAIN_TYPE : p == op->result ? MKV_PLAIN_RESULT : MKV_PLAIN_OPERAND];
+        uint32_t table = p < op->result ? MKV_PLAIN_TYPE : p == op->result ? MKV_PLAIN_RESULT : MKV_PLAIN_OPERAND;
+        uint32_t last = shape ? shape->step_count : 0;
+        mkv_lookup lookup = shape ? mkv_steps(d, shape)[(p <= last ? p : last - (p - last) % 2) - 1].value : d->model->tables[table];
         MKV_REQUIRE(mkv_read_operand(d, op, address, p, lookup, NULL));
     }
     mkv_finish(d, op, address, count + 1, 0);
@@ -1641,14 +1696,17 @@ static mkv_lookup mkv_read_unshaped(mkv_decoder *d, uint32_t kind) {
 MKV_OUTLINE int mkv_read_instructions(mkv_decoder *d) {
     const markv_model *m = d->model;
     mkv_lookup lookup = m->tables[MKV_AT_START];
-    while (d->room) {
-        mkv_symbol symbol = mkv_read_symbol(m, &d->bits, lookup);
-        if (symbol.kind == MKV_SHAPE) {
-            const mkv_shape *shape = (const mkv_shape *)(const void *)((const uint8_t *)m + symbol.value);
-            MKV_REQUIRE(MKV_RARELY(shape->count) ? mkv_read_counted(d, shape) : mkv_read_shaped(d, shape));
+    while (d->own.word_end < d->word_limit) {
+        uint64_t after;
+        uint32_t symbol = mkv_read_word(m, &d->bits, lookup, &after);
+        if (symbol >= MKV_FIRST_SHAPE) {
+            const mkv_shape *shape = &m->shapes[symbol];
+            /* If the operands take no bits, as is usual, this is the next shape. If not, it may be no shape at all. */
+            MKV_PREFETCH((uintptr_t)m->shapes + (mkv_slot(m, shape->next, after) >> 4) * sizeof *shape);
+            MKV_REQUIRE(MKV_RARELY(shape->words[0] >> 16 == 0) ? mkv_read_counted(d, shape) : mkv_read_shaped(d, shape));
             lookup = shape->next;
         } else {
-            MKV_REQUIRE(lookup = mkv_read_unshaped(d, symbol.kind));
+            MKV_REQUIRE(lookup = mkv_read_unshaped(d, symbol));
         }
     }
     if (d->phase == MKV_BODY_PHASE) mkv_mark_break(d);
@@ -1676,7 +1734,7 @@ MKV_INLINE uint32_t mkv_free(const mkv_numbering *n, uint32_t number) {
     while (passed < 256) {
         uint32_t at = number + passed;
         uint64_t free_ones = ~n->taken[at / 64 & n->taken_mask] >> at % 64;
-        if (free_ones) return number + mkv_min(passed + mkv_len(free_ones & (0 - free_ones)) - 1, 256);
+        if (free_ones) return number + mkv_min(passed + mkv_lowest_bit(free_ones), 256);
         passed += 64 - at % 64;
     }
     return number + 256;
@@ -1700,7 +1758,8 @@ MKV_INLINE uint32_t mkv_shifted(const mkv_decoder *d, const mkv_numbering *n, ui
 MKV_INLINE mkv_original mkv_original_of(const mkv_decoder *d, uint32_t x) {
     uint32_t origin = d->own.ids[x].origin;
     const mkv_program *source = origin & MKV_IN_BASE ? &d->base : &d->own;
-    mkv_original original = {source->numbers[origin & ~MKV_IN_BASE], source->strides[origin & ~MKV_IN_BASE]};
+    mkv_original original = {0, source->strides[origin &= ~MKV_IN_BASE]};
+    original.number = source->changes[origin] ^ origin;
     return original;
 }
 
@@ -1716,7 +1775,7 @@ MKV_INLINE void mkv_learn_shift(mkv_decoder *d, mkv_numbering *n, mkv_original o
 }
 
 MKV_INLINE void mkv_give(mkv_decoder *d, mkv_numbering *n, uint32_t x, uint32_t number) {
-    d->own.numbers[x] = number;
+    d->own.changes[x] = number ^ x;
     d->own.strides[x] = number - n->runs[0];
     n->taken[number / 64 & n->taken_mask] |= (uint64_t)1 << number % 64;
     n->runs[0] = number;
@@ -1735,7 +1794,7 @@ MKV_INLINE void mkv_give_moved(mkv_decoder *d, mkv_numbering *n, uint32_t x, mkv
     mkv_original original = mkv_original_of(d, x);
     uint32_t number = move.value, j = 3;
     switch (move.kind) {
-    case MKV_GAP_MOVE:
+    case MKV_GAP:
         j = move.list / 2u;
         number += mkv_free(n, n->runs[j] + 1), n->history = mkv_min(j, 1);
         break;
@@ -1751,16 +1810,16 @@ MKV_INLINE void mkv_give_moved(mkv_decoder *d, mkv_numbering *n, uint32_t x, mkv
     mkv_give(d, n, x, number);
 }
 
-/* Turns the order of definition into the numbering order. The numbers, not yet given, lend their room. */
+/* Turns the order of definition into the numbering order. The changes, not yet known, lend their room. */
 static void mkv_order_ids(mkv_decoder *d) {
     mkv_program *own = &d->own;
     size_t before = d->break_defined, count = d->defined - before;
     if (before == own->id_end - MKV_FIRST_ID) return;
-    memcpy(own->numbers, own->order, before * sizeof(uint32_t));
+    memcpy(own->changes, own->order, before * sizeof(uint32_t));
     memmove(own->order, own->order + before, count * sizeof(uint32_t));
     for (uint32_t x = MKV_FIRST_ID; before + count < own->id_end - MKV_FIRST_ID; x++)
         if (!own->ids[x].at) own->order[count++] = x;
-    memcpy(own->order + count, own->numbers, before * sizeof(uint32_t));
+    memcpy(own->order + count, own->changes, before * sizeof(uint32_t));
 }
 
 MKV_OUTLINE int mkv_read_numbers(mkv_decoder *d) {
@@ -1770,12 +1829,14 @@ MKV_OUTLINE int mkv_read_numbers(mkv_decoder *d) {
     uint32_t group = 0, run_tables = MKV_NUMBER_RUN + (d->has_base ? 25u : 0u);
     int has_originals = d->has_base || d->frame.follow_own;
     mkv_order_ids(d);
-    memset(own->numbers, 0, own->id_end * sizeof(uint32_t));
-    memset(own->strides, 0, own->id_end * sizeof(uint32_t));
+    own->changes[0] = own->strides[0] = 0;
+    if (d->frame.follow_own) /* an origin may not have its number yet */
+        for (size_t x = 0; x < own->id_end; x++) own->changes[x] = (uint32_t)x, own->strides[x] = 0;
     memset(n.taken, 0, ((size_t)n.taken_mask + 1) * sizeof(uint64_t));
-    memset(d->shifts, 0, sizeof d->shifts);
+    memset(d->shifts, 0, has_originals ? sizeof d->shifts : 3 * sizeof(mkv_shift));
+    d->shifts[MKV_SHIFTS - 1].block = 0; /* with no originals, only blocks -1 to 2 are looked for */
     for (;;) {
-        uint32_t run = mkv_next_value(d, run_tables + 5 * n.history + group);
+        uint32_t run = mkv_next_number(d, run_tables + 5 * n.history + group);
         MKV_REQUIRE(run <= (size_t)(end - next));
         const uint32_t *stop = run ? next + (run - 1) : end;
         if (has_originals) for (; next < stop; next++) mkv_give_predicted(d, &n, *next);
@@ -1786,25 +1847,36 @@ MKV_OUTLINE int mkv_read_numbers(mkv_decoder *d) {
         do {
             MKV_REQUIRE(next < end);
             uint32_t x = *next++, own_group = mkv_group(d, x);
-            move = mkv_next_symbol(d, MKV_NUMBER_MOVE + 25 * n.history + 5 * group + own_group);
+            move = mkv_next_symbol(d, MKV_MOVES, MKV_NUMBER_MOVE + 25 * n.history + 5 * group + own_group);
             mkv_give_moved(d, &n, x, move);
             group = own_group;
         } while (move.list % 2);
     }
-    d->bound = n.highest + 1 + mkv_signed(mkv_next_value(d, MKV_BOUND_EXCESS));
+    d->bound = n.highest + 1 + mkv_signed(mkv_next_number(d, MKV_BOUND_EXCESS));
     return 1;
 }
 
 /* ---- Output ---- */
 
-/* Writes the words from one address to another, none of them a string. Number 0 is 0, so no branch is needed. */
+/* Any word but an id takes the change of id 0, which is none. That needs no branch. */
+MKV_INLINE uint32_t mkv_final_word(uint32_t word, uint8_t tag, const uint32_t *changes) {
+    int8_t sign;
+    memcpy(&sign, &tag, 1);
+    return word ^ changes[word & (sign < 0 ? 0xFFFFFFFFu : 0)];
+}
+
+/* Writes the words from one address to another, none of them a string. */
 MKV_INLINE uint8_t *mkv_write_words(const mkv_program *p, size_t from, size_t to, uint8_t *out) {
-    const uint32_t *words = p->words, *numbers = p->numbers;
+    const uint32_t *words = p->words, *changes = p->changes;
     const uint8_t *tags = p->tags;
-    for (size_t i = from; i < to; i++, out += 4) {
-        uint32_t id = words[i] & (0u - (tags[i] >> 7));
-        mkv_put_u32(out, (words[i] ^ id) | numbers[id]);
+    size_t i = from;
+    for (; i + 4 <= to; i += 4, out += 16) {
+        mkv_put_u32(out, mkv_final_word(words[i], tags[i], changes));
+        mkv_put_u32(out + 4, mkv_final_word(words[i + 1], tags[i + 1], changes));
+        mkv_put_u32(out + 8, mkv_final_word(words[i + 2], tags[i + 2], changes));
+        mkv_put_u32(out + 12, mkv_final_word(words[i + 3], tags[i + 3], changes));
     }
+    for (; i < to; i++, out += 4) mkv_put_u32(out, mkv_final_word(words[i], tags[i], changes));
     return out;
 }
 
@@ -1830,7 +1902,7 @@ static uint8_t *mkv_write_part(const mkv_program *p, size_t from, size_t to, siz
 
 static void mkv_write_module(const mkv_decoder *d, uint32_t size, uint8_t *out) {
     const mkv_program *own = &d->own;
-    const uint32_t header[5] = {0x07230203, d->version, d->generator, d->bound, d->schema};
+    const uint32_t header[5] = {0x07230203, d->header_words[0], d->header_words[1], d->bound, d->header_words[2]};
     for (int i = 0; i < 5; i++) mkv_put_u32(out + 4 * i, header[i]);
     uint8_t *end = mkv_write_part(own, d->break_address, own->word_end, d->break_strings, own->string_count, out + 20);
     end = mkv_write_part(own, 1, d->break_address, 0, d->break_strings, end);
@@ -1845,6 +1917,7 @@ static void mkv_write_module(const mkv_decoder *d, uint32_t size, uint8_t *out) 
 static void mkv_become_base(mkv_decoder *d) {
     d->base = d->own;
     d->base.place = 0;
+    d->base.origin_mask = 0xFFFFFFFFu;
     d->has_base = 1;
     for (size_t x = 0; x < d->base.id_end; x++) d->base.ids[x].map = 0;
 }
@@ -1860,9 +1933,10 @@ static void mkv_start_program(mkv_decoder *d, mkv_arena arena) {
     own->words[0] = 0, own->tags[0] = MKV_TAG_LITERAL;
     own->word_end = 1, own->id_end = MKV_FIRST_ID;
     own->instruction_count = own->string_count = own->place = 0;
+    own->origin_mask = d->frame.follow_own ? ~MKV_IN_BASE : 0;
 
     for (uint32_t x = 0; x < MKV_FIRST_ID; x++) mkv_init_id(&own->ids[x], x), d->chain_ends[x] = x;
-    d->room = d->frame.words;
+    d->word_limit = 1 + (size_t)d->frame.words;
     d->above = d->defined = d->settled = d->copy_end = d->counter_end = d->distance = 0;
     d->in_function = 0;
     d->void_type = 0xFFFFFFFFu;
@@ -1875,9 +1949,7 @@ static void mkv_start_program(mkv_decoder *d, mkv_arena arena) {
 static int mkv_read_body(mkv_decoder *d, const mkv_body *body, mkv_arena arena) {
     d->bits = mkv_bits_of(body->bytes);
     d->frame = mkv_read_frame(&d->bits, body->size);
-    d->version = mkv_next_value(d, MKV_HEADER_WORD);
-    d->generator = mkv_next_value(d, MKV_HEADER_WORD + 1);
-    d->schema = mkv_next_value(d, MKV_HEADER_WORD + 2);
+    for (uint32_t i = 0; i < 3; i++) d->header_words[i] = mkv_next_symbol(d, MKV_OPERANDS, MKV_HEADER_WORD + i).value;
     for (uint32_t i = 0; i < body->size % 4; i++) d->tail[i] = (uint8_t)mkv_read(&d->bits, 8);
     mkv_start_program(d, arena);
     return mkv_read_instructions(d) && mkv_read_numbers(d) && mkv_bits_ended(&d->bits);

@@ -20,8 +20,10 @@ func TestCMake(t *testing.T) {
 			p.configure(generator, p.markv())
 			build := func() { p.run("cmake", "--build", "build", "--target", "game") }
 			build()
-			if said := p.run(p.path("build/game")); !strings.Contains(said, " bytes") {
-				t.Errorf("the program said %q", said)
+			p.run(p.markv(), "pack", "--strip", "--renumber", "-o", "same.mvp", "build/shaders.dir/entries")
+			want := p.run(p.markv(), "get", "-o", "-", "same.mvp", "sky.frag.spv")
+			if said := p.run(p.path("build/game"), "read.spv"); p.read("read.spv") != want {
+				t.Errorf("the program read other bytes than markv does, and said %q", said)
 			}
 
 			const sky, screen = "build/shaders.dir/entries/sky.frag.spv", "build/shaders.dir/entries/screen.vert.spv"

@@ -12,5 +12,13 @@ markv_add_pack(shaders
   C_ARRAY shader_pack
   OPTIONS --strip --renumber)
 
-add_executable(game main.c)
+# The C decoder is one header, and needs the model that the pack was made with: here, the built-in one.
+add_custom_command(
+  OUTPUT builtin_model.h
+  COMMAND "${MARKV_EXECUTABLE}" model export --emit c --name builtin_model -f -o builtin_model.h
+  DEPENDS "${MARKV_EXECUTABLE}"
+  VERBATIM)
+
+add_executable(game main.c builtin_model.h)
+target_include_directories(game PRIVATE "${MARKV_DIR}/c" "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(game PRIVATE shaders)

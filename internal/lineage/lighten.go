@@ -4,8 +4,10 @@ package lineage
 // an entry with its bases is held to readShare of depth + 1 modules coded alone. The unit of time is one coded byte.
 const (
 	readShare       = 12 // sixteenths
+	usualDepth      = 4  // a shallower forest is allowed as much time, or it could hardly use bases at all
 	instructionTime = 2
 	moduleTime      = 200
+	indexTime       = 900 // to find an entry in a pack that has just been opened
 )
 
 // A tree is a forest with what it takes to move a module to another base.
@@ -27,8 +29,9 @@ func (g *Graph) lighten(bases []int) {
 		t.grow(v, 1, 0)
 		budget += g.time(v, g.nodes[v].alone)
 	}
-	budget = budget * int64(g.depth+1) * readShare / 16
-	excess := -budget
+	budget = budget * int64(max(g.depth, usualDepth)+1) * readShare / 16
+	// With tiny modules the index alone would use it up, and no choice of bases could help.
+	excess := -max(budget-indexTime*int64(n), budget*2/3)
 	for v := range bases {
 		excess += t.sizes[v] * g.time(v, t.costs[v])
 	}

@@ -1,7 +1,7 @@
 package huffman
 
-// shortBits is the width of the first table: 512 bytes, so that hundreds of codes stay in cache.
-const shortBits = 8
+// shortBits is the width of the first table: 256 bytes, so that hundreds of codes load quickly and stay in cache.
+const shortBits = 7
 
 // A Table decodes one code. It is safe for concurrent use once initialised.
 type Table struct {

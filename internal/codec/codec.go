@@ -23,8 +23,8 @@ type Codec struct {
 	ID        uint32
 	Alphabets [tables.Roots]*tables.Alphabet
 
-	ops         []tables.Op // the unknown opcode, then the model's
-	opIndex     []uint16    // by opcode
+	ops         []*tables.Op // the unknown opcode, then the model's
+	opIndex     []uint16     // by opcode
 	tables      []*decodeTable
 	shapes      []shape // by symbol
 	descriptors descriptorIndex
@@ -108,7 +108,10 @@ func (c *Codec) compileTables() error {
 }
 
 func (c *Codec) indexOps() {
-	c.ops = append([]tables.Op{tables.UnknownOp()}, c.Model.Ops...)
+	c.ops = append(make([]*tables.Op, 0, 1+len(c.Model.Ops)), new(tables.UnknownOp()))
+	for i := range c.Model.Ops {
+		c.ops = append(c.ops, &c.Model.Ops[i])
+	}
 	c.opIndex = make([]uint16, int(c.ops[len(c.ops)-1].Opcode)+1)
 	for i, op := range c.Model.Ops {
 		c.opIndex[op.Opcode] = uint16(i + 1)
@@ -116,7 +119,7 @@ func (c *Codec) indexOps() {
 }
 
 // op returns what the model knows of the opcode in an instruction's first word.
-func (c *Codec) op(header uint32) *tables.Op { return &c.ops[c.opNumber(header)] }
+func (c *Codec) op(header uint32) *tables.Op { return c.ops[c.opNumber(header)] }
 
 func (c *Codec) opNumber(header uint32) uint16 {
 	if opcode := int(header & 0xFFFF); opcode < len(c.opIndex) {

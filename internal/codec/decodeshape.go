@@ -62,11 +62,11 @@ func (d *Decoder) readShaped(sh *shape) {
 	d.finish(sh.op, words[0]>>16)
 }
 
-// readOperand reads an operand from table, or if that is nil, the extra bits of the symbol given.
-func (d *Decoder) readOperand(op *tables.Op, position uint32, table *decodeTable, symbol *tables.Symbol) {
+// readOperand reads an operand from table, or if that is 0, the extra bits of the symbol given.
+func (d *Decoder) readOperand(op *tables.Op, position uint32, table uint16, symbol *tables.Symbol) {
 	var word uint32
-	if table != nil {
-		symbol, word = d.value(table)
+	if table != 0 {
+		symbol, word = d.value(d.codec.tables[table])
 	} else if word = symbol.Base; symbol.Extra != 0 {
 		word += d.in.Bits(uint(symbol.Extra))
 	}
@@ -117,7 +117,7 @@ func (d *Decoder) readCounted(sh *tables.Shape, opcode, countTable uint16) {
 	}
 	for i := range int(operands) {
 		position := codingPosition(op, i, int(operands))
-		d.readOperand(op, uint32(position), d.codec.tables[operandTable(sh, op, position)], nil)
+		d.readOperand(op, uint32(position), operandTable(sh, op, position), nil)
 	}
 	d.finish(op, 1+operands)
 }

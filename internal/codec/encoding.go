@@ -36,7 +36,7 @@ func (c *Codec) forEncoding() *encoding {
 	c.encodingOnce.Do(func() {
 		e := &encoding{shapes: newShapeTree(c)}
 		for i := range c.ops {
-			e.plans = append(e.plans, newPlan(&c.ops[i]))
+			e.plans = append(e.plans, newPlan(c.ops[i]))
 		}
 		e.indexCodes(c)
 		e.indexCommon(c)

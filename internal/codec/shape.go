@@ -23,8 +23,8 @@ type shape struct {
 }
 
 type step struct {
-	table    *decodeTable // nil if the shape gives the symbol
 	symbol   tables.Symbol
+	table    uint16 // 0 if the shape gives the symbol
 	position uint8
 	shortcut tables.Kind // the symbol's kind if it is an id with no extra bits and its tag in the template, else 0
 }
@@ -54,7 +54,7 @@ func (c *Codec) compileSteps(sh *shape, source *tables.Shape) {
 		next := step{symbol: c.Alphabets[tables.OperandRoot].Symbols[from.Symbol], position: uint8(position)}
 		switch kind := next.symbol.Kind; {
 		case from.Table != 0:
-			next.table = c.tables[from.Table]
+			next.table = from.Table
 		case next.symbol.Extra != 0 || position >= templateWords:
 		case kind == tables.New && position == int(sh.op.Result):
 			sh.hasNewResult, sh.tags[position] = true, tagNew

@@ -169,10 +169,10 @@ func (r *reader) readSymbols(m *Model) {
 	}
 }
 
-func (r *reader) readLengths(m *Model) (words, bodies []int) {
-	words = make([]int, r.count(countBits, MaxWords))
+func (r *reader) readLengths(m *Model) (words []uint8, bodies []int) {
+	words = make([]uint8, r.count(countBits, MaxWords))
 	for i := range words {
-		words[i] = int(r.small(6))
+		words[i] = r.small(6)
 	}
 	m.Bases = make([]Base, r.count(countBits, MaxBases))
 	room := MaxBaseBytes
@@ -184,10 +184,10 @@ func (r *reader) readLengths(m *Model) (words, bodies []int) {
 	return words, bodies
 }
 
-func (m *Model) readBytes(rest []byte, wordLengths, bodyLengths []int) bool {
+func (m *Model) readBytes(rest []byte, wordLengths []uint8, bodyLengths []int) bool {
 	total := 0
 	for _, n := range wordLengths {
-		total += n
+		total += int(n)
 	}
 	if total > len(rest) {
 		return false

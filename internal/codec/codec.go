@@ -32,7 +32,11 @@ type Codec struct {
 
 	encodingOnce sync.Once
 	encoding     *encoding
-	bases        []modelBase
+
+	bases      []modelBase
+	sketchOnce sync.Once
+	sketches   []Sketch
+	sketchErr  error
 }
 
 type decodeTable struct {

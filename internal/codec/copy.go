@@ -125,90 +125,94 @@ type patcher interface {
 	patch(op *tables.Op, position uint32, table uint16)
 }
 
-// next returns the instruction at the source's cursor and moves past it. Its length is 0 if there is none.
-func (from *source) next() (start, n uint32) {
-	if starts := from.starts; uint(from.cursor) < uint(len(starts)-1) {
-		start = starts[from.cursor]
-		n = starts[from.cursor+1] - start
+// lay puts up to count instructions from the source's cursor in place, as they are, and moves past them.
+// It returns how many, which is fewer where a copy overlaps itself, and where they end.
+func (s *state) lay(from *source, count uint32) (laid, end uint32) {
+	if uint(from.cursor) >= uint(from.instructions()) {
+		s.failed = true
+		return 0, 0
 	}
-	from.cursor++
-	return start, n
+	laid = min(count, uint32(from.instructions())-from.cursor)
+	start, stop := from.starts[from.cursor], from.starts[from.cursor+laid]
+	if !s.hasRoom(stop - start) {
+		s.failed = true
+		return 0, 0
+	}
+	from.cursor += laid
+	copy(s.words[s.at:], from.words[start:stop])
+	copy(s.tags[s.at:], from.tags[start:stop])
+	return laid, s.at + stop - start
 }
 
 // repeat copies count instructions from the source's cursor.
 func (s *state) repeat(from *source, count uint32) {
-	for ; count > 0 && !s.failed; count-- {
-		start, n := from.next()
-		if n == 0 || !s.hasRoom(n) {
-			s.failed = true
-			return
+	for count > 0 && !s.failed {
+		laid, end := s.lay(from, count)
+		for count -= laid; s.at < end; {
+			if s.tags[s.at] != tagHeader {
+				s.advance(1)
+				continue
+			}
+			first := s.words[s.at]
+			op := s.codec.op(first)
+			if op.Scope != tables.NoScope {
+				s.enterScope(op.Scope)
+			}
+			s.mapWords(from, s.at+1, s.at+first>>16)
+			s.finish(op, first>>16)
 		}
-		first := from.words[start]
-		if from.tags[start] != tagHeader {
-			s.appendLoose(first)
-			continue
-		}
-		op := s.codec.op(first)
-		if op.Scope != tables.NoScope {
-			s.enterScope(op.Scope)
-		}
-		s.repeatWords(from, start, 0, n)
-		s.finish(op, n)
 	}
 }
 
 // repeatPatched copies the instruction at the source's cursor, with some of its operands replaced.
 func (s *state) repeatPatched(from *source, p patcher) {
-	start, n := from.next()
-	if n == 0 || !s.hasRoom(n) || from.tags[start] != tagHeader {
-		s.failed = true
+	_, end := s.lay(from, 1)
+	if s.failed = s.failed || s.tags[s.at] != tagHeader; s.failed {
 		return
 	}
-	op := s.codec.op(from.words[start])
+	op := s.codec.op(s.words[s.at])
 	if op.Scope != tables.NoScope {
 		s.enterScope(op.Scope)
 	}
-	s.words[s.at], s.tags[s.at] = from.words[start], tagHeader
-	done := uint32(1)
+	done := s.at + 1
 	for mask := p.mask(op.Contexts.Mask); mask != 0; mask &= mask - 1 {
-		position := 1 + uint32(bits.TrailingZeros32(mask))
-		if position >= n {
+		at := s.at + 1 + uint32(bits.TrailingZeros32(mask))
+		if at >= end {
 			s.failed = true
 			break
 		}
-		s.repeatWords(from, start, done, position)
-		s.patch(from, p, op, position, from.words[start+position], from.tags[start+position])
-		done = position + 1
+		s.mapWords(from, done, at)
+		s.patch(from, p, op, at-s.at, s.words[at], s.tags[at])
+		done = at + 1
 	}
-	s.repeatWords(from, start, done, n)
-	s.finish(op, n)
+	s.mapWords(from, done, end)
+	s.finish(op, end-s.at)
 }
 
-// repeatWords copies the words from position up to end, of the source's instruction at start.
-func (s *state) repeatWords(from *source, start, position, end uint32) {
-	at := uint(s.at + position)
-	for i, stop := uint(start+position), uint(start+end); i < stop; i, at = i+1, at+1 {
-		word, t := from.words[i], from.tags[i]
-		s.tags[at] = t
-		switch {
-		case t < tagText:
-		case t == tagID:
-			word = from.mapped(word)
-			if info := &s.ids[word]; info.usedIn != s.phase {
+// mapWords turns the source's ids and strings into this program's, in operands that have been laid from start to end.
+func (s *state) mapWords(from *source, start, end uint32) {
+	for at := uint(start); at < uint(end); at++ {
+		t := s.tags[at]
+		if t == tagLiteral {
+			continue
+		}
+		switch word := &s.words[at]; t {
+		case tagID:
+			*word = from.mapped(*word)
+			if info := &s.ids[*word]; info.usedIn != s.phase {
 				if info.class == tables.Value {
 					info.usedIn = s.phase
 				} else {
-					s.useChecked(word)
+					s.useChecked(*word)
 				}
 			}
-		case t == tagNew:
-			word = s.bind(from, word, s.newID())
-		case t == tagText:
-			word = s.repeatString(from, word, uint32(at)-s.at)
+		case tagNew:
+			*word = s.bind(from, *word, s.newID())
+		case tagText:
+			*word = s.repeatString(from, *word, uint32(at)-s.at)
 		default:
-			word = s.bind(from, word, s.forward(t-tagForward))
+			*word = s.bind(from, *word, s.forward(t-tagForward))
 		}
-		s.words[at] = word
 	}
 }
 

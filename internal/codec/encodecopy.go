@@ -10,6 +10,9 @@ type openCopy struct {
 	run       uint32
 	patched   bool
 	patchMask uint32
+	// The instruction being patched, which the source's is laid over.
+	wanted     [maxPatched]uint32
+	wantedTags [maxPatched]tag
 }
 
 // writeInstructions writes the target's instructions up to end, by copies where those save bits.
@@ -91,6 +94,9 @@ func (c *openCopy) take(mask uint32) {
 	} else {
 		c.putRun(1)
 		c.run, c.patched, c.patchMask = 0, true, mask
+		words, tags := c.target.instruction(c.instructions())
+		copy(c.wanted[:], words)
+		copy(c.wantedTags[:], tags)
 		c.repeatPatched(c.from, c)
 	}
 	c.event.Copied = false
@@ -106,7 +112,8 @@ func (c *openCopy) mask(table uint16) uint32 {
 }
 
 func (c *openCopy) patch(op *tables.Op, position uint32, table uint16) {
-	c.patching = true
-	c.writeOperand(op, position, table, c.takeOperand(op, position, c.target.words[c.at+position], c.target.tags[c.at+position]))
+	word, t := c.wanted[position], c.wantedTags[position]
+	c.words[c.at+position], c.tags[c.at+position], c.patching = word, t, true
+	c.writeOperand(op, position, table, c.takeOperand(op, position, word, t))
 	c.patching = false
 }

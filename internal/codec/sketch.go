@@ -33,11 +33,20 @@ func (e *Encoder) Sketch(c *Codec, module []byte) Sketch {
 	return newSketch(e.matcher.index.signatures)
 }
 
-// Sketch sums up a base, as Encoder.Sketch does its module.
-func (b *Base) Sketch(c *Codec) Sketch {
-	var index instructionIndex
-	index.sign(&b.program)
-	return newSketch(index.signatures)
+// BaseSketches sums up each of the model's bases, as Encoder.Sketch would its module.
+func (c *Codec) BaseSketches() ([]Sketch, error) {
+	c.sketchOnce.Do(func() {
+		var index instructionIndex
+		for i := range c.bases {
+			var base *Base
+			if base, c.sketchErr = c.ModelBase(i); c.sketchErr != nil {
+				return
+			}
+			index.sign(&base.program)
+			c.sketches = append(c.sketches, newSketch(index.signatures))
+		}
+	})
+	return c.sketches, c.sketchErr
 }
 
 func newSketch(signatures []uint32) Sketch {

@@ -1,10 +1,7 @@
 package lineage
 
 import (
-	"runtime"
 	"slices"
-	"sync"
-	"weak"
 
 	"github.com/markv/markv/internal/codec"
 )
@@ -30,7 +27,7 @@ func bestModelBase(e *codec.Encoder, c *codec.Codec, module []byte, level codec.
 	if len(c.Model.Bases) == 0 {
 		return None, nil
 	}
-	sketches, err := modelSketches(c)
+	sketches, err := c.BaseSketches()
 	if err != nil {
 		return None, err
 	}
@@ -46,37 +43,10 @@ func bestModelBase(e *codec.Encoder, c *codec.Codec, module []byte, level codec.
 	body := e.AppendBody(nil, c, module, nil, level)
 	best, least := None, len(body)-2 // a base's index takes up to two bytes
 	for _, candidate := range edges[:min(basesTried[level], len(edges))] {
-		base, _ := c.ModelBase(int(candidate.base)) // modelSketches has read it
+		base, _ := c.ModelBase(int(candidate.base)) // BaseSketches has read it
 		if body = e.AppendBody(body[:0], c, module, base, level); len(body) < least {
 			best, least = int(candidate.base), len(body)
 		}
 	}
 	return best, nil
-}
-
-// sketchers holds, for as long as a codec lives, a function that gives the sketches of its bases.
-var sketchers sync.Map
-
-type sketcher struct {
-	once     sync.Once
-	sketches []codec.Sketch
-	err      error
-}
-
-func modelSketches(c *codec.Codec) ([]codec.Sketch, error) {
-	key := weak.Make(c)
-	value, _ := sketchers.LoadOrStore(key, new(sketcher))
-	s := value.(*sketcher)
-	s.once.Do(func() {
-		runtime.AddCleanup(c, func(key weak.Pointer[codec.Codec]) { sketchers.Delete(key) }, key)
-		s.sketches = make([]codec.Sketch, len(c.Model.Bases))
-		for i := range s.sketches {
-			var base *codec.Base
-			if base, s.err = c.ModelBase(i); s.err != nil {
-				return
-			}
-			s.sketches[i] = base.Sketch(c)
-		}
-	})
-	return s.sketches, s.err
 }

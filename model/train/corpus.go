@@ -30,6 +30,7 @@ type sample struct {
 type corpus struct {
 	samples []sample
 	bytes   uint64
+	sets    int
 	groups  int
 	workers int
 }
@@ -37,7 +38,7 @@ type corpus struct {
 // newCorpus gives each set a total weight that grows with the square root of its size, so that a large
 // project counts for more than a small one but cannot drown it.
 func newCorpus(sets []Set, workers int) *corpus {
-	c := &corpus{workers: workers}
+	c := &corpus{sets: len(sets), workers: workers}
 	seen := map[[sha256.Size]byte]bool{}
 	var totalWeight uint64
 	for i, set := range sets {

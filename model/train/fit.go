@@ -158,4 +158,4 @@ func (f *fitter) chooseEntries(own map[uint16]tally, prior map[uint16]uint64, pa
 }
 
 // tablePrice is the price of a table, in entries. It pays for load time and cache as well as for bytes.
-const tablePrice = 8
+const tablePrice = 10

@@ -76,10 +76,11 @@ const (
 
 // The most that a model gets of each kind of symbol. More would cost load time and save next to nothing.
 const (
-	maxShapes      = 3000
-	maxDescriptors = 128
-	maxCommon      = 500
-	maxWords       = 2500
+	maxShapes       = 3000
+	maxSharedShapes = 1000 // for many projects, whose rarer shapes do not recur in new ones
+	maxDescriptors  = 128
+	maxCommon       = 400
+	maxWords        = 2000
 )
 
 type trainer struct {
@@ -179,7 +180,7 @@ func (t *trainer) reshape() error {
 	patterns := t.countPatterns()
 	least := max(t.least(24), 4*unit) // rarer shapes split the evidence for their contexts
 	shapes := t.growShapes(patterns, least)
-	for len(shapes) > maxShapes {
+	for len(shapes) > maxShapes || t.sets >= fewSets && len(shapes) > maxSharedShapes {
 		least += least/4 + 1
 		shapes = t.growShapes(patterns, least)
 	}

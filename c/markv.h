@@ -86,6 +86,7 @@ typedef struct mkv_bits {
     const uint8_t *data;
     size_t size;
     uint64_t position;
+    uint64_t ahead; /* at least 19 of the next bits, once any have been read */
 } mkv_bits;
 
 typedef struct mkv_parts {
@@ -296,9 +297,9 @@ static int mkv_sealed(const mkv_crc *crc, const uint8_t *p, size_t size) {
     return ~sum == mkv_u32(p);
 }
 
-/* A bit section is read by position alone. Past its end there are zeros, and mkv_bits_ended says no. */
+/* Past the end of a bit section there are zeros, and mkv_bits_ended says no. */
 static mkv_bits mkv_bits_of(markv_bytes bytes) {
-    mkv_bits bits = {bytes.data, bytes.size, 0};
+    mkv_bits bits = {bytes.data, bytes.size, 0, 0};
     return bits;
 }
 
@@ -323,10 +324,16 @@ MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
 
 MKV_INLINE uint32_t mkv_top_bits(uint64_t window, uint32_t count) { return (uint32_t)(window >> 1 >> (63 - count)); }
 
-static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
-    uint32_t value = mkv_top_bits(mkv_peek(bits), count);
+/* Passes over at most 38 bits of a window, and returns the rest. */
+MKV_INLINE uint64_t mkv_pass(mkv_bits *bits, uint64_t window, uint32_t count) {
     bits->position += count;
-    return value;
+    return bits->ahead = window << count;
+}
+
+static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
+    uint64_t window = mkv_peek(bits);
+    mkv_pass(bits, window, count);
+    return mkv_top_bits(window, count);
 }
 
 static uint64_t mkv_bytes_read(const mkv_bits *bits) { return (bits->position + 7) / 8; }
@@ -420,7 +427,8 @@ typedef struct mkv_symbol {
 enum { MKV_FROM_TABLE = 255 };
 
 typedef struct mkv_traits {
-    uint8_t result, selector, outside, inside, rule, scope;
+    uint8_t result, selector, rule, scope;
+    uint8_t classes[2]; /* Outside and Inside */
 } mkv_traits;
 
 typedef struct mkv_opcode {
@@ -442,7 +450,7 @@ enum { MKV_DIRECT_OPCODES = 512, MKV_MOST_DESCRIPTORS = 1023, MKV_LONGEST_WORD =
 typedef struct mkv_shape {
     uint32_t words[MKV_TEMPLATE];
     mkv_lookup next;
-    uint32_t steps; /* their offset in the model: that of near_steps if they fit there */
+    uint32_t far_steps; /* if there are too many to be near, their offset in the model */
     mkv_traits traits;
     uint8_t step_count;
     uint8_t new_result; /* its position; if there is none, the length, where a write does no harm */
@@ -490,27 +498,26 @@ MKV_INLINE uint32_t mkv_slot(const markv_model *m, mkv_lookup lookup, uint64_t w
     return ((const uint16_t *)(const void *)m)[(size_t)(lookup >> 6) * 2 + (window >> (lookup & 63))];
 }
 
-/* Reads code words until one is no escape. Returns its symbol, and at least 49 of the bits that follow. */
-MKV_INLINE uint32_t mkv_read_word(const markv_model *m, mkv_bits *bits, mkv_lookup lookup, uint64_t *after) {
+/* Reads code words until one is no escape, and returns its symbol. At least 49 bits are then ahead.
+ * The lookup goes by the bits ahead, so that it does not wait for the peek. */
+MKV_INLINE uint32_t mkv_read_word(const markv_model *m, mkv_bits *bits, mkv_lookup lookup) {
     for (;;) {
+        uint32_t slot = mkv_slot(m, lookup, bits->ahead);
         uint64_t window = mkv_peek(bits);
-        uint32_t slot = mkv_slot(m, lookup, window), length = slot & 15;
-        if (!MKV_RARELY(length == MKV_LINK)) {
-            bits->position += length;
-            *after = window << length;
+        if (!MKV_RARELY((slot & 15) == MKV_LINK)) {
+            mkv_pass(bits, window, slot & 15);
             return slot >> 4;
         }
-        bits->position += slot >> 4 & 15;
+        mkv_pass(bits, window, slot >> 4 & 15);
         lookup = ((const mkv_lookup *)(const void *)m)[(lookup >> 6) - 1 - (slot >> 8)];
     }
 }
 
-/* Reads a symbol, and adds its extra bits to its value. */
+/* Reads a symbol, and adds its extra bits, at most 30, to its value. */
 MKV_INLINE mkv_symbol mkv_read_value(const markv_model *m, mkv_bits *bits, uint32_t root, mkv_lookup lookup) {
-    uint64_t after;
-    mkv_symbol symbol = m->alphabets[root][mkv_read_word(m, bits, lookup, &after)];
-    symbol.value += mkv_top_bits(after, symbol.extra);
-    bits->position += symbol.extra;
+    mkv_symbol symbol = m->alphabets[root][mkv_read_word(m, bits, lookup)];
+    symbol.value += mkv_top_bits(bits->ahead, symbol.extra);
+    mkv_pass(bits, bits->ahead, symbol.extra);
     return symbol;
 }
 
@@ -546,7 +553,8 @@ typedef struct mkv_range {
 static void mkv_add_ranges(mkv_loader *l, uint32_t root, uint32_t direct, const mkv_range *range) {
     for (; range->lists; range++) {
         for (uint32_t list = 0; list < range->lists; list++) {
-            for (uint32_t v = 0; v < 1u << mkv_min(range->width, direct); v++) mkv_add_symbol(l, root, range->kind, list, v, 0);
+            for (uint32_t v = 0; v < 1u << mkv_min(range->width, direct); v++)
+                mkv_add_symbol(l, root, range->kind, list, v, 0);
             for (uint32_t t = direct; t < range->width; t++) {
                 mkv_add_symbol(l, root, range->kind, list, 1u << t, t - 1);
                 mkv_add_symbol(l, root, range->kind, list, 3u << (t - 1), t - 1);
@@ -564,7 +572,8 @@ static void mkv_start_operands(mkv_loader *l, uint32_t descriptor_count) {
         {MKV_INFERRED, 1, 0}, {0, 0, 0}};
     mkv_add_ranges(l, MKV_OPERANDS, 3, literals);
     for (uint32_t w = 0; w < 24; w++) mkv_add_symbol(l, MKV_OPERANDS, MKV_LITERAL, 0, 0xFFFFFFFFu << w, w ? w - 1 : 0);
-    for (uint32_t i = 0; i < 128; i++) mkv_add_symbol(l, MKV_OPERANDS, MKV_LITERAL, 0, i / 64 << 31 | (96 + i % 64) << 23, 23);
+    for (uint32_t i = 0; i < 128; i++)
+        mkv_add_symbol(l, MKV_OPERANDS, MKV_LITERAL, 0, i / 64 << 31 | (96 + i % 64) << 23, 23);
     mkv_add_ranges(l, MKV_OPERANDS, 3, others);
     for (uint32_t i = 0; i < descriptor_count; i++) mkv_add_symbol(l, MKV_OPERANDS, MKV_DESCRIPTOR, 0, i, 0);
 }
@@ -715,12 +724,12 @@ static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
     op->opcode = (uint16_t)mkv_read(&l->bits, 16);
     t->result = (uint8_t)mkv_read(&l->bits, 2);
     t->selector = (uint8_t)mkv_read(&l->bits, 3);
-    t->outside = (uint8_t)mkv_read(&l->bits, 4);
-    t->inside = (uint8_t)mkv_read(&l->bits, 4);
+    t->classes[0] = (uint8_t)mkv_read(&l->bits, 4);
+    t->classes[1] = (uint8_t)mkv_read(&l->bits, 4);
     t->rule = (uint8_t)mkv_read(&l->bits, 4);
     t->scope = (uint8_t)mkv_read(&l->bits, 2);
     MKV_REQUIRE(t->result <= 2 && (!t->selector || t->selector > t->result));
-    MKV_REQUIRE(t->outside < MKV_CLASSES && t->inside < MKV_CLASSES && t->rule < 10);
+    MKV_REQUIRE(t->classes[0] < MKV_CLASSES && t->classes[1] < MKV_CLASSES && t->rule < 10);
     if (mkv_read(&l->bits, 1)) {
         MKV_REQUIRE(mkv_read_table_under(l, MKV_SHAPES, &op->after_copy));
         MKV_REQUIRE(mkv_read_table_under(l, MKV_NUMBERS, &op->mask));
@@ -738,7 +747,7 @@ static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
 }
 
 static int mkv_read_opcodes(mkv_loader *l) {
-    static const mkv_opcode unlisted = {0, {0, 0, 0, 0, 0, 0}, MKV_AFTER_ODDITY, MKV_NUMBERS, MKV_TEXTS, MKV_TEXTS};
+    static const mkv_opcode unlisted = {0, {0, 0, 0, 0, {0, 0}}, MKV_AFTER_ODDITY, MKV_NUMBERS, MKV_TEXTS, MKV_TEXTS};
     markv_model *m = l->model;
     uint32_t count = mkv_read(&l->bits, 16);
     MKV_REQUIRE(count <= 4096);
@@ -811,7 +820,8 @@ static int mkv_read_shape(mkv_loader *l, mkv_shape *shape) {
     mkv_symbol operands[MKV_MOST_STEPS];
     uint32_t opcode = mkv_read(&l->bits, 16), next = mkv_read_index(l), step_count = mkv_read(&l->bits, 4);
     uint32_t count = mkv_read(&l->bits, 1) ? mkv_read_index(l) : 0;
-    MKV_REQUIRE(mkv_is_under(l, next, MKV_SHAPES) && (!count || (mkv_is_under(l, count, MKV_NUMBERS) && step_count >= 2)));
+    MKV_REQUIRE(mkv_is_under(l, next, MKV_SHAPES));
+    MKV_REQUIRE(!count || (mkv_is_under(l, count, MKV_NUMBERS) && step_count >= 2));
     for (uint32_t i = 0; i < step_count; i++) {
         uint32_t symbol = mkv_read(&l->bits, 12), table = mkv_read(&l->bits, 1) ? mkv_read_index(l) : 0;
         MKV_REQUIRE(symbol < l->symbol_counts[MKV_OPERANDS]);
@@ -820,7 +830,7 @@ static int mkv_read_shape(mkv_loader *l, mkv_shape *shape) {
         mkv_symbol from_table = {m->tables[table], MKV_FROM_TABLE, MKV_LITERAL, 0, 0};
         operands[i] = table ? from_table : m->alphabets[MKV_OPERANDS][symbol];
     }
-    mkv_symbol *steps = step_count > MKV_NEAR_STEPS ? (mkv_symbol *)mkv_allot(&l->arena, step_count * sizeof *steps) : NULL;
+    mkv_symbol *steps = (mkv_symbol *)mkv_allot(&l->arena, step_count > MKV_NEAR_STEPS ? step_count * sizeof *steps : 0);
     if (!m) return 1;
 
     mkv_symbol compiled[MKV_MOST_STEPS];
@@ -831,7 +841,7 @@ static int mkv_read_shape(mkv_loader *l, mkv_shape *shape) {
     else mkv_compile_shape(shape, operands, step_count, compiled);
     if (shape->step_count <= MKV_NEAR_STEPS) steps = shape->near_steps;
     memcpy(steps, count ? operands : compiled, shape->step_count * sizeof *steps);
-    shape->steps = (uint32_t)((const uint8_t *)steps - (const uint8_t *)m);
+    shape->far_steps = (uint32_t)((const uint8_t *)steps - (const uint8_t *)m);
     return 1;
 }
 
@@ -981,7 +991,8 @@ typedef struct mkv_decoder {
     mkv_frame frame;
     uint32_t header_words[3], bound;
     uint8_t tail[3];
-    int has_base, in_function;
+    int has_base;
+    size_t in_function;
     uint16_t phase;
     size_t word_limit; /* where the program has to end, given its strings so far */
     size_t above, defined, settled, copy_end;
@@ -989,6 +1000,7 @@ typedef struct mkv_decoder {
     size_t text_size, text_limit;
     size_t counter_end; /* the zero of the last string that ends with a digit, or 0 */
     uint32_t distance, void_type;
+    mkv_id blank_id;
     uint32_t cursors[MKV_CLASSES], chain_ends[MKV_CLASSES];
     mkv_list lists[MKV_LISTS];
     uint32_t listed[MKV_LISTS][MKV_LIST_LIMIT + MKV_SHORT_MOVE + 1];
@@ -1001,8 +1013,7 @@ MKV_INLINE mkv_symbol mkv_next_symbol(mkv_decoder *d, uint32_t root, uint32_t ta
 }
 
 MKV_OUTLINE uint32_t mkv_next_number(mkv_decoder *d, uint32_t table) {
-    uint64_t after;
-    uint32_t symbol = mkv_read_word(d->model, &d->bits, d->model->tables[table], &after);
+    uint32_t symbol = mkv_read_word(d->model, &d->bits, d->model->tables[table]);
     if (symbol <= 64) return symbol - 1; /* as most are, which spares a look at the alphabet */
     mkv_symbol range = d->model->alphabets[MKV_NUMBERS][symbol];
     return range.value + mkv_read(&d->bits, range.extra);
@@ -1041,17 +1052,16 @@ static void mkv_allot_program(mkv_arena *arena, mkv_program *p, const mkv_frame 
 
 /* ---- State ---- */
 
-MKV_INLINE void mkv_init_id(mkv_id *id, uint32_t x) {
-    static const mkv_id blank = {0, 0, 0, 0, 0, 0, MKV_NO_CLASS, 0, MKV_USED_VALUES, 0};
-    *id = blank;
-    id->map = x;
+MKV_INLINE void mkv_init_id(mkv_decoder *d, size_t x) {
+    d->own.ids[x] = d->blank_id;
+    d->own.ids[x].map = (uint32_t)x;
 }
 
 /* Returns the next id, or 0 if the frame allows no more. */
 MKV_INLINE uint32_t mkv_new_id(mkv_decoder *d) {
     uint32_t x = (uint32_t)d->own.id_end;
     MKV_REQUIRE(x - MKV_FIRST_ID < d->frame.most_ids);
-    mkv_init_id(&d->own.ids[x], x);
+    mkv_init_id(d, x);
     d->own.id_end = x + 1;
     return x;
 }
@@ -1179,7 +1189,8 @@ MKV_OUTLINE uint32_t mkv_infer_rarer(mkv_decoder *d, uint32_t rule, size_t addre
     case 6: case 7: {
         const mkv_id *pointer = &ids[type];
         uint32_t t = pointer->inner;
-        for (uint32_t i = rule - 2; i < length; i++) t = mkv_member(d, t, mkv_word(d, ids[mkv_id_at(d, address, i)].at, 3));
+        for (uint32_t i = rule - 2; i < length; i++)
+            t = mkv_member(d, t, mkv_word(d, ids[mkv_id_at(d, address, i)].at, 3));
         return t == pointer->inner ? type : *mkv_pointer_slot(d, mkv_word(d, pointer->at, 2), t);
     }
     case 8:
@@ -1258,7 +1269,8 @@ MKV_OUTLINE void mkv_define_other(mkv_decoder *d, uint32_t x, uint32_t class_, u
         return;
     }
     if (class_ == MKV_VALUE) class_ = MKV_NOTE;
-    if (class_ == MKV_CONSTANT && (d->own.words[d->own.ids[id->inner].at] & 0xFFFF) == MKV_OP_TYPE_INT) class_ = MKV_INTEGER;
+    if (class_ == MKV_CONSTANT && (d->own.words[d->own.ids[id->inner].at] & 0xFFFF) == MKV_OP_TYPE_INT)
+        class_ = MKV_INTEGER;
     mkv_link(d, x, class_);
     if (class_ == MKV_LABEL) mkv_use(d, x);
     if (class_ == MKV_TYPE || class_ == MKV_POINTER) mkv_note(d, x);
@@ -1271,12 +1283,12 @@ MKV_INLINE void mkv_finish(mkv_decoder *d, const mkv_traits *op, size_t address,
     uint32_t result = op->result;
     d->above = address;
     d->earlier[mkv_key(words, op, length)] = (uint32_t)address;
-    if (tags[result] < MKV_TAG_KNOWN || MKV_RARELY(result >= length)) return; /* with no Result, the header's tag */
-    uint32_t x = words[result], class_ = d->in_function ? op->inside : op->outside;
+    if (MKV_RARELY(result >= length) || tags[result] < MKV_TAG_KNOWN) return; /* with no Result, the header's tag */
+    uint32_t x = words[result], class_ = op->classes[d->in_function];
     mkv_id *id = &d->own.ids[x];
     if (MKV_RARELY(id->at)) return;
     id->at = (uint32_t)address;
-    id->inner = result == 2 && tags[1] >= MKV_TAG_KNOWN ? words[1] : 0;
+    id->inner = words[1] & (0u - (result >> 1 & tags[1] >> 7)); /* if Result is 2 and that is an id */
     d->own.order[d->defined++] = x;
     if (class_ != MKV_VALUE || id->class_ != MKV_NO_CLASS || id->inner == d->void_type) {
         mkv_define_other(d, x, class_, result);
@@ -1423,14 +1435,14 @@ MKV_INLINE uint32_t mkv_reference(const mkv_decoder *d, const mkv_traits *op, si
     return mkv_word(d, list ? d->earlier[mkv_key(d->own.words + address, op, p)] : d->above, p);
 }
 
-/* Writes operand p of the instruction at an address. */
+/* Writes operand p of the instruction at an address. The symbol's value has its extra bits added. */
 MKV_INLINE int mkv_operand(mkv_decoder *d, const mkv_traits *op, size_t address, uint32_t p, mkv_symbol symbol,
                            const uint32_t *predicted) {
     uint32_t v = symbol.value, list = symbol.list, x, tag = MKV_TAG_KNOWN;
     if (symbol.kind == MKV_RANK) { /* the commonest kind, with no branch for list 0: id 0 takes the needless write */
         MKV_REQUIRE(v < mkv_list_size(&d->lists[list]));
         x = mkv_take(&d->lists[list], v);
-        d->own.ids[list == MKV_VALUE ? x : 0].used = d->phase;
+        d->own.ids[x & (0u - (list == MKV_VALUE))].used = d->phase;
         mkv_push(&d->lists[list + (list == MKV_VALUE) * (uint32_t)MKV_USED_VALUES], x);
     } else switch (symbol.kind) {
     case MKV_LITERAL:
@@ -1520,12 +1532,14 @@ MKV_OUTLINE int mkv_patch(mkv_decoder *d, const mkv_program *source, const mkv_t
     else if (tag == MKV_TAG_KNOWN && d->own.ids[predicted].class_ != MKV_NO_CLASS)
         table = (uint32_t)MKV_PATCH_ID + d->own.ids[predicted].class_;
     MKV_REQUIRE(mkv_read_operand(d, op, address, p, d->model->tables[table], &predicted));
-    if (tag >= MKV_TAG_KNOWN && d->own.tags[address + p] >= MKV_TAG_KNOWN) source->ids[word].map = d->own.words[address + p];
+    if (tag >= MKV_TAG_KNOWN && d->own.tags[address + p] >= MKV_TAG_KNOWN)
+        source->ids[word].map = d->own.words[address + p];
     return 1;
 }
 
 /* Copies operand p, with a tag of MKV_TAG_TEXT or above, to an instruction that has the source's word and tag there. */
-MKV_INLINE int mkv_map_operand(mkv_decoder *d, const mkv_program *source, uint32_t *word, uint32_t tag, size_t address, size_t p) {
+MKV_INLINE int mkv_map_operand(mkv_decoder *d, const mkv_program *source, uint32_t *word, uint32_t tag,
+                               size_t address, size_t p) {
     mkv_id *ids = d->own.ids;
     uint32_t x;
     if (tag == MKV_TAG_KNOWN) {
@@ -1611,13 +1625,15 @@ MKV_OUTLINE int mkv_copy(mkv_decoder *d, uint32_t k) {
 /* ---- Instructions ---- */
 
 MKV_INLINE const mkv_symbol *mkv_steps(const mkv_decoder *d, const mkv_shape *shape) {
-    return (const mkv_symbol *)(const void *)((const uint8_t *)d->model + shape->steps);
+    if (!MKV_RARELY(shape->step_count > MKV_NEAR_STEPS)) return shape->near_steps;
+    return (const mkv_symbol *)(const void *)((const uint8_t *)d->model + shape->far_steps);
 }
 
 /* Reads an instruction of a shape with no Count, as most are. */
 MKV_INLINE int mkv_read_shaped(mkv_decoder *d, const mkv_shape *shape) {
     mkv_program *own = &d->own;
-    size_t address = own->word_end, length = shape->words[0] >> 16, result = own->id_end, new_result = shape->new_result;
+    size_t address = own->word_end, length = shape->words[0] >> 16, result = own->id_end;
+    size_t new_result = shape->new_result;
     uint32_t *words = own->words + address;
     uint8_t *tags = own->tags + address;
     MKV_REQUIRE(mkv_begin(d, length));
@@ -1625,7 +1641,7 @@ MKV_INLINE int mkv_read_shaped(mkv_decoder *d, const mkv_shape *shape) {
     /* To save a branch, the next id is always made, and only kept if the shape has a New result. */
     own->id_end = result + (new_result < length);
     MKV_REQUIRE(own->id_end - MKV_FIRST_ID <= d->frame.most_ids);
-    mkv_init_id(&own->ids[result], (uint32_t)result);
+    mkv_init_id(d, result);
     memcpy(words, shape->words, sizeof shape->words);
     memset(tags, MKV_TAG_LITERAL, MKV_TEMPLATE);
     words[new_result] = (uint32_t)result, tags[new_result] = MKV_TAG_NEW;
@@ -1643,6 +1659,16 @@ MKV_INLINE int mkv_read_shaped(mkv_decoder *d, const mkv_shape *shape) {
     return 1;
 }
 
+/* Past the last step, the last two take turns. */
+static mkv_lookup mkv_counted_lookup(const mkv_decoder *d, const mkv_shape *shape, uint32_t p) {
+    uint32_t last = shape->step_count;
+    return mkv_steps(d, shape)[(p <= last ? p : last - (p - last) % 2) - 1].value;
+}
+
+static mkv_lookup mkv_plain_lookup(const mkv_decoder *d, const mkv_traits *op, uint32_t p) {
+    return d->model->tables[p < op->result ? MKV_PLAIN_TYPE : p == op->result ? MKV_PLAIN_RESULT : MKV_PLAIN_OPERAND];
+}
+
 /* Reads an instruction of a shape with a Count, or with no shape, a plain one. */
 MKV_OUTLINE int mkv_read_counted(mkv_decoder *d, const mkv_shape *shape) {
     uint32_t opcode = shape ? shape->words[0] : mkv_next_number(d, MKV_PLAIN_OPCODE);
@@ -1656,9 +1682,7 @@ MKV_OUTLINE int mkv_read_counted(mkv_decoder *d, const mkv_shape *shape) {
     mkv_apply_scope(d, op->scope);
     for (uint32_t i = 1; i <= count; i++) {
         uint32_t p = mkv_position(op, i, count);
-        uint32_t table = p < op->result ? MKV_PLAIN_TYPE : p == op->result ? MKV_PLAIN_RESULT : MKV_PLAIN_OPERAND;
-        uint32_t last = shape ? shape->step_count : 0;
-        mkv_lookup lookup = shape ? mkv_steps(d, shape)[(p <= last ? p : last - (p - last) % 2) - 1].value : d->model->tables[table];
+        mkv_lookup lookup = shape ? mkv_counted_lookup(d, shape, p) : mkv_plain_lookup(d, op, p);
         MKV_REQUIRE(mkv_read_operand(d, op, address, p, lookup, NULL));
     }
     mkv_finish(d, op, address, count + 1, 0);
@@ -1697,13 +1721,13 @@ MKV_OUTLINE int mkv_read_instructions(mkv_decoder *d) {
     const markv_model *m = d->model;
     mkv_lookup lookup = m->tables[MKV_AT_START];
     while (d->own.word_end < d->word_limit) {
-        uint64_t after;
-        uint32_t symbol = mkv_read_word(m, &d->bits, lookup, &after);
+        uint32_t symbol = mkv_read_word(m, &d->bits, lookup);
         if (symbol >= MKV_FIRST_SHAPE) {
             const mkv_shape *shape = &m->shapes[symbol];
             /* If the operands take no bits, as is usual, this is the next shape. If not, it may be no shape at all. */
-            MKV_PREFETCH((uintptr_t)m->shapes + (mkv_slot(m, shape->next, after) >> 4) * sizeof *shape);
-            MKV_REQUIRE(MKV_RARELY(shape->words[0] >> 16 == 0) ? mkv_read_counted(d, shape) : mkv_read_shaped(d, shape));
+            MKV_PREFETCH((uintptr_t)m->shapes + (mkv_slot(m, shape->next, d->bits.ahead) >> 4) * sizeof *shape);
+            if (MKV_RARELY(shape->words[0] >> 16 == 0)) MKV_REQUIRE(mkv_read_counted(d, shape));
+            else MKV_REQUIRE(mkv_read_shaped(d, shape));
             lookup = shape->next;
         } else {
             MKV_REQUIRE(lookup = mkv_read_unshaped(d, symbol));
@@ -1756,10 +1780,9 @@ MKV_INLINE uint32_t mkv_shifted(const mkv_decoder *d, const mkv_numbering *n, ui
 }
 
 MKV_INLINE mkv_original mkv_original_of(const mkv_decoder *d, uint32_t x) {
-    uint32_t origin = d->own.ids[x].origin;
-    const mkv_program *source = origin & MKV_IN_BASE ? &d->base : &d->own;
-    mkv_original original = {0, source->strides[origin &= ~MKV_IN_BASE]};
-    original.number = source->changes[origin] ^ origin;
+    uint32_t origin = d->own.ids[x].origin & ~MKV_IN_BASE;
+    const mkv_program *source = d->own.ids[x].origin & MKV_IN_BASE ? &d->base : &d->own;
+    mkv_original original = {source->changes[origin] ^ origin, source->strides[origin]};
     return original;
 }
 
@@ -1881,13 +1904,14 @@ MKV_INLINE uint8_t *mkv_write_words(const mkv_program *p, size_t from, size_t to
 }
 
 /* Writes the instructions from one address to another, which hold the strings from `string` to `string_end`. */
-static uint8_t *mkv_write_part(const mkv_program *p, size_t from, size_t to, size_t string, size_t string_end, uint8_t *out) {
+static uint8_t *mkv_write_part(const mkv_program *p, size_t from, size_t to, size_t string, size_t string_end,
+                               uint8_t *out) {
     while (string < string_end) {
         size_t address = p->strings[string].address;
         uint8_t *header = out + 4 * (address - from);
         do {
-            size_t at = (address < from ? from : address + 1), size = p->strings[string + 1].start - p->strings[string].start;
-            size_t further = (size - 1) / 4;
+            size_t at = address < from ? from : address + 1;
+            size_t size = p->strings[string + 1].start - p->strings[string].start, further = (size - 1) / 4;
             while (p->tags[at] != MKV_TAG_TEXT) at++;
             out = mkv_write_words(p, from, at, out);
             mkv_put_u32(out + 4 * further, 0);
@@ -1935,7 +1959,9 @@ static void mkv_start_program(mkv_decoder *d, mkv_arena arena) {
     own->instruction_count = own->string_count = own->place = 0;
     own->origin_mask = d->frame.follow_own ? ~MKV_IN_BASE : 0;
 
-    for (uint32_t x = 0; x < MKV_FIRST_ID; x++) mkv_init_id(&own->ids[x], x), d->chain_ends[x] = x;
+    memset(&d->blank_id, 0, sizeof d->blank_id);
+    d->blank_id.class_ = MKV_NO_CLASS, d->blank_id.list = MKV_USED_VALUES;
+    for (uint32_t x = 0; x < MKV_FIRST_ID; x++) mkv_init_id(d, x), d->chain_ends[x] = x;
     d->word_limit = 1 + (size_t)d->frame.words;
     d->above = d->defined = d->settled = d->copy_end = d->counter_end = d->distance = 0;
     d->in_function = 0;
@@ -2133,7 +2159,8 @@ static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) 
     uint32_t end = mkv_u32(parts->directory.data + 4 * (size_t)block);
     MKV_REQUIRE(start <= end && end <= parts->blocks.size && end - start >= 16 && end - start <= 1u << 21);
     markv_bytes rest = mkv_bytes(parts->blocks.data + start, end - start - MKV_SEAL), fixed, names, before;
-    MKV_REQUIRE(mkv_is_intact(pack, rest) && mkv_cut(&rest, 12, &fixed) && mkv_cut(&rest, mkv_u32(fixed.data + 8), &names));
+    MKV_REQUIRE(mkv_is_intact(pack, rest));
+    MKV_REQUIRE(mkv_cut(&rest, 12, &fixed) && mkv_cut(&rest, mkv_u32(fixed.data + 8), &names));
     b->pack = pack;
     b->next = block * MKV_BLOCK_ENTRIES;
     b->end = mkv_min(b->next + MKV_BLOCK_ENTRIES, pack->entry_count);
@@ -2207,7 +2234,8 @@ static int mkv_read_name(markv_entry *entry) {
         MKV_REQUIRE(mkv_read_number(bits, 2, &count) && mkv_read_number(bits, 6, &value));
         uint32_t length = count + 3, distance = value + 1;
         MKV_REQUIRE(distance >= length && distance <= mkv_min(c->text_size, MKV_WINDOW));
-        while (length--) MKV_REQUIRE(mkv_spell(entry, c->text[(c->text_size - distance) % MKV_WINDOW], previous_size, &order));
+        while (length--)
+            MKV_REQUIRE(mkv_spell(entry, c->text[(c->text_size - distance) % MKV_WINDOW], previous_size, &order));
     } while (entry->name[c->name_size - 1]);
     c->name_size--;
     return order > 0;

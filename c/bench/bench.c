@@ -78,8 +78,10 @@ static void decode_set(set *s, int decoder, int check) {
     for (const module *m = s->modules; m < s->modules + s->count; m++) {
         markv_bytes in = m->coded[decoder];
         if (check) memset(out, 0, m->raw.size);
-        if (decoder == MARKV) must(markv_stream_decode(model, in.data, in.size, out, room.output, scratch, room.scratch), s->name);
-        else if (ZSTD_decompressDCtx(context, out, room.output, in.data, in.size) != m->raw.size) fail(s->name, "zstd failed");
+        if (decoder == MARKV)
+            must(markv_stream_decode(model, in.data, in.size, out, room.output, scratch, room.scratch), s->name);
+        else if (ZSTD_decompressDCtx(context, out, room.output, in.data, in.size) != m->raw.size)
+            fail(s->name, "zstd failed");
         if (check && memcmp(out, m->raw.data, m->raw.size) != 0) fail(s->name, "a module came back changed");
     }
     if (!check) s->best[decoder] = fmin(s->best[decoder], seconds() - start);
@@ -107,6 +109,7 @@ int main(int argc, char **argv) {
         means[ZSTD] *= pow(theirs, 1 / (double)count);
         printf("%-20s %8zu %12.0f %12.0f %7.2f\n", s->name, s->count, ours, theirs, ours / theirs);
     }
-    printf("%-20s %8s %12.0f %12.0f %7.2f\n", "geometric mean", "", means[MARKV], means[ZSTD], means[MARKV] / means[ZSTD]);
+    printf("%-20s %8s %12.0f %12.0f %7.2f\n", "geometric mean", "",
+           means[MARKV], means[ZSTD], means[MARKV] / means[ZSTD]);
     return 0;
 }

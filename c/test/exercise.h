@@ -58,21 +58,21 @@ static loaded_model exercise_model(markv_bytes file) {
 }
 
 /* Decodes the entry if there is one, and otherwise the stream. */
-static markv_status decode(const markv_model *model, markv_bytes stream, const markv_entry *entry, buffer out,
-                           size_t out_size, buffer scratch, size_t scratch_size) {
-    return entry ? markv_entry_decode(model, entry, out.start, out_size, scratch.start, scratch_size)
-                 : markv_stream_decode(model, stream.data, stream.size, out.start, out_size, scratch.start, scratch_size);
+static markv_status decode(const markv_model *m, markv_bytes in, const markv_entry *entry, buffer out, size_t out_size,
+                           buffer scratch, size_t scratch_size) {
+    if (entry) return markv_entry_decode(m, entry, out.start, out_size, scratch.start, scratch_size);
+    return markv_stream_decode(m, in.data, in.size, out.start, out_size, scratch.start, scratch_size);
 }
 
-static void exercise_decoding(const markv_model *model, markv_bytes stream, const markv_entry *entry) {
+static void exercise_decoding(const markv_model *m, markv_bytes in, const markv_entry *entry) {
     markv_sizes sizes;
-    if (!succeeds(entry ? markv_entry_sizes(model, entry, &sizes) : markv_stream_sizes(model, stream.data, stream.size, &sizes)))
-        return;
-    if (!succeeds(sizes.output > LARGEST_OUTPUT || sizes.scratch > LARGEST_SCRATCH ? MARKV_TOO_LARGE : MARKV_OK)) return;
+    markv_status status = entry ? markv_entry_sizes(m, entry, &sizes) : markv_stream_sizes(m, in.data, in.size, &sizes);
+    if (!status && (sizes.output > LARGEST_OUTPUT || sizes.scratch > LARGEST_SCRATCH)) status = MARKV_TOO_LARGE;
+    if (!succeeds(status)) return;
     buffer out = new_buffer(sizes.output), scratch = new_buffer(sizes.scratch);
-    assert(!sizes.output || decode(model, stream, entry, out, sizes.output - 1, scratch, sizes.scratch) == MARKV_SHORT_BUFFER);
-    assert(!sizes.scratch || decode(model, stream, entry, out, sizes.output, scratch, sizes.scratch - 1) == MARKV_SHORT_BUFFER);
-    if (succeeds(decode(model, stream, entry, out, sizes.output, scratch, sizes.scratch)))
+    assert(!sizes.output || decode(m, in, entry, out, sizes.output - 1, scratch, sizes.scratch) == MARKV_SHORT_BUFFER);
+    assert(!sizes.scratch || decode(m, in, entry, out, sizes.output, scratch, sizes.scratch - 1) == MARKV_SHORT_BUFFER);
+    if (succeeds(decode(m, in, entry, out, sizes.output, scratch, sizes.scratch)))
         report(sizes.is_zstd ? ZSTD : DATA, out.start, sizes.output);
     else /* every byte is still as the one before it */
         assert(memcmp(out.start, out.allocation, sizes.output) == 0);

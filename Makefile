@@ -13,7 +13,7 @@ lint:
 	golangci-lint run
 
 build/markv:
-	go build -o $@ ./cmd/markv
+	CGO_ENABLED=0 go build -o $@ ./cmd/markv
 
 # Each Go fuzz target in turn, for FUZZTIME.
 fuzz:
@@ -26,11 +26,19 @@ fuzz:
 bench:
 	go test -p 1 -run '^$$' -bench . ./markv/...
 
+bench-c:
+	c/bench/run.sh $(CORPUS)/test
+
 # Writes build/builtin.mvm. docs/architecture.md says how a new model is added beside the released ones.
 model: build/markv
 	rm -rf build/derived
 	model/derive.sh $(CORPUS)/train build/derived
 	build/markv train -f --no-held-out -o build/builtin.mvm $(CORPUS)/train/*/ build/derived/*/
+
+chart: build/markv
+	build/markv bench --json --dictionary-from $(CORPUS)/train $(CORPUS)/test/*/ >build/bench.json
+	go run ./internal/chart <build/bench.json >build/chart.svg
+	mv build/chart.svg docs/chart.svg
 
 ablation:
 	model/ablate.sh $(CORPUS)

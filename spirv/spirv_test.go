@@ -78,6 +78,13 @@ func TestSummarize(t *testing.T) {
 	}
 }
 
+func TestProducerNamesItsVendorOnce(t *testing.T) {
+	data, _ := (&spirv.Module{Generator: 43 << 16}).MarshalBinary()
+	if got, err := spirv.Summarize(data); err != nil || got.Producer != "LLVM SPIR-V Backend" {
+		t.Errorf("got %q, %v", got.Producer, err)
+	}
+}
+
 func TestDisassembler(t *testing.T) {
 	for name, lines := range map[string][]string{
 		"switch-64":                {"OpSwitch %22 %24 103079215127 %23 -1 %24"},

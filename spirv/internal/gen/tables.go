@@ -25,15 +25,6 @@ var classes = map[string]string{
 
 var quantities = map[string]string{"": "One", "?": "Optional", "*": "Many"}
 
-func opcodeConstants(core *set) string {
-	var out strings.Builder
-	out.WriteString("// The opcodes, as the specification names them.\nconst (\n")
-	for _, in := range core.Instructions {
-		fmt.Fprintf(&out, "%s Op = %d\n", in.Opname, in.Opcode)
-	}
-	return out.String() + ")\n"
-}
-
 func extendedTables(sets []*set) string {
 	var list, tables strings.Builder
 	for _, s := range sets {

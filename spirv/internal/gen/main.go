@@ -38,8 +38,13 @@ func run(prefix string) error {
 	if err != nil {
 		return err
 	}
+	const opcodesFile = "opcodes_gen.go"
+	previous, err := os.ReadFile(opcodesFile)
+	if err != nil {
+		return err
+	}
 	return errors.Join(
-		write("opcodes_gen.go", "spirv", core, opcodeConstants(core)),
+		write(opcodesFile, "spirv", core, opcodeConstants(core, string(previous))),
 		write("producers_gen.go", "spirv", core, producers),
 		write("grammar/core_gen.go", "grammar", core, core.declare()),
 		write("grammar/extended_gen.go", "grammar", core, extendedTables(extended)),

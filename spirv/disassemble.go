@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/markv/markv/spirv/grammar"
+	"github.com/markv/markv/internal/grammar"
 )
 
 // A Disassembler writes instructions as text, much as spirv-dis --raw-id does. Give it

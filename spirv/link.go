@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/markv/markv/spirv/grammar"
+	"github.com/markv/markv/internal/grammar"
 )
 
 // linkedModule is a module in which every id has been found, so that it can be rewritten.

@@ -11,7 +11,7 @@ import (
 	"encoding/binary"
 	"strconv"
 
-	"github.com/markv/markv/spirv/grammar"
+	"github.com/markv/markv/internal/grammar"
 )
 
 // Magic is the first word of every module.

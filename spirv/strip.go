@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markv/markv/spirv/grammar"
+	"github.com/markv/markv/internal/grammar"
 )
 
 // Strip returns a copy of a module without its debug information: names, source text,

@@ -3,7 +3,7 @@ package spirv
 import (
 	"fmt"
 
-	"github.com/markv/markv/spirv/grammar"
+	"github.com/markv/markv/internal/grammar"
 )
 
 // Summary says what a module is.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markv/markv/spirv/grammar"
+	"github.com/markv/markv/internal/grammar"
 )
 
 // A walker divides instructions into operands. It must see them in the module's order,

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/markv/markv/internal/grammar"
 	"github.com/markv/markv/internal/tables"
 	"github.com/markv/markv/spirv"
-	"github.com/markv/markv/spirv/grammar"
 )
 
 // opsFromGrammar boils the grammar down to what a codec needs, so that a model never depends on it again.

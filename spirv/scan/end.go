@@ -3,8 +3,8 @@ package scan
 import (
 	"encoding/binary"
 
+	"github.com/markv/markv/internal/grammar"
 	"github.com/markv/markv/spirv"
-	"github.com/markv/markv/spirv/grammar"
 )
 
 // findEnd walks the module at start, as far as limit at most. It returns where the module

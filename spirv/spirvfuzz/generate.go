@@ -3,8 +3,8 @@ package spirvfuzz
 import (
 	"slices"
 
+	"github.com/markv/markv/internal/grammar"
 	"github.com/markv/markv/spirv"
-	"github.com/markv/markv/spirv/grammar"
 )
 
 // Generate returns a module of a few kilobytes that is laid out as a compiler's would be,

@@ -3,8 +3,8 @@ package spirvfuzz
 import (
 	"slices"
 
+	"github.com/markv/markv/internal/grammar"
 	"github.com/markv/markv/spirv"
-	"github.com/markv/markv/spirv/grammar"
 )
 
 // Mutate returns a copy of a module with a few things wrong: unknown opcodes and enum

@@ -3,8 +3,8 @@ package spirvfuzz
 import (
 	"strings"
 
+	"github.com/markv/markv/internal/grammar"
 	"github.com/markv/markv/spirv"
-	"github.com/markv/markv/spirv/grammar"
 )
 
 // instruction returns op with random operands that suit its grammar.

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/markv/markv/internal/awkward"
+	"github.com/markv/markv/internal/grammar"
 	"github.com/markv/markv/spirv"
-	"github.com/markv/markv/spirv/grammar"
 	"github.com/markv/markv/spirv/spirvfuzz"
 )
 

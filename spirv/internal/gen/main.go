@@ -46,8 +46,8 @@ func run(prefix string) error {
 	return errors.Join(
 		write(opcodesFile, "spirv", core, opcodeConstants(core, string(previous))),
 		write("producers_gen.go", "spirv", core, producers),
-		write("grammar/core_gen.go", "grammar", core, core.declare()),
-		write("grammar/extended_gen.go", "grammar", core, extendedTables(extended)),
+		write("../internal/grammar/core_gen.go", "grammar", core, core.declare()),
+		write("../internal/grammar/extended_gen.go", "grammar", core, extendedTables(extended)),
 	)
 }
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/markv/markv/spirv/grammar"
+	"github.com/markv/markv/internal/grammar"
 )
 
 func Example() {

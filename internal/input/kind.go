@@ -7,8 +7,8 @@ import (
 
 	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/textform"
 	"github.com/markv/markv/spirv"
-	"github.com/markv/markv/spirv/textform"
 )
 
 // StreamSuffix ends the name of a stream.

@@ -6,8 +6,8 @@ import (
 	"regexp"
 
 	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/textform"
 	"github.com/markv/markv/spirv"
-	"github.com/markv/markv/spirv/textform"
 )
 
 // A Reader makes modules of files, in binary or in a text form. It is safe for concurrent use.

@@ -8,7 +8,7 @@ import (
 	"path"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/spirv/textform"
+	"github.com/markv/markv/internal/textform"
 )
 
 // textLimit is the most bytes of text that are read for a module of maxSize bytes. xxd -i takes 6.2 for each.

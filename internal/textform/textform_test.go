@@ -16,8 +16,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/textform"
 	"github.com/markv/markv/spirv"
-	"github.com/markv/markv/spirv/textform"
 )
 
 func Example() {

@@ -5,11 +5,8 @@ package textform
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -98,89 +95,4 @@ func (p *parser) list() ([]byte, error) {
 		return nil, nil
 	}
 	return module.data, nil
-}
-
-// builder collects a list's elements, for as long as they may be a module.
-type builder struct {
-	data    []byte
-	bits    int // of an element: 32 if the first is the magic, or else 8
-	foreign bool
-}
-
-func (b *builder) hasMagic() bool {
-	_, ok := spirv.ByteOrder(b.data)
-	return ok
-}
-
-func (b *builder) add(number []byte) error {
-	if b.foreign {
-		return nil
-	}
-	if b.bits == 0 {
-		if b.bits = 8; isMagicWord(number) {
-			b.bits = 32
-		}
-	}
-	value, ok := parseNumber(number, b.bits)
-	switch {
-	case !ok && b.hasMagic():
-		return fmt.Errorf("%.40q in a SPIR-V array is not a whole number that fits %d bits", number, b.bits)
-	case b.bits == 32:
-		b.data = binary.LittleEndian.AppendUint32(b.data, value)
-	default:
-		b.data = append(b.data, byte(value))
-		b.foreign = !ok || len(b.data) == 4 && !b.hasMagic()
-	}
-	return nil
-}
-
-func isMagicWord(number []byte) bool {
-	word, _ := parseNumber(number, 32)
-	_, ok := spirv.ByteOrder(binary.LittleEndian.AppendUint32(nil, word))
-	return ok
-}
-
-// parseNumber reads a C integer that fits that many bits, signed or unsigned.
-func parseNumber(number []byte, bits int) (uint32, bool) {
-	value, err := strconv.ParseInt(strings.TrimRight(string(number), "uUlL"), 0, 64)
-	if err != nil || value < -1<<(bits-1) || value >= 1<<bits {
-		return 0, false
-	}
-	return uint32(value), true
-}
-
-// declaration follows the tokens before a list, to find what it is called: the last
-// identifier before a "[" or "=", other than those of attributes.
-type declaration struct {
-	name   []byte
-	named  bool // later identifiers are not the name
-	opened bool // the last token opens a list
-
-	previous     token
-	previousName []byte
-	parentheses  int
-	inBrackets   bool // where Rust has a semicolon: [u32; 5]
-}
-
-func (d *declaration) add(t token) {
-	switch {
-	case t.is(";") && !d.inBrackets, t.is("}"), t.kind == directiveToken:
-		*d = declaration{}
-	case t.is("("):
-		if d.parentheses++; d.previous.kind == identifierToken && !d.named {
-			d.name = d.previousName // that was alignas, __attribute__ or the like
-		}
-	case t.is(")"):
-		d.parentheses = max(0, d.parentheses-1)
-	case d.parentheses > 0:
-	case t.is("[") && d.previous.is("["):
-		d.named = false // a C++ attribute
-	case t.is("["), t.is("="):
-		d.named, d.inBrackets = true, t.is("[")
-	case t.is("]"):
-		d.inBrackets = false
-	case t.kind == identifierToken && !d.named:
-		d.name, d.previousName = t.text, d.name
-	}
-	d.previous, d.opened = t, t.is("{") || t.is("[") || t.is("(")
 }

@@ -51,12 +51,8 @@ func Decode(dst, src []byte) ([]byte, error) {
 	return d.Decode(dst, src)
 }
 
-// DecodedSize returns the size of a stream's module. It reads the header alone, so src may be
-// just the first MaxHeaderSize bytes, and the stream may yet prove corrupt.
+// DecodedSize returns the size of a stream's module. It reads the header alone, so the stream may yet prove corrupt.
 func DecodedSize(src []byte) (int, error) {
 	header, _, err := stream.ParseHeader(src)
 	return header.Size, err
 }
-
-// MaxHeaderSize is the most bytes that DecodedSize reads.
-const MaxHeaderSize = stream.MaxHeaderSize

@@ -14,7 +14,7 @@ func Append(dst []byte, e *codec.Encoder, c *codec.Codec, module []byte, level c
 	if err != nil {
 		return dst, err
 	}
-	var room [MaxHeaderSize]byte
+	var room [maxHeaderSize]byte
 	header := Header{Model: c.ID, Size: len(module), Base: base + 1}.Append(room[:0])
 	return Seal(slices.Insert(out, len(dst), header...), len(dst)), nil
 }

@@ -16,7 +16,7 @@ import (
 const (
 	Magic         = "\xB5V"
 	Version       = 1
-	MaxHeaderSize = len(Magic) + 1 + 4 + binary.MaxVarintLen32 + 2
+	maxHeaderSize = len(Magic) + 1 + 4 + binary.MaxVarintLen32 + 2
 	ChecksumSize  = 4
 )
 

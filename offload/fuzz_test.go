@@ -87,7 +87,7 @@ func FuzzParseProperties(f *testing.F) {
 	f.Add([]byte(propertyText))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		if sets, err := ParseProperties("f", text); !refused(t, err) {
-			equal(t, must(ParseProperties("f", must(FormatProperties(sets)))), sets)
+			equal(t, must(ParseProperties("f", must(formatProperties(sets)))), sets)
 		}
 	})
 }
@@ -97,7 +97,7 @@ func FuzzParseSymbols(f *testing.F) {
 	f.Add([]byte("\n\xff\xfef"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		if symbols, err := ParseSymbols("f", text); !refused(t, err) {
-			equal(t, must(ParseSymbols("f", must(FormatSymbols(symbols)))), symbols)
+			equal(t, must(ParseSymbols("f", must(formatSymbols(symbols)))), symbols)
 		}
 	})
 }

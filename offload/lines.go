@@ -51,8 +51,8 @@ func ParseSymbols(name string, text []byte) ([]string, error) {
 	return symbols, nil
 }
 
-// FormatSymbols writes a symbol list. It refuses names that would not be read back as they are.
-func FormatSymbols(symbols []string) ([]byte, error) {
+// formatSymbols writes a symbol list. It refuses names that would not be read back as they are.
+func formatSymbols(symbols []string) ([]byte, error) {
 	text := []byte{}
 	for _, symbol := range symbols {
 		if breaksLine(symbol) || strings.TrimSpace(symbol) == "" || strings.HasSuffix(symbol, "\r") {

@@ -111,8 +111,8 @@ func (p Property) checkBits() error {
 	return nil
 }
 
-// FormatProperties writes a property file as Intel's tools do.
-func FormatProperties(sets []PropertySet) ([]byte, error) {
+// formatProperties writes a property file as Intel's tools do.
+func formatProperties(sets []PropertySet) ([]byte, error) {
 	text := []byte{}
 	for _, set := range sets {
 		if breaksLine(set.Name) {

@@ -94,10 +94,10 @@ func (r Row) format(column Column) (data []byte, extension string, err error) {
 	case column == ColumnCode:
 		data, extension = r.Code, KindOf(r.Code).Extension()
 	case column == ColumnProperties && r.Properties != nil:
-		data, err = FormatProperties(r.Properties)
+		data, err = formatProperties(r.Properties)
 		extension = ".prop"
 	case column == ColumnSymbols && r.Symbols != nil:
-		data, err = FormatSymbols(r.Symbols)
+		data, err = formatSymbols(r.Symbols)
 		extension = ".sym"
 	case column == ColumnManifest && r.Manifest != nil:
 		data, extension = r.Manifest, ".mnf"

@@ -23,11 +23,11 @@ func sampleProperties() []PropertySet {
 
 func TestProperties(t *testing.T) {
 	equal(t, must(ParseProperties("p", []byte(propertyText))), sampleProperties())
-	equal(t, string(must(FormatProperties(sampleProperties()))), propertyText)
+	equal(t, string(must(formatProperties(sampleProperties()))), propertyText)
 
 	// A repeated set and name; arrays of 3 bits and of none.
 	merged := must(ParseProperties("p", []byte("[a]\nx=1|1\ny=2|DAAAAAAAAAQB\n[b]\nx=1|2\n[a]\nx=2|AAAAAAAAAAA")))
-	equal(t, string(must(FormatProperties(merged))), "[a]\nx=2|AAAAAAAAAAA\ny=2|DAAAAAAAAAQB\n[b]\nx=1|2\n")
+	equal(t, string(must(formatProperties(merged))), "[a]\nx=2|AAAAAAAAAAA\ny=2|DAAAAAAAAAQB\n[b]\nx=1|2\n")
 }
 
 func TestParsePropertiesRefuses(t *testing.T) {

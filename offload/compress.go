@@ -4,16 +4,12 @@ import (
 	"bytes"
 	"cmp"
 	"compress/zlib"
-	"crypto/md5"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"math"
 
 	"github.com/klauspost/compress/zstd"
 )
-
-const compressedMagic = "CCOB"
 
 // Method is a way to compress a bundle. LLVM knows these two and no other.
 type Method string
@@ -22,12 +18,6 @@ type Method string
 const (
 	Zlib Method = "zlib"
 	Zstd Method = "zstd"
-)
-
-// The methods' numbers in a header.
-const (
-	zlibNumber = 0
-	zstdNumber = 1
 )
 
 // Compression says how a bundle is compressed. Zero fields ask for LLVM 22's defaults.
@@ -116,31 +106,6 @@ func checkFits(version int, size int64) error {
 		return fmt.Errorf("%w: format version 2 cannot hold %d bytes; use version 3", ErrTooLarge, size)
 	}
 	return nil
-}
-
-func headerSize(version int) uint64 {
-	return [...]uint64{1: 20, 2: 24, 3: 32}[version]
-}
-
-func (r Report) header() []byte {
-	le := binary.LittleEndian
-	method := uint16(zstdNumber)
-	if r.Method == Zlib {
-		method = zlibNumber
-	}
-	h := le.AppendUint16([]byte(compressedMagic), uint16(r.Version))
-	h = le.AppendUint16(h, method)
-	if r.Version == 2 {
-		h = le.AppendUint32(le.AppendUint32(h, uint32(r.CompressedSize)), uint32(r.PlainSize))
-	} else {
-		h = le.AppendUint64(le.AppendUint64(h, uint64(r.CompressedSize)), uint64(r.PlainSize))
-	}
-	return le.AppendUint64(h, r.Hash)
-}
-
-func hashOf(plain []byte) uint64 {
-	digest := md5.Sum(plain)
-	return binary.LittleEndian.Uint64(digest[:])
 }
 
 func appendZlib(dst, plain []byte, level int) ([]byte, error) {

@@ -3,7 +3,6 @@ package offload
 import (
 	"bufio"
 	"compress/zlib"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -35,53 +34,6 @@ func Decompress(data []byte, maxSize int64) ([]byte, Report, error) {
 		return nil, Report{}, err
 	}
 	return plain, report, nil
-}
-
-// A compressedBundle is what a header declares.
-type compressedBundle struct {
-	Compression
-	plainSize, hash uint64
-	payload         span // in version 1, which has no total size, all that follows the header
-}
-
-func readCompressedHeader(s span) (compressedBundle, error) {
-	le := binary.LittleEndian
-	fields, err := record[[2]uint16](s, "the header", uint64(len(compressedMagic)), le)
-	if err != nil {
-		return compressedBundle{}, err
-	}
-	var b compressedBundle
-	if b.Version = int(fields[0]); b.Version < 1 || b.Version > 3 {
-		return b, fmt.Errorf("%w: compressed bundle of format version %d", ErrUnsupported, b.Version)
-	}
-	switch fields[1] {
-	case zlibNumber:
-		b.Method = Zlib
-	case zstdNumber:
-		b.Method = Zstd
-	default:
-		return b, fmt.Errorf("%w: compression method %d", ErrUnsupported, fields[1])
-	}
-	size := headerSize(b.Version)
-	h, err := s.read("the header", 0, size, size)
-	if err != nil {
-		return b, err
-	}
-	var total uint64
-	switch b.Version {
-	case 1:
-		total, b.plainSize = s.size, uint64(le.Uint32(h[8:]))
-	case 2:
-		total, b.plainSize = uint64(le.Uint32(h[8:])), uint64(le.Uint32(h[12:]))
-	case 3:
-		total, b.plainSize = le.Uint64(h[8:]), le.Uint64(h[16:])
-	}
-	b.hash = le.Uint64(h[size-8:])
-	if total < size {
-		return b, fmt.Errorf("%w: the total size, %d, is less than the header's", ErrCorrupt, total)
-	}
-	b.payload, err = s.slice("the compressed stream", size, total-size)
-	return b, err
 }
 
 // expand decompresses the bundle and holds it to its header.

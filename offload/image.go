@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -70,65 +69,4 @@ func (im Image) FileName(number int) string {
 		return '_'
 	}, cmp.Or(im.Processor, im.Triple, "image"))
 	return fmt.Sprintf("%03d.%.*s%s", number, longestTarget, target, im.Kind.Extension())
-}
-
-// Matches reports whether the image is for the named target, in any letter case. A name is
-//   - a processor: "sm_90a", or "gfx90a" with whatever features;
-//   - a processor with features, "gfx90a:xnack+", which leaves out images built for the opposite;
-//   - a triple or its first parts: "amdgcn-amd-amdhsa", "spirv64";
-//   - or a whole bundle id.
-func (im Image) Matches(name string) bool {
-	name = strings.ToLower(name)
-	triple := strings.TrimRight(name, "-")
-	switch {
-	case triple == "":
-		return false
-	case strings.HasPrefix(strings.ToLower(im.Triple)+"-", triple+"-"):
-		return true
-	case im.Slot != nil && strings.EqualFold(im.Slot.ID, name):
-		return true
-	}
-	processors := []string{strings.ToLower(im.Processor)}
-	if im.ELF != nil {
-		processors = append(processors, im.ELF.Processor)
-	}
-	return processorMatches(name, processors)
-}
-
-// processorMatches reports whether one of an image's labels names the processor, and none
-// contradicts a feature.
-func processorMatches(name string, labels []string) bool {
-	wanted := strings.Split(name, ":")
-	named := false
-	var features []string
-	for _, label := range labels {
-		fields := strings.Split(label, ":")
-		named = named || label != "" && fields[0] == wanted[0]
-		features = append(features, fields[1:]...)
-	}
-	for _, feature := range wanted[1:] {
-		var opposite string
-		if stem, on := strings.CutSuffix(feature, "+"); on {
-			opposite = stem + "-"
-		} else if stem, off := strings.CutSuffix(feature, "-"); off {
-			opposite = stem + "+"
-		}
-		if opposite == "" || slices.Contains(features, opposite) {
-			return false
-		}
-	}
-	return named
-}
-
-// splitID takes a bundle id apart: kind-arch-vendor-os-environment-processor.
-// A processor may have dashes of its own, as "gfx9-generic:xnack-" does.
-func splitID(id string) (offloadKind, triple, processor string) {
-	offloadKind, target, _ := strings.Cut(id, "-")
-	fields := strings.SplitN(target, "-", 5)
-	n := min(len(fields), 4)
-	// Older compilers left out the empty environment.
-	if n == 4 && (strings.HasPrefix(fields[3], "gfx") || strings.HasPrefix(fields[3], "sm_")) {
-		n = 3
-	}
-	return offloadKind, strings.TrimRight(strings.Join(fields[:n], "-"), "-"), strings.Join(fields[n:], "-")
 }

@@ -11,12 +11,7 @@ package offload
 
 import (
 	"errors"
-	"fmt"
-	"math"
 )
-
-// DefaultMaxSize is the most bytes that a call decompresses, reads or builds in memory at once.
-const DefaultMaxSize = 1 << 30
 
 // The classes of error, for [errors.Is].
 var (
@@ -29,30 +24,3 @@ var (
 	// ErrTooLarge means that the input is past a limit.
 	ErrTooLarge = errors.New("too large")
 )
-
-const (
-	maxDepth   = 8        // containers around one image; toolchains use up to three
-	maxEntries = 1 << 20  // entries of one bundle
-	maxStrings = 1 << 10  // strings of one OffloadBinary entry
-	maxText    = 64 << 20 // bytes in the ids of one bundle, or the strings of one entry
-
-	// A scan may decompress and report the size limit plus workPerByte for each byte of the file.
-	// Each image and container counts as itemWork bytes, besides its text.
-	workPerByte = 256
-	itemWork    = 256
-)
-
-// sizeLimit resolves a caller's maxSize to one that fits an int, with room to add to it.
-func sizeLimit(maxSize int64) uint64 {
-	if maxSize <= 0 {
-		return DefaultMaxSize
-	}
-	return uint64(min(maxSize, math.MaxInt/4*3))
-}
-
-func checkSize(what string, size, limit uint64) error {
-	if size > limit {
-		return fmt.Errorf("%w: %s is %d bytes, and the limit is %d", ErrTooLarge, what, size, limit)
-	}
-	return nil
-}

@@ -115,3 +115,11 @@ func checkTotal(name string, total, maxSize int64) error {
 	}
 	return nil
 }
+
+// inEntry names an entry in an error, as package pack does. It returns nil as it is.
+func inEntry(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &fs.PathError{Op: "read", Path: name, Err: err}
+}

@@ -16,10 +16,11 @@ const (
 	MethodOnEntry   = Method(packfile.OnEntry)   // coded against another entry
 	MethodOnModel   = Method(packfile.OnModel)   // coded against one of the model's bases
 	MethodDuplicate = Method(packfile.Duplicate) // the same bytes as another entry
-	MethodStored    = Method(packfile.Stored)
-	MethodZstd      = Method(packfile.Zstd)
+	MethodStored    = Method(packfile.Stored)    // not SPIR-V, and kept as it is
+	MethodZstd      = Method(packfile.Zstd)      // not SPIR-V, and compressed
 )
 
+// String returns the name that markv list shows, such as "on-entry".
 func (m Method) String() string {
 	if names := [...]string{"alone", "on-entry", "on-model", "duplicate", "stored", "zstd"}; int(m) < len(names) {
 		return names[m]
@@ -33,7 +34,8 @@ type Attribute struct {
 	Value []byte
 }
 
-// An Entry is one file of a pack. Its methods' errors are of type *fs.PathError.
+// An Entry is one file of a pack. It comes from a Reader; the zero Entry is not usable.
+// Its methods' errors are of type *fs.PathError.
 type Entry struct {
 	Name       string
 	Size       int

@@ -35,24 +35,6 @@ var (
 	ErrTooLarge = codec.ErrTooLarge
 )
 
-const defaultCacheSize = 64 << 20
-
-// An Option adjusts a Reader.
-type Option func(*Reader)
-
-// WithModel offers the model that a pack was made with. Only reading a module needs it.
-func WithModel(m *model.Model) Option { return func(r *Reader) { r.offered = m } }
-
-// WithMaxSize refuses entries of more than n bytes, before allocating for them.
-// The default is markv.DefaultMaxSize, and the format's own limit is 1 GiB.
-func WithMaxSize(n int) Option { return func(r *Reader) { r.maxSize = n } }
-
-// WithCacheSize keeps about n bytes of recently used bases. The default is 64 MiB.
-func WithCacheSize(n int) Option { return func(r *Reader) { r.bases.room = n } }
-
-// WithSalvage opens a pack whose file is cut short or has bytes after its end, to read what is left of it.
-func WithSalvage() Option { return func(r *Reader) { r.salvage = true } }
-
 // A Reader reads only the parts of a pack that it is asked for. It is safe for concurrent use.
 type Reader struct {
 	src     io.ReaderAt
@@ -107,31 +89,3 @@ func (r *Reader) loadCodec() (*codec.Codec, error) {
 	}
 	return c, err
 }
-
-// readAt reads n bytes, into buffer if it has room.
-func (r *Reader) readAt(buffer []byte, at int64, n int) ([]byte, error) {
-	if n > 0 && at+int64(n) > r.size {
-		return nil, fmt.Errorf("%w: the file ends too soon", ErrCorrupt)
-	}
-	if cap(buffer) < n {
-		buffer = make([]byte, n)
-	}
-	if got, err := r.src.ReadAt(buffer[:n], at); got < n && errors.Is(err, io.EOF) {
-		return nil, fmt.Errorf("%w: the file ends too soon", ErrCorrupt)
-	} else if got < n {
-		return nil, fmt.Errorf("unreadable: %w", err)
-	}
-	return buffer[:n], nil
-}
-
-// readSealed reads n bytes that end with their checksum, and returns the others.
-func (r *Reader) readSealed(buffer []byte, at int64, n int) ([]byte, error) {
-	sealed, err := r.readAt(buffer, at, n)
-	if err != nil {
-		return nil, err
-	}
-	return packfile.Open(sealed)
-}
-
-// about names the part that an error of readAt or of package packfile describes.
-func about(part string, err error) error { return fmt.Errorf("%s is %w", part, err) }

@@ -1,7 +1,6 @@
 package packer
 
 import (
-	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/model/train"
 )
@@ -51,14 +50,4 @@ func (p *packer) sample() (sample [][]byte, err error) {
 		sample = append(sample, data)
 	}
 	return sample, nil
-}
-
-func (c *coding) size() (size int64) {
-	if c.embedded {
-		size = int64(len(c.codec.File) + packfile.ChecksumSize)
-	}
-	for _, b := range c.bodies {
-		size += int64(len(b.bytes))
-	}
-	return size
 }

@@ -1,0 +1,70 @@
+package pack
+
+import (
+	"fmt"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/packfile"
+)
+
+// A base is a decoded entry that others are coded against.
+type base struct {
+	*codec.Base
+	module []byte // if it was decoded for the sake of another, and so may yet be read itself
+	depth  int    // the entries that it needs in turn
+}
+
+// baseOf returns the base of an entry. The limit on its reach is what refuses a cycle.
+func (r *Reader) baseOf(d *decoding, row *packfile.Row, reach int) (*base, error) {
+	baseRow, err := r.row(row.Link)
+	switch {
+	case err != nil:
+		return nil, err
+	case !baseRow.IsBase:
+		return nil, fmt.Errorf("entry is %w: the one that it names is no base", ErrCorrupt)
+	case reach < 0:
+		return nil, errTooDeep()
+	}
+	b, err := r.base(d, row.Link, baseRow, reach)
+	if _, named := err.(*baseError); err != nil && !named { //nolint:errorlint // only this function makes one
+		e, _ := r.entry(row.Link)
+		return nil, &baseError{e.Name, err}
+	}
+	return b, err
+}
+
+// base returns an entry that is a base, from the cache if it can.
+func (r *Reader) base(d *decoding, number int, row *packfile.Row, reach int) (*base, error) {
+	if b, ok := r.bases.get(number); ok {
+		if b.depth > reach {
+			return nil, errTooDeep()
+		}
+		return b, nil
+	}
+	module, depth, err := r.appendModule(nil, d, row, reach)
+	if err != nil {
+		return nil, err
+	}
+	b := &base{d.Base(), module, depth}
+	r.keep(number, b)
+	return b, nil
+}
+
+func (r *Reader) keep(number int, b *base) {
+	const overhead = 512
+	r.bases.put(number, b, b.Memory()+cap(b.module)+overhead)
+}
+
+func errTooDeep() error {
+	return fmt.Errorf("entry is %w: its bases form a cycle, or a longer chain than the header allows", ErrCorrupt)
+}
+
+// A baseError blames the entry at which a chain of bases failed.
+type baseError struct {
+	name string
+	err  error
+}
+
+func (e *baseError) Error() string { return fmt.Sprintf("it needs %q: %v", e.name, e.err) }
+
+func (e *baseError) Unwrap() error { return e.err }

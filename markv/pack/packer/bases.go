@@ -1,0 +1,48 @@
+package packer
+
+import (
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/lineage"
+)
+
+// trials says, by level, how much coding may go into choosing bases: in bytes, and in times for each module.
+var trials = [codec.Levels]struct{ bytes, rounds int64 }{
+	codec.Default: {160 << 20, 20},
+	codec.Best:    {4 << 30, 64},
+}
+
+// minRounds is the fewest trials for each module that tell more than the sketches do.
+const minRounds = 2
+
+func (p *packer) moduleBytes() (total int64) {
+	for _, m := range p.modules {
+		total += int64(m.row.Size)
+	}
+	return total
+}
+
+// rounds returns how many bases each module can be tried against, within the level's allowance.
+func (p *packer) rounds() int {
+	return int(max(min(trials[p.level].bytes/(p.moduleBytes()+1)-1, trials[p.level].rounds), 0))
+}
+
+// chooseBases returns each module's base, or lineage.None.
+func (p *packer) chooseBases(c *codec.Codec) ([]int, error) {
+	rounds := p.rounds()
+	p.begin(choosing, (rounds+1)*len(p.modules))
+	graph := lineage.NewGraph(p.sketches, p.maxDepth, p.workers)
+	if rounds >= minRounds && p.maxDepth > 0 {
+		err := graph.Measure(rounds, func(links []lineage.Link) ([]int, error) {
+			bodies, err := p.code(c, links, codec.Default) // the fast level misjudges modules that are mostly text
+			costs := make([]int, len(bodies))
+			for i, b := range bodies {
+				costs[i] = len(b.bytes)
+			}
+			return costs, err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return graph.Forest(), nil
+}

@@ -1,0 +1,60 @@
+package packer
+
+import (
+	"fmt"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/markv"
+	"github.com/markv/markv/model"
+)
+
+// The usual and the highest values of WithMaxDepth.
+const (
+	DefaultMaxDepth = 4
+	HighestMaxDepth = packfile.MaxDepth
+)
+
+// An Option adjusts Write.
+type Option func(*settings)
+
+type settings struct {
+	model    *model.Model
+	level    markv.Level
+	maxDepth int
+	training bool
+	workers  int
+	progress func(done, total int)
+}
+
+// WithModel codes with m in place of the built-in model. A reader will need m too.
+func WithModel(m *model.Model) Option { return func(s *settings) { s.model = m } }
+
+// WithLevel sets how hard to try, both at coding and at choosing bases.
+func WithLevel(level markv.Level) Option { return func(s *settings) { s.level = level } }
+
+// WithMaxDepth bounds how many other entries a reader has to decode for one. With 0 they are independent.
+func WithMaxDepth(n int) Option { return func(s *settings) { s.maxDepth = n } }
+
+// WithTraining trains a model on the inputs, and puts it in the pack if the pack is then smaller.
+func WithTraining() Option { return func(s *settings) { s.training = true } }
+
+// WithWorkers sets the number of threads. The default, and 0, is one for each processor.
+func WithWorkers(n int) Option { return func(s *settings) { s.workers = n } }
+
+// WithProgress has report told, on the goroutine that called Write, what share of the work is done.
+func WithProgress(report func(done, total int)) Option {
+	return func(s *settings) { s.progress = report }
+}
+
+func (s *settings) check() error {
+	switch {
+	case s.level < 0 || s.level >= markv.Level(codec.Levels):
+		return fmt.Errorf("there is no level %d", s.level)
+	case s.maxDepth < 0 || s.maxDepth > HighestMaxDepth:
+		return fmt.Errorf("a depth of %d is not from 0 to %d", s.maxDepth, HighestMaxDepth)
+	case s.workers < 0:
+		return fmt.Errorf("there cannot be %d workers", s.workers)
+	}
+	return nil
+}

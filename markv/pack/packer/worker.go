@@ -1,0 +1,96 @@
+package packer
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/lineage"
+	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/parallel"
+)
+
+// batchSize is the most modules that share one parse of their base, so that a wide tree still keeps all workers busy.
+const batchSize = 32
+
+// code returns the body for each link.
+func (p *packer) code(c *codec.Codec, links []lineage.Link, levels ...codec.Level) ([]body, error) {
+	bodies := make([]body, len(links))
+	for batch, err := range parallel.Map(p.batches(links), p.workers, func() func([]int) error {
+		w := worker{codec: c, levels: levels}
+		return func(batch []int) error { return w.code(p.modules, links, batch, bodies) }
+	}) {
+		if err != nil {
+			return nil, err
+		}
+		p.advance(len(batch))
+	}
+	return bodies, nil
+}
+
+// batches groups the indexes of links by base.
+func (p *packer) batches(links []lineage.Link) (batches [][]int) {
+	order := indexes(len(links))
+	slices.SortFunc(order, func(i, j int) int { return cmp.Or(cmp.Compare(links[i].Base, links[j].Base), cmp.Compare(i, j)) })
+	for len(order) > 0 {
+		base, n := links[order[0]].Base, 1
+		for base != lineage.None && n < min(len(order), batchSize) && links[order[n]].Base == base {
+			n++
+		}
+		batches, order = append(batches, order[:n]), order[n:]
+	}
+	return batches
+}
+
+type worker struct {
+	codec   *codec.Codec
+	levels  []codec.Level
+	encoder codec.Encoder
+	buffer  []byte
+}
+
+// code fills in the bodies of a batch of links.
+func (w *worker) code(modules []*module, links []lineage.Link, batch []int, bodies []body) error {
+	var base *codec.Base
+	number := links[batch[0]].Base
+	if number != lineage.None {
+		data, err := modules[number].bytes()
+		if err != nil {
+			return err
+		}
+		base = w.encoder.Base(w.codec, data)
+	}
+	for _, i := range batch {
+		data, err := modules[links[i].Module].bytes()
+		if err != nil {
+			return err
+		}
+		for _, level := range w.levels {
+			b, err := w.body(data, base, number, level)
+			if err != nil {
+				return err
+			}
+			if bodies[i].bytes == nil || len(b.bytes) < len(bodies[i].bytes) {
+				b.bytes = bytes.Clone(b.bytes)
+				bodies[i] = b
+			}
+		}
+	}
+	return nil
+}
+
+// body codes a module against the base with a number, or else against the best that the model has.
+// The bytes are good until the next call.
+func (w *worker) body(module []byte, base *codec.Base, number int, level codec.Level) (b body, err error) {
+	if base != nil {
+		b = body{w.encoder.AppendBody(w.buffer[:0], w.codec, module, base, level), packfile.OnEntry, number}
+	} else {
+		b.method = packfile.OnModel
+		b.bytes, b.link, err = lineage.AppendBest(w.buffer[:0], &w.encoder, w.codec, module, level)
+	}
+	if w.buffer = b.bytes; b.link == lineage.None || len(b.bytes) == len(module) {
+		b.method, b.link = packfile.Alone, 0
+	}
+	return b, err
+}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"hash/crc32"
 	"slices"
 	"testing"
@@ -16,18 +15,6 @@ import (
 	"github.com/markv/markv/model"
 	"github.com/markv/markv/model/train"
 )
-
-func ExampleLoad() {
-	file := model.Builtin().Bytes() // or what `markv train` wrote
-	m, err := model.Load(file)
-	fmt.Println(m.ID() == model.Builtin().ID(), err)
-
-	_, err = model.Load(file[:100])
-	fmt.Println(errors.Is(err, model.ErrCorrupt))
-	// Output:
-	// true <nil>
-	// true
-}
 
 func TestBuiltinIsSmallAndRewritesToItself(t *testing.T) {
 	file := model.Builtin().Bytes()

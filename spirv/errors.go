@@ -5,6 +5,7 @@ import (
 	"fmt"
 )
 
+// The errors of this package, for [errors.Is].
 var (
 	// ErrNotSPIRV means that the data does not start with the magic.
 	ErrNotSPIRV = errors.New("not SPIR-V")
@@ -20,6 +21,7 @@ type MalformedError struct {
 	Reason string
 }
 
+// Error gives the word and the reason.
 func (e *MalformedError) Error() string {
 	return fmt.Sprintf("malformed SPIR-V at word %d: %s", e.Word, e.Reason)
 }

@@ -2,7 +2,6 @@ package spirv
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/markv/markv/internal/grammar"
 )
@@ -30,70 +29,6 @@ type operand struct {
 
 func (o operand) isID() bool {
 	return o.kind.Class == grammar.ID || o.kind.Class == grammar.ResultType || o.kind.Class == grammar.Result
-}
-
-// idFacts describes an id and, if it is a scalar type or a value of one, that type.
-type idFacts struct {
-	defined bool
-	format  numberFormat
-	bits    uint16 // 0 if unknown
-}
-
-type numberFormat uint8
-
-const (
-	unsignedInteger numberFormat = iota
-	signedInteger
-	ieeeFloat
-	otherFloat
-)
-
-func (f idFacts) words() int { return (int(f.bits) + 31) / 32 }
-
-// extendedSet is what an OpExtInstImport imports.
-type extendedSet struct {
-	grammar     *grammar.Set // nil if unknown
-	nonSemantic bool
-}
-
-func (s extendedSet) lookup(number uint32) *grammar.Instruction {
-	if s.grammar == nil {
-		return nil
-	}
-	return s.grammar.Lookup(number)
-}
-
-// An obstacle is why a walk stopped before the end of an instruction.
-type obstacle uint8
-
-const (
-	none obstacle = iota
-
-	// The module is malformed.
-	tooShort
-	unterminated
-
-	// The module may only be newer than the grammar.
-	unknownOpcode
-	unknownExtended
-	unknownEnumerant
-	unknownWidth
-	surplus
-)
-
-func (o obstacle) malformed() bool { return o == tooShort || o == unterminated }
-
-// String completes a sentence that starts with the opcode.
-func (o obstacle) String() string {
-	return [...]string{
-		tooShort:         "has too few words for its operands",
-		unterminated:     "has a string with no terminator",
-		unknownOpcode:    "uses an unknown opcode",
-		unknownExtended:  "uses an unknown extended instruction",
-		unknownEnumerant: "has operands after an unknown enum value",
-		unknownWidth:     "has a selector of unknown width",
-		surplus:          "has more words than its known operands",
-	}[o]
 }
 
 // walk finds the operands of in, as far as it can be sure of them.
@@ -179,8 +114,6 @@ func (w *walker) one(kind *grammar.Kind) obstacle {
 	return none
 }
 
-func hasZeroByte(word uint32) bool { return (word-0x01010101)&^word&0x80808080 != 0 }
-
 func (w *walker) take(kind *grammar.Kind, words int) obstacle {
 	if words > w.left() {
 		return tooShort
@@ -237,36 +170,4 @@ func (w *walker) specOperation(opcode uint32) obstacle {
 		return unknownOpcode
 	}
 	return w.list(layout.Operands[2:])
-}
-
-// define records what later instructions need to know about the result.
-func (w *walker) define(op Op) {
-	var facts idFacts
-	switch {
-	case w.operands[0].kind.Class == grammar.ResultType:
-		facts = w.ids.get(w.words[0])
-	case (op == OpTypeInt || op == OpTypeFloat) && len(w.words) >= 2 && w.words[1] <= 0xFFFF:
-		facts = idFacts{format: formatOf(op, w.words[2:]), bits: uint16(w.words[1])}
-	case op == OpExtInstImport:
-		if w.imports == nil {
-			w.imports = make(map[uint32]extendedSet)
-		}
-		name := stringAt(w.words[1:])
-		w.imports[w.result] = extendedSet{grammar.Import(name), strings.HasPrefix(name, "NonSemantic.")}
-	}
-	facts.defined = true
-	w.redefined = w.ids.get(w.result).defined
-	w.ids.set(w.result, facts)
-}
-
-func formatOf(op Op, afterWidth []uint32) numberFormat {
-	switch {
-	case op == OpTypeFloat && len(afterWidth) == 0:
-		return ieeeFloat
-	case op == OpTypeFloat:
-		return otherFloat
-	case len(afterWidth) > 0 && afterWidth[0] != 0:
-		return signedInteger
-	}
-	return unsignedInteger
 }

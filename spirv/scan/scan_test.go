@@ -4,11 +4,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
-	"log"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
@@ -19,24 +16,6 @@ import (
 	"github.com/markv/markv/spirv"
 	"github.com/markv/markv/spirv/scan"
 )
-
-func ExampleModules() {
-	file, err := os.Open("game.exe")
-	if err != nil {
-		log.Fatal(err)
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		log.Fatal(err)
-	}
-	for span, err := range scan.Modules(file, info.Size()) {
-		if err != nil {
-			log.Fatal(err)
-		}
-		fmt.Println(span.Size, "bytes at", span.Offset)
-	}
-}
 
 // meter counts reads, and fails those that reach a given offset.
 type meter struct {

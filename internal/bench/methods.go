@@ -69,3 +69,11 @@ func zstdMethod(name string, level zstd.EncoderLevel, d *Dictionary) (method, er
 		decode: func(_ int, dst, src []byte) ([]byte, error) { return decoder.DecodeAll(src, dst) },
 	}, err
 }
+
+// A coder appends the output for module number i.
+type coder func(i int, dst, src []byte) ([]byte, error)
+
+type method struct {
+	codec, name    string
+	encode, decode coder
+}

@@ -1,7 +1,5 @@
 package lineage
 
-import "math/bits"
-
 // Once each node has a level, the best forest is plain: each takes its cheapest edge to a lower level. So the
 // search is over levels, by simulated annealing, and no step can make a cycle or too long a chain.
 const (
@@ -104,10 +102,4 @@ func (g *Graph) saving(n *node, base int32) int64 {
 		}
 	}
 	return 0
-}
-
-// exponential returns about 256 times the negative binary logarithm of a uniform number.
-func exponential(r *random) int64 {
-	x := r.next()
-	return int64(bits.LeadingZeros64(x))<<8 | int64(x&255)
 }

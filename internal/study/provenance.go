@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/markv/markv/model"
 )
@@ -130,4 +131,26 @@ func (p *Provenance) seen(members []member) (count int) {
 		}
 	}
 	return count
+}
+
+// String lists the settings that are in force.
+func (s Settings) String() string {
+	var words []string
+	add := func(set bool, word string) {
+		if set {
+			words = append(words, word)
+		}
+	}
+	add(s.From != "", "from "+s.From)
+	add(s.Budget != 0, fmt.Sprint("budget ", s.Budget))
+	add(s.Pruning != 0, fmt.Sprint("pruning ", s.Pruning))
+	add(true, "context "+s.Context)
+	add(s.Bases != 0, fmt.Sprint("bases ", s.Bases))
+	add(s.NoDescriptors, "no descriptors")
+	add(s.NoInference, "no inference")
+	add(s.NoCopies, "no copies")
+	add(s.NoRanks, "no ranks")
+	add(s.Strip, "strip")
+	add(s.Renumber, "renumber")
+	return strings.Join(words, ", ")
 }

@@ -1,34 +1,9 @@
 package train
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/markv/markv/internal/codec"
 	"github.com/markv/markv/internal/tables"
 )
-
-// best returns, in order, at most limit keys: those with the highest scores, of at least least.
-func best[K cmp.Ordered](scores map[K]uint64, least uint64, limit int) []K {
-	var keys []K
-	for key, score := range scores {
-		if score >= least {
-			keys = append(keys, key)
-		}
-	}
-	slices.SortFunc(keys, func(a, b K) int { return cmp.Or(cmp.Compare(scores[b], scores[a]), cmp.Compare(a, b)) })
-	keys = keys[:min(len(keys), limit)]
-	slices.Sort(keys)
-	return keys
-}
-
-func trustedWeights[K comparable](tallies map[K]tally) map[K]uint64 {
-	weights := make(map[K]uint64, len(tallies))
-	for key, t := range tallies {
-		weights[key] = t.trusted()
-	}
-	return weights
-}
 
 // chooseDescriptors returns the types and constants that the most modules use.
 func (t *trainer) chooseDescriptors() []uint32 {

@@ -1,0 +1,73 @@
+package train
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/model"
+)
+
+// A Set is the modules of one project. However many it has, it cannot drown the other sets.
+type Set struct {
+	Name    string
+	Modules [][]byte
+	// Weight multiplies the set's influence, up to MaxWeight times. 0 means 1.
+	Weight int
+}
+
+// Options adjusts training. The zero value gives the defaults.
+type Options struct {
+	// From, if set, is a model to start from. The new one keeps what it knows, apart from its bases, and
+	// learns from the corpus where the two differ. A few modules are then enough.
+	From *model.Model
+	// Budget is the most bytes that the model's file may have. 0 means 128,000, and as many more as From has.
+	Budget int
+	// Pruning is how many bits, over the whole corpus, an entry of a table has to save.
+	// 0 means 1 for each 512 KiB of the corpus, from 1 to 24: a small corpus has little evidence to spare.
+	Pruning int
+	// Context says what chooses the table for an instruction's shape.
+	Context Context
+
+	// Bases is the most modules of the corpus that the model holds, for like modules to be coded against.
+	// They are not counted against the Budget.
+	Bases int
+
+	// Each switch leaves the symbols of one feature out of the model.
+	NoDescriptors, NoInference, NoCopies, NoRanks bool
+
+	// Workers is the number of threads. 0 means one for each processor.
+	Workers int
+	// Progress, if set, is told how many of the passes over the corpus are done.
+	Progress func(done, total int)
+}
+
+// Context is the depth of the Markov chain.
+type Context int
+
+// The contexts, from the deepest.
+const (
+	ContextShape  Context = iota // the whole shape of the instruction before
+	ContextOpcode                // its opcode
+	ContextNone
+)
+
+func (o *Options) contextDepth() int { return int(ContextNone - o.Context) }
+
+// The most that Set.Weight and Options.Pruning can be.
+const (
+	MaxWeight  = 1000
+	MaxPruning = 1 << 20
+)
+
+func (o *Options) check(sets []Set) error {
+	for _, set := range sets {
+		if set.Weight < 0 || set.Weight > MaxWeight {
+			return fmt.Errorf("set %q: weight %d is not from 0 to %d", set.Name, set.Weight, MaxWeight)
+		}
+	}
+	if o.Budget < 0 || o.Pruning < 0 || o.Pruning > MaxPruning || o.Workers < 0 || o.Bases < 0 || o.Bases > tables.MaxBases || o.Context < ContextShape || o.Context > ContextNone {
+		return errors.New("an option is out of range")
+	}
+	return nil
+}

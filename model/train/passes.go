@@ -1,0 +1,109 @@
+package train
+
+import (
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/tables"
+)
+
+// The most that a model gets of each kind of symbol. More would cost load time and save next to nothing.
+const (
+	maxShapes       = 3000
+	maxSharedShapes = 1000 // for many projects, whose rarer shapes do not recur in new ones
+	maxDescriptors  = 128
+	maxCommon       = 400
+	maxWords        = 2000
+)
+
+// train returns the file of a model for the present options.
+func (t *trainer) train() ([]byte, error) {
+	t.model, t.codec, t.done = t.prior.start(), t.prior.codec, 0
+	t.layOutContexts(t.shapesWithPrior(nil))
+	steps := [passes]func() error{
+		func() error {
+			if err := t.compile(nil, false); err != nil {
+				return err
+			}
+			t.pairBases(t.codec)
+			t.model.Vocabulary = t.chooseVocabulary()
+			if !t.options.NoDescriptors && t.options.From == nil {
+				t.model.Descriptors = t.chooseDescriptors()
+			}
+			return t.compile(nil, false)
+		},
+		func() error {
+			t.model.Common = extend(t.prior.Common, t.chooseCommon(), tables.MaxCommon)
+			return t.compile(nil, false)
+		},
+		t.reshape, t.refit, t.refit, t.reshape, t.refit, t.refit,
+	}
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return nil, err
+		}
+		if t.done++; t.options.Progress != nil {
+			t.options.Progress(t.done, passes)
+		}
+	}
+	compact(t.model)
+	return t.model.Bytes(), nil
+}
+
+// least returns a threshold of n occurrences at the default pruning, scaled to the pruning asked for.
+func (t *trainer) least(n uint64) uint64 {
+	return max(n*unit*uint64(t.options.Pruning)/defaultPruning, 1)
+}
+
+// reshape chooses the shapes anew. Their tables start flat.
+func (t *trainer) reshape() error {
+	patterns := t.countPatterns()
+	least := max(t.least(24), 4*unit) // rarer shapes split the evidence for their contexts
+	shapes := t.growShapes(patterns, least)
+	for len(shapes) > maxShapes || t.sets >= fewSets && len(shapes) > maxSharedShapes {
+		least += least/4 + 1
+		shapes = t.growShapes(patterns, least)
+	}
+	t.layOutContexts(t.shapesWithPrior(shapes))
+	return t.compile(nil, false)
+}
+
+// refit fits the tables to what the encoder writes with the present ones.
+func (t *trainer) refit() error {
+	return t.compile(count(t.corpus, func(e *codec.Encoder, s *sample, note func(occurrence)) {
+		visit := func(event codec.Event) {
+			if event.Table != codec.NoTable {
+				note(occurrence{event.Table, event.Index})
+			}
+		}
+		t.trace(e, s.module, nil, visit)
+		if s.base != nil && !t.options.NoCopies {
+			t.trace(e, s.module, e.Base(t.codec, s.base), visit)
+		}
+	}), true)
+}
+
+// compile fits the model to counts, and makes its codec. Copies are chosen by their cost, so they wait
+// for tables that are not flat.
+func (t *trainer) compile(counts map[occurrence]tally, copies bool) error {
+	operands := t.model.Alphabets()[tables.OperandRoot].Symbols
+	fit(t.model, counts, &t.prior, int64(t.options.Pruning)*unit, func(root, symbol int) bool {
+		switch root {
+		case tables.ShapeRoot:
+			return symbol < tables.CopyBack || symbol >= tables.FirstShape || copies && !t.options.NoCopies
+		case tables.OperandRoot:
+			kind := operands[symbol].Kind
+			return (kind != tables.Inferred || !t.options.NoInference) && (kind != tables.Rank || !t.options.NoRanks) &&
+				(kind != tables.Descriptor || !t.options.NoDescriptors)
+		}
+		return true
+	})
+	snapshot := *t.model
+	var err error
+	t.codec, err = codec.New(&snapshot)
+	return err
+}
+
+// trace shows visit all that the encoder writes for a module, even if it would then store the module instead.
+func (t *trainer) trace(e *codec.Encoder, module []byte, base *codec.Base, visit func(codec.Event)) {
+	e.Trace = visit
+	e.AppendBody(nil, t.codec, module, base, codec.Default)
+}

@@ -75,10 +75,11 @@ func Compress(plain []byte, c Compression) ([]byte, Report, error) {
 	return out, report, nil
 }
 
-// Check returns the error that [Compress] would give for these settings, so that a caller need not read a bundle first.
-func (c Compression) Check() error {
-	_, err := c.resolve()
-	return err
+// Check returns the error that [Compress] would give for these settings and a plain bundle of
+// this size, so that a caller need not read it first.
+func (c Compression) Check(size int64) error {
+	c, err := c.resolve()
+	return cmp.Or(err, checkFits(c.Version, size))
 }
 
 func (c Compression) resolve() (Compression, error) {

@@ -150,7 +150,7 @@ func (f *compressionFlags) over(command *cobra.Command, settings offload.Compres
 	}
 	settings.Version, settings.Level = cmp.Or(f.version, settings.Version), f.level
 	settings.Method = cmp.Or(offload.Method(strings.ToLower(f.method)), settings.Method)
-	if err := settings.Check(); err != nil {
+	if err := settings.Check(0); err != nil {
 		return settings, usageError{err}
 	}
 	return settings, nil

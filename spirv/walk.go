@@ -141,8 +141,7 @@ func (w *walker) parameters(kind *grammar.Kind, value uint32) obstacle {
 		return w.list(e.Parameters)
 	}
 	// A new storage class or capability hides nothing; a new decoration may bring ids.
-	hasParameters := func(e grammar.Enumerant) bool { return len(e.Parameters) > 0 }
-	if w.left() > 0 && slices.ContainsFunc(kind.Enumerants, hasParameters) {
+	if w.left() > 0 && kind.FirstWithParameters() != nil {
 		return unknownEnumerant
 	}
 	return none

@@ -60,6 +60,16 @@ func (k *Kind) Lookup(value uint32) *Enumerant {
 	return nil
 }
 
+// FirstWithParameters returns the lowest enumerant that brings operands with it, or nil.
+func (k *Kind) FirstWithParameters() *Enumerant {
+	for i := range k.Enumerants {
+		if len(k.Enumerants[i].Parameters) > 0 {
+			return &k.Enumerants[i]
+		}
+	}
+	return nil
+}
+
 // Enumerant is a named value of a ValueEnum, or a named mask of a BitEnum.
 type Enumerant struct {
 	Name       string

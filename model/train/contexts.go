@@ -38,7 +38,7 @@ func (t *contextTree) under(parent uint16, name string, number int) uint16 {
 func (t *trainer) layOutContexts(shapes []draft) {
 	tree := &contextTree{tables: make([]tables.Table, tables.FixedTables), children: map[contextKey]uint16{}}
 	for table := range tables.FixedTables {
-		parent := tree.fixedParent(table)
+		parent := tree.fixedParent(table) // first, as it may move tree.tables
 		tree.tables[table].Parent = parent
 	}
 	depth := t.options.contextDepth()
@@ -117,5 +117,13 @@ func (t *contextTree) fixedParent(table int) uint16 {
 }
 
 func classOfByte(b rune) int {
-	return slices.Index([]bool{unicode.IsLower(b), unicode.IsUpper(b), unicode.IsDigit(b), true}, true)
+	switch {
+	case unicode.IsLower(b):
+		return 0
+	case unicode.IsUpper(b):
+		return 1
+	case unicode.IsDigit(b):
+		return 2
+	}
+	return 3
 }

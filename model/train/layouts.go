@@ -9,9 +9,7 @@ import (
 	"github.com/markv/markv/spirv"
 )
 
-func hasParameters(kind *grammar.Kind) bool {
-	return slices.ContainsFunc(kind.Enumerants, func(e grammar.Enumerant) bool { return len(e.Parameters) > 0 })
-}
+// The layouts in this file are spelt with the letters of the Role constants of package tables.
 
 // layoutOf gives each operand the role of its class. The parameters of a mask are taken to be like its first.
 func layoutOf(operands []grammar.Operand) tables.Layout {
@@ -20,9 +18,8 @@ func layoutOf(operands []grammar.Operand) tables.Layout {
 		switch kind := operand.Kind; {
 		case kind.Class == grammar.Pair:
 			return tables.Layout(append(roles, roleOf(kind.Parts[0]), roleOf(kind.Parts[1])))
-		case kind.Class == grammar.BitEnum && hasParameters(kind):
-			first := slices.IndexFunc(kind.Enumerants, func(e grammar.Enumerant) bool { return len(e.Parameters) > 0 })
-			return trimmed(append(roles, tables.RoleLiteral, roleOf(kind.Enumerants[first].Parameters[0].Kind)))
+		case kind.Class == grammar.BitEnum && kind.FirstWithParameters() != nil:
+			return trimmed(append(roles, tables.RoleLiteral, roleOf(kind.FirstWithParameters().Parameters[0].Kind)))
 		default:
 			roles = append(roles, roleOf(kind))
 		}
@@ -98,11 +95,15 @@ func specialLayouts(opcode spirv.Op) tables.Layout {
 
 // enumerantCases lists the enumerants whose parameters do not have the opcode's usual roles.
 func enumerantCases(kind *grammar.Kind, usual tables.Layout) []tables.Case {
+	if usual != "cc" && usual != "ll" {
+		return nil
+	}
+	notOneWord := func(p grammar.Operand) bool { return p.Kind.Class != grammar.Literal }
 	var cases []tables.Case
 	for _, enumerant := range kind.Enumerants {
 		layout := layoutOf(enumerant.Parameters)
-		counts := usual == "cc" && layout == "ll" && !slices.ContainsFunc(enumerant.Parameters, func(p grammar.Operand) bool { return p.Kind.Class != grammar.Literal })
-		if len(enumerant.Parameters) > 0 && layout != usual && !counts && (usual == "cc" || usual == "ll") {
+		areCounts := usual == "cc" && layout == "ll" && !slices.ContainsFunc(enumerant.Parameters, notOneWord)
+		if len(enumerant.Parameters) > 0 && layout != usual && !areCounts {
 			cases = append(cases, tables.Case{Key: enumerant.Value, Layout: layout})
 		}
 	}

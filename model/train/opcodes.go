@@ -22,12 +22,12 @@ func opsFromGrammar() []tables.Op {
 			switch kind := operand.Kind; {
 			case kind.Class == grammar.Result && i < 2:
 				op.Result = uint8(i + 1)
-			case i >= 7:
+			case i >= 7: // too late to be a selector
 			case kind.Class == grammar.ExtInstNumber:
 				op.Selector, op.Cases = uint8(i+1), extendedCases()
 			case kind.Class == grammar.SpecOpcode:
 				op.Selector, op.Cases = uint8(i+1), specConstantCases()
-			case kind.Class == grammar.ValueEnum && hasParameters(kind):
+			case kind.Class == grammar.ValueEnum && kind.FirstWithParameters() != nil:
 				op.Selector, op.Cases = uint8(i+1), enumerantCases(kind, op.Layout[len(op.Layout)-2:])
 			}
 		}

@@ -1,8 +1,8 @@
 package train
 
 import (
-	"errors"
 	"fmt"
+	"math"
 
 	"github.com/markv/markv/internal/tables"
 	"github.com/markv/markv/model"
@@ -10,7 +10,7 @@ import (
 
 // A Set is the modules of one project. However many it has, it cannot drown the other sets.
 type Set struct {
-	Name    string
+	Name    string // for errors alone
 	Modules [][]byte
 	// Weight multiplies the set's influence, up to MaxWeight times. 0 means 1.
 	Weight int
@@ -49,7 +49,7 @@ type Context int
 const (
 	ContextShape  Context = iota // the whole shape of the instruction before
 	ContextOpcode                // its opcode
-	ContextNone
+	ContextNone                  // nothing
 )
 
 func (o *Options) contextDepth() int { return int(ContextNone - o.Context) }
@@ -66,8 +66,19 @@ func (o *Options) check(sets []Set) error {
 			return fmt.Errorf("set %q: weight %d is not from 0 to %d", set.Name, set.Weight, MaxWeight)
 		}
 	}
-	if o.Budget < 0 || o.Pruning < 0 || o.Pruning > MaxPruning || o.Workers < 0 || o.Bases < 0 || o.Bases > tables.MaxBases || o.Context < ContextShape || o.Context > ContextNone {
-		return errors.New("an option is out of range")
+	for _, option := range []struct {
+		name        string
+		value, most int
+	}{
+		{"Budget", o.Budget, math.MaxInt},
+		{"Pruning", o.Pruning, MaxPruning},
+		{"Context", int(o.Context), int(ContextNone)},
+		{"Bases", o.Bases, tables.MaxBases},
+		{"Workers", o.Workers, math.MaxInt},
+	} {
+		if option.value < 0 || option.value > option.most {
+			return fmt.Errorf("option %s is out of range: %d", option.name, option.value)
+		}
 	}
 	return nil
 }

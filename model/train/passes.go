@@ -16,32 +16,15 @@ const (
 
 // train returns the file of a model for the present options.
 func (t *trainer) train() ([]byte, error) {
-	t.model, t.codec, t.done = t.prior.start(), t.prior.codec, 0
+	t.model, t.codec = t.prior.start(), t.prior.codec
 	t.layOutContexts(t.shapesWithPrior(nil))
-	steps := [passes]func() error{
-		func() error {
-			if err := t.compile(nil, false); err != nil {
-				return err
-			}
-			t.pairBases(t.codec)
-			t.model.Vocabulary = t.chooseVocabulary()
-			if !t.options.NoDescriptors && t.options.From == nil {
-				t.model.Descriptors = t.chooseDescriptors()
-			}
-			return t.compile(nil, false)
-		},
-		func() error {
-			t.model.Common = extend(t.prior.Common, t.chooseCommon(), tables.MaxCommon)
-			return t.compile(nil, false)
-		},
-		t.reshape, t.refit, t.refit, t.reshape, t.refit, t.refit,
-	}
-	for _, step := range steps {
+	steps := [...]func() error{t.pickWordsAndDescriptors, t.pickCommon, t.reshape, t.refit, t.refit, t.reshape, t.refit, t.refit}
+	for i, step := range steps {
 		if err := step(); err != nil {
 			return nil, err
 		}
-		if t.done++; t.options.Progress != nil {
-			t.options.Progress(t.done, passes)
+		if t.options.Progress != nil {
+			t.options.Progress(i+1, len(steps))
 		}
 	}
 	compact(t.model)
@@ -51,6 +34,24 @@ func (t *trainer) train() ([]byte, error) {
 // least returns a threshold of n occurrences at the default pruning, scaled to the pruning asked for.
 func (t *trainer) least(n uint64) uint64 {
 	return max(n*unit*uint64(t.options.Pruning)/defaultPruning, 1)
+}
+
+// pickWordsAndDescriptors is the first pass, so it starts by making a codec to survey the corpus with.
+func (t *trainer) pickWordsAndDescriptors() error {
+	if err := t.compileFlat(); err != nil {
+		return err
+	}
+	t.pairBases(t.codec)
+	t.model.Vocabulary = t.chooseVocabulary()
+	if !t.options.NoDescriptors && t.options.From == nil {
+		t.model.Descriptors = t.chooseDescriptors()
+	}
+	return t.compileFlat()
+}
+
+func (t *trainer) pickCommon() error {
+	t.model.Common = extend(t.prior.Common, t.chooseCommon(), tables.MaxCommon)
+	return t.compileFlat()
 }
 
 // reshape chooses the shapes anew. Their tables start flat.
@@ -63,12 +64,12 @@ func (t *trainer) reshape() error {
 		shapes = t.growShapes(patterns, least)
 	}
 	t.layOutContexts(t.shapesWithPrior(shapes))
-	return t.compile(nil, false)
+	return t.compileFlat()
 }
 
 // refit fits the tables to what the encoder writes with the present ones.
 func (t *trainer) refit() error {
-	return t.compile(count(t.corpus, func(e *codec.Encoder, s *sample, note func(occurrence)) {
+	counts := count(t.corpus, func(e *codec.Encoder, s *sample, note func(occurrence)) {
 		visit := func(event codec.Event) {
 			if event.Table != codec.NoTable {
 				note(occurrence{event.Table, event.Index})
@@ -78,11 +79,14 @@ func (t *trainer) refit() error {
 		if s.base != nil && !t.options.NoCopies {
 			t.trace(e, s.module, e.Base(t.codec, s.base), visit)
 		}
-	}), true)
+	})
+	return t.compile(counts, true)
 }
 
-// compile fits the model to counts, and makes its codec. Copies are chosen by their cost, so they wait
-// for tables that are not flat.
+// compileFlat makes a codec that knows no counts. Copies are chosen by their cost, so they wait for one that does.
+func (t *trainer) compileFlat() error { return t.compile(nil, false) }
+
+// compile fits the model to counts, and makes its codec.
 func (t *trainer) compile(counts map[occurrence]tally, copies bool) error {
 	operands := t.model.Alphabets()[tables.OperandRoot].Symbols
 	fit(t.model, counts, &t.prior, int64(t.options.Pruning)*unit, func(root, symbol int) bool {

@@ -21,8 +21,11 @@ type evidence struct {
 	tally
 }
 
-// A draft is a shape that has no tables yet. A step whose Table is not 0 needs one.
+// A draft is a shape that has no tables yet.
 type draft = tables.Shape
+
+// needsTable stands in a draft for a table to come.
+const needsTable = 1
 
 // countPatterns tallies the instructions that the present model codes without a copy.
 func (t *trainer) countPatterns() map[pattern]tally {
@@ -69,8 +72,8 @@ func (t *trainer) growShapes(patterns map[pattern]tally, least uint64) []draft {
 			}
 		}
 		if len(forms) > 1 || forms[0][0].operands < 0 {
-			steps := slices.Repeat([]tables.Step{{Table: 1}}, min(len(g.op.Layout)+int(g.op.Result), tables.MaxSteps))
-			g.shapes = append(g.shapes, draft{Opcode: g.opcode, Count: 1, Steps: steps})
+			steps := slices.Repeat([]tables.Step{{Table: needsTable}}, min(len(g.op.Layout)+int(g.op.Result), tables.MaxSteps))
+			g.shapes = append(g.shapes, draft{Opcode: g.opcode, Count: needsTable, Steps: steps})
 		}
 	}
 	return g.shapes
@@ -107,9 +110,9 @@ func (g *grower) grow(all []evidence, steps []tables.Step, level int, allOpen bo
 	}
 	had := len(all)
 	branch(func(e *evidence) int { return int(e.symbols[i]) }, 0)
-	branch(func(e *evidence) int { return familyOf(g.symbols[e.symbols[i]]) }, 1)
+	branch(func(e *evidence) int { return familyOf(g.symbols[e.symbols[i]]) }, needsTable)
 	if allOpen || len(all) == had || weigh(all) >= g.least/4+1 {
-		steps[i] = tables.Step{Table: 1}
+		steps[i] = tables.Step{Table: needsTable}
 		g.grow(all, steps, level+1, allOpen)
 	}
 }

@@ -20,33 +20,52 @@ func (t *trainer) chooseDescriptors() []uint32 {
 
 // chooseCommon returns the literals and offsets that would save the most extra bits with a symbol of their own.
 func (t *trainer) chooseCommon() []tables.Symbol {
-	uses := count(t.corpus, func(e *codec.Encoder, s *sample, note func(uint64)) {
+	type use struct {
+		key       commonKey
+		extraBits uint8
+	}
+	uses := count(t.corpus, func(e *codec.Encoder, s *sample, note func(use)) {
 		t.trace(e, s.module, nil, func(event codec.Event) {
-			symbol, key := event.Symbol, uint64(event.Value)
-			switch {
-			case symbol.Extra == 0 || event.Part != codec.PartLiteral && event.Part != codec.PartFrame:
-				return
-			case symbol.Kind == tables.Offset:
-				key |= uint64(1+symbol.List) << 32
-			case symbol.Kind == tables.Decimal:
-				key = uint64(codec.Decimal(event.Value, symbol.List))
-			case symbol.Kind != tables.Literal:
-				return
+			if key, ok := commonKeyOf(event); ok {
+				note(use{key, event.Symbol.Extra})
 			}
-			note(key | uint64(symbol.Extra)<<40)
 		})
 	})
-	savings := map[uint64]uint64{}
-	for key, weight := range trustedWeights(uses) {
-		savings[key%(1<<40)] += weight * (key >> 40)
+	savings := map[commonKey]uint64{}
+	for u, weight := range trustedWeights(uses) {
+		savings[u.key] += weight * uint64(u.extraBits)
 	}
 	var common []tables.Symbol
 	for _, key := range best(savings, t.least(24), maxCommon) {
-		symbol := tables.Symbol{Kind: tables.Literal, Base: uint32(key)}
-		if key>>32 != 0 {
-			symbol.Kind, symbol.List = tables.Offset, uint8(key>>32-1)
-		}
-		common = append(common, symbol)
+		common = append(common, key.symbol())
 	}
 	return common
+}
+
+// A commonKey orders the values that could have a symbol. The value is its low half.
+// The high half is 0 for a literal, and 1 + the list for an offset.
+type commonKey uint64
+
+// commonKeyOf returns false for an event that a symbol of its own would not make cheaper.
+func commonKeyOf(event codec.Event) (commonKey, bool) {
+	symbol := event.Symbol
+	if symbol.Extra == 0 || event.Part != codec.PartLiteral && event.Part != codec.PartFrame {
+		return 0, false
+	}
+	switch symbol.Kind {
+	case tables.Literal:
+		return commonKey(event.Value), true
+	case tables.Decimal:
+		return commonKey(codec.Decimal(event.Value, symbol.List)), true
+	case tables.Offset:
+		return commonKey(1+symbol.List)<<32 | commonKey(event.Value), true
+	}
+	return 0, false
+}
+
+func (k commonKey) symbol() tables.Symbol {
+	if k>>32 == 0 {
+		return tables.Symbol{Kind: tables.Literal, Base: uint32(k)}
+	}
+	return tables.Symbol{Kind: tables.Offset, List: uint8(k>>32 - 1), Base: uint32(k)}
 }

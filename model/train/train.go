@@ -19,7 +19,10 @@ import (
 const (
 	defaultBudget  = 128_000
 	defaultPruning = 24
-	passes         = 8
+	// bytesPerPruning is how much corpus it takes to raise the default pruning by a bit.
+	bytesPerPruning = 512 << 10
+	// hopelessPruning leaves nothing that could still be pruned.
+	hopelessPruning = 1 << 24
 )
 
 type trainer struct {
@@ -28,7 +31,6 @@ type trainer struct {
 	prior   prior
 	model   *tables.Model
 	codec   *codec.Codec // of the model as last fitted
-	done    int
 }
 
 // Train returns a model of the sets. Modules that do not start with the SPIR-V magic, and repeats, are passed over.
@@ -45,7 +47,7 @@ func Train(sets []Set, options Options) (*model.Model, error) {
 	if budget < floor {
 		return nil, fmt.Errorf("no model fits in %d bytes: the one to start from takes %d", budget, floor)
 	}
-	t.options.Pruning = cmp.Or(options.Pruning, int(min(max(t.bytes>>19, 1), defaultPruning)))
+	t.options.Pruning = cmp.Or(options.Pruning, int(min(max(t.bytes/bytesPerPruning, 1), defaultPruning)))
 	for attempt := 0; ; attempt++ {
 		file, err := t.train()
 		if err != nil {
@@ -54,11 +56,16 @@ func Train(sets []Set, options Options) (*model.Model, error) {
 		if len(file) <= budget {
 			return t.withBases(file)
 		}
-		if t.options.Pruning > 1<<24 {
+		if t.options.Pruning > hopelessPruning {
 			return nil, fmt.Errorf("no model fits in %d bytes: the smallest takes %d", budget, len(file))
 		}
-		// Size falls about as the square root of the pruning, until little is left to prune.
-		excess := int64(min(16*(len(file)-floor)/max(budget-floor, 1)+1, 256))
-		t.options.Pruning = int(min(int64(t.options.Pruning)*max(excess*excess, 256<<(attempt/2))/256+1, 1<<25))
+		t.options.Pruning = harderPruning(t.options.Pruning, len(file)-floor, budget-floor, attempt)
 	}
+}
+
+// harderPruning returns the pruning to try after one that gave size bytes where there is room for fewer.
+// Size falls about as the square root of the pruning until little is left to prune, so later attempts step further.
+func harderPruning(pruning, size, room, attempt int) int {
+	sixteenths := int64(min(16*size/max(room, 1)+1, 256))
+	return int(min(int64(pruning)*max(sixteenths*sixteenths, 256<<(attempt/2))/256+1, 2*hopelessPruning))
 }

@@ -1,8 +1,6 @@
 package markv
 
 import (
-	"fmt"
-
 	"github.com/markv/markv/internal/codec"
 	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/spirv"
@@ -25,8 +23,8 @@ func (e *Encoder) Encode(dst, src []byte) ([]byte, error) {
 	if err := codec.CheckSize(len(src), e.settings.maxSize); err != nil {
 		return dst, err
 	}
-	if level := e.settings.level; level < 0 || level >= Level(codec.Levels) {
-		return dst, fmt.Errorf("there is no level %d", level)
+	if err := stream.CheckLevel(int(e.settings.level)); err != nil {
+		return dst, err
 	}
 	return stream.Append(dst, &e.encoder, stream.CodecOf(e.settings.model), src, codec.Level(e.settings.level))
 }

@@ -6,21 +6,22 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/glossary"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
 )
 
 func markvMethods(m *model.Model) []method {
-	at := func(name string, level markv.Level) method {
+	at := func(level markv.Level) method {
 		options := []markv.Option{markv.WithModel(m), markv.WithLevel(level), markv.WithMaxSize(codec.MaxSize)}
 		encoder, decoder := markv.NewEncoder(options...), markv.NewDecoder(options...)
 		return method{
-			codec: "markv", name: name,
+			codec: "markv", name: glossary.Levels[level],
 			encode: func(_ int, dst, src []byte) ([]byte, error) { return encoder.Encode(dst, src) },
 			decode: func(_ int, dst, src []byte) ([]byte, error) { return decoder.Decode(dst, src) },
 		}
 	}
-	return []method{at("fast", markv.LevelFast), at("default", markv.LevelDefault), at("best", markv.LevelBest)}
+	return []method{at(markv.LevelFast), at(markv.LevelDefault), at(markv.LevelBest)}
 }
 
 // zstdMethods also says what the dictionary has seen.

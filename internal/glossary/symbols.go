@@ -13,6 +13,9 @@ import (
 	"github.com/markv/markv/spirv"
 )
 
+// Levels names the encoder's levels.
+var Levels = [codec.Levels]string{codec.Default: "default", codec.Fast: "fast", codec.Best: "best"}
+
 // Alphabets names the alphabet of each root.
 var Alphabets = [tables.Roots]string{
 	tables.ShapeRoot: "shape", tables.OperandRoot: "operand", tables.NumberRoot: "number",

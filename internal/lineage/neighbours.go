@@ -68,7 +68,7 @@ func (g *Graph) join(members []int32, window, workers int) {
 		level = max(level, g.nodes[v].level)
 	}
 	var rankings []ranking
-	for _, r := range parallel.Map([]int{0, 1, 2, 3, 4, 5}[:orders], workers, func() func(int) ranking {
+	for _, r := range parallel.Map(parallel.Indexes(orders), workers, func() func(int) ranking {
 		return func(order int) ranking { return g.rank(members, level, order*codec.SketchBins/orders) }
 	}) {
 		rankings = append(rankings, r)

@@ -58,3 +58,12 @@ func Map[In, Out any](items []In, workers int, newWorker func() func(In) Out) it
 		}
 	}
 }
+
+// Indexes returns the numbers from 0 to n-1, for work whose items are known by their place.
+func Indexes(n int) []int {
+	list := make([]int, n)
+	for i := range list {
+		list[i] = i
+	}
+	return list
+}

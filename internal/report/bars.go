@@ -13,6 +13,16 @@ type Bar struct {
 	Note   string // written after the bar
 }
 
+// NamedBars draws bars that each stand for one series, so it needs no legend.
+func NamedBars(title, unit string, series []string, bars []Bar) Chart {
+	c := Bars(title, unit, series, bars)
+	c.Legend = nil
+	return c
+}
+
+// Only returns the Values of a Bar that has one series alone.
+func Only(series int, value int64) []int64 { return append(make([]int64, series), value) }
+
 // Bars draws a row for each bar, with its series end to end.
 func Bars(title, unit string, series []string, bars []Bar) Chart {
 	const pitch, room = 22, chartWidth - nameWidth - 170

@@ -1,11 +1,20 @@
 package stream
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/markv/markv/internal/codec"
 	"github.com/markv/markv/internal/lineage"
 )
+
+// CheckLevel refuses a number that is not that of a level.
+func CheckLevel(level int) error {
+	if level < 0 || level >= int(codec.Levels) {
+		return fmt.Errorf("there is no level %d", level)
+	}
+	return nil
+}
 
 // Append appends the stream of a module that starts with the SPIR-V magic and is within codec.MaxSize.
 // If the model has bases, it uses the best.

@@ -109,11 +109,9 @@ func (e *Evaluation) totalChart() report.Chart {
 		if i > 0 {
 			note += " (" + report.Change(m.Total.Difference).Shown + ")"
 		}
-		names, bars = append(names, m.Name), append(bars, report.Bar{Name: m.Name, Values: append(make([]int64, i), m.Total.CodedBytes), Note: note})
+		names, bars = append(names, m.Name), append(bars, report.Bar{Name: m.Name, Values: report.Only(i, m.Total.CodedBytes), Note: note})
 	}
-	chart := report.Bars("Coded bytes, over all sets", "bytes", names, bars)
-	chart.Legend = nil // each bar has its name
-	return chart
+	return report.NamedBars("Coded bytes, over all sets", "bytes", names, bars)
 }
 
 func (e *Evaluation) ratioChart() report.Chart {

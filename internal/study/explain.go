@@ -5,12 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/markv/markv/markv"
+	"github.com/markv/markv/internal/glossary"
 	"github.com/markv/markv/markv/trace"
 	"github.com/markv/markv/spirv"
 )
-
-var levelNames = []string{markv.LevelDefault: "default", markv.LevelFast: "fast", markv.LevelBest: "best"}
 
 // An Explanation accounts for every bit of one stream, twice: Parts add up to TotalBits, and so do
 // Instructions with Other.
@@ -52,7 +50,7 @@ type Symbol struct {
 // Explain sets each instruction of a trace beside its symbols.
 func Explain(file string, t *trace.Trace) *Explanation {
 	e := &Explanation{
-		File: file, Model: fmt.Sprintf("%08x", t.Model), Level: levelNames[t.Level], ModuleBytes: len(t.Module),
+		File: file, Model: formatID(t.Model), Level: glossary.Levels[t.Level], ModuleBytes: len(t.Module),
 		StreamBytes: len(t.Stream), Parts: map[trace.Kind]int64{}, Instructions: []Entity{},
 	}
 	var disassembler spirv.Disassembler

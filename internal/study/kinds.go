@@ -35,10 +35,8 @@ func kindChart(bits map[trace.Kind]int64, total int64) report.Chart {
 	for i, kind := range kinds {
 		if bits[kind] > 0 {
 			note := fmt.Sprintf("%s (%s)", display.Number(bits[kind]), display.Percent(bits[kind], total))
-			bars = append(bars, report.Bar{Name: string(kind), Values: append(make([]int64, i), bits[kind]), Note: note})
+			bars = append(bars, report.Bar{Name: string(kind), Values: report.Only(i, bits[kind]), Note: note})
 		}
 	}
-	chart := report.Bars("Bits by kind", "bits", kindNames(), bars)
-	chart.Legend = nil // each bar has its name
-	return chart
+	return report.NamedBars("Bits by kind", "bits", kindNames(), bars)
 }

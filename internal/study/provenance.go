@@ -55,7 +55,9 @@ func Hash(module []byte) string {
 }
 
 // ID returns a model's id as messages give it.
-func ID(m *model.Model) string { return fmt.Sprintf("%08x", m.ID()) }
+func ID(m *model.Model) string { return formatID(m.ID()) }
+
+func formatID(id uint32) string { return fmt.Sprintf("%08x", id) }
 
 // ProvenancePath returns where the provenance of the model at path is kept.
 func ProvenancePath(path string) string { return path + ".provenance.json" }

@@ -3,8 +3,8 @@ package packer
 import (
 	"fmt"
 
-	"github.com/markv/markv/internal/codec"
 	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
 )
@@ -49,12 +49,10 @@ func WithProgress(report func(done, total int)) Option {
 
 func (s *settings) check() error {
 	switch {
-	case s.level < 0 || s.level >= markv.Level(codec.Levels):
-		return fmt.Errorf("there is no level %d", s.level)
 	case s.maxDepth < 0 || s.maxDepth > HighestMaxDepth:
 		return fmt.Errorf("a depth of %d is not from 0 to %d", s.maxDepth, HighestMaxDepth)
 	case s.workers < 0:
 		return fmt.Errorf("there cannot be %d workers", s.workers)
 	}
-	return nil
+	return stream.CheckLevel(int(s.level))
 }

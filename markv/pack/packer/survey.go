@@ -50,7 +50,7 @@ func (p *packer) survey(c *codec.Codec) error {
 	}
 	first, room := make(map[[sha256.Size]byte]int, len(p.entries)), heldBytes
 	p.begin(surveying, len(p.entries))
-	for number, f := range parallel.Map(indexes(len(p.entries)), p.workers, func() func(int) *finding {
+	for number, f := range parallel.Map(parallel.Indexes(len(p.entries)), p.workers, func() func(int) *finding {
 		var e codec.Encoder
 		return func(number int) *finding { return examine(&e, c, compressor, p.entries[number].Input) }
 	}) {
@@ -105,12 +105,4 @@ func (m *module) bytes() ([]byte, error) {
 		return nil, fmt.Errorf("%s changed while it was being packed", m.Name)
 	}
 	return data, err
-}
-
-func indexes(n int) []int {
-	list := make([]int, n)
-	for i := range list {
-		list[i] = i
-	}
-	return list
 }

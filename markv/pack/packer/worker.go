@@ -31,7 +31,7 @@ func (p *packer) code(c *codec.Codec, links []lineage.Link, levels ...codec.Leve
 
 // batches groups the indexes of links by base.
 func (p *packer) batches(links []lineage.Link) (batches [][]int) {
-	order := indexes(len(links))
+	order := parallel.Indexes(len(links))
 	slices.SortFunc(order, func(i, j int) int { return cmp.Or(cmp.Compare(links[i].Base, links[j].Base), cmp.Compare(i, j)) })
 	for len(order) > 0 {
 		base, n := links[order[0]].Base, 1

@@ -6,6 +6,7 @@ import (
 )
 
 // A Decoder decompresses one stream at a time, and reuses its memory. It is not safe for concurrent use.
+// It comes from [NewDecoder]; the zero Decoder is not usable.
 type Decoder struct {
 	settings settings
 	decoder  codec.Decoder
@@ -14,7 +15,7 @@ type Decoder struct {
 // NewDecoder returns a Decoder with the given options.
 func NewDecoder(options ...Option) *Decoder { return &Decoder{settings: newSettings(options)} }
 
-// Decode is like the function Decode.
+// Decode appends the module of the stream in src to dst, as the function [Decode] does.
 func (d *Decoder) Decode(dst, src []byte) ([]byte, error) {
 	header, body, err := stream.Open(src)
 	if err != nil {

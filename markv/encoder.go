@@ -7,6 +7,7 @@ import (
 )
 
 // An Encoder compresses one module at a time, and reuses its memory. It is not safe for concurrent use.
+// It comes from [NewEncoder]; the zero Encoder is not usable.
 type Encoder struct {
 	settings settings
 	encoder  codec.Encoder
@@ -15,7 +16,7 @@ type Encoder struct {
 // NewEncoder returns an Encoder with the given options.
 func NewEncoder(options ...Option) *Encoder { return &Encoder{settings: newSettings(options)} }
 
-// Encode is like the function Encode.
+// Encode appends the stream of the module in src to dst, as the function [Encode] does.
 func (e *Encoder) Encode(dst, src []byte) ([]byte, error) {
 	if _, ok := spirv.ByteOrder(src); !ok {
 		return dst, ErrNotSPIRV

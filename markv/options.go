@@ -14,8 +14,8 @@ type Level int
 // The levels.
 const (
 	LevelDefault = Level(codec.Default)
-	LevelFast    = Level(codec.Fast)
-	LevelBest    = Level(codec.Best)
+	LevelFast    = Level(codec.Fast) // quicker, and a little larger
+	LevelBest    = Level(codec.Best) // much slower, and a little smaller
 )
 
 // An Option adjusts an Encoder or a Decoder.
@@ -27,7 +27,7 @@ type settings struct {
 	maxSize int
 }
 
-// WithModel codes with m in place of the built-in model. A decoder still opens streams of the built-in one.
+// WithModel codes with m, or with the built-in model if m is nil. A decoder still opens streams of the built-in one.
 func WithModel(m *model.Model) Option { return func(s *settings) { s.model = m } }
 
 // WithLevel sets an encoder's level. A decoder has no use for it.

@@ -2,6 +2,7 @@
 //
 // The symbols come from the encoder itself as it writes them, so their bits add up to the stream's size.
 // Use them to study a model, or to price the same symbols with another entropy coder.
+// The names of tables, methods and lists describe the present encoder, and a later release may have others.
 package trace
 
 import (

@@ -86,18 +86,51 @@ func TestClosedPipeFailsAndLeavesOnlyWholeFiles(t *testing.T) {
 	wantOnlyWholeStreams(t, out, module)
 }
 
-func TestReadOnlyFolder(t *testing.T) {
-	if os.Geteuid() == 0 {
-		t.Skip("no folder is read-only to root")
-	}
-	folder, module := t.TempDir(), testenv.Samples(t)[0].Data
-	path := filepath.Join(folder, "x.spv")
-	if err := errors.Join(os.WriteFile(path, module, 0o666), os.Chmod(folder, 0o555)); err != nil {
+// unprivileged returns what runs markv as a user who has to obey permissions, and a folder that this user can read.
+func unprivileged(t *testing.T) (command func(args ...string) *exec.Cmd, folder string) {
+	program, err := os.ReadFile(testenv.Tool(t, "markv"))
+	if err != nil {
 		t.Fatal(err)
 	}
-	defer func() { _ = os.Chmod(folder, 0o755) }()
-	said, err := exec.Command("markv", "encode", path).CombinedOutput()
-	if want := "markv: " + path + ".markv: permission denied\n"; err == nil || string(said) != want {
-		t.Errorf("got %q, %v; want %q", said, err, want)
+	// The folders of the test binary and of t.TempDir are closed to other users.
+	if folder, err = os.MkdirTemp("", "markv"); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { os.RemoveAll(folder) })
+	path := filepath.Join(folder, "markv")
+	if err := errors.Join(os.WriteFile(path, program, 0o755), os.Chmod(path, 0o755), os.Chmod(folder, 0o755)); err != nil {
+		t.Fatal(err)
+	}
+	return func(args ...string) *exec.Cmd {
+		child := exec.Command(path, args...)
+		if child.Dir = folder; os.Geteuid() == 0 {
+			const nobody = 65534
+			child.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+		}
+		return child
+	}, folder
+}
+
+func TestReadOnlyFolder(t *testing.T) {
+	command, folder := unprivileged(t)
+	locked := filepath.Join(folder, "locked")
+	old := filepath.Join(locked, "old")
+	if err := errors.Join(os.Mkdir(locked, 0o755), os.WriteFile(old, []byte("precious"), 0o666), os.Chmod(locked, 0o555)); err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = os.Chmod(locked, 0o755) }()
+	for _, verb := range []string{"encode", "pack"} {
+		for _, out := range []string{"locked/new", "locked/old", "locked/below/new"} {
+			child := command(verb, "-f", "-o", out, "-")
+			child.Stdin = bytes.NewReader(testenv.Samples(t)[0].Data)
+			said, err := child.CombinedOutput()
+			if want := "markv: " + out + ": permission denied\n"; err == nil || string(said) != want {
+				t.Errorf("%s gave %q, %v; want %q", verb, said, err, want)
+			}
+		}
+	}
+	entries, _ := os.ReadDir(locked)
+	if kept, _ := os.ReadFile(old); len(entries) != 1 || string(kept) != "precious" {
+		t.Errorf("the folder has %v, and the old file %q", entries, kept)
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/internal/display"
+	"github.com/markv/markv/internal/input"
 	"github.com/markv/markv/internal/output"
 	"github.com/markv/markv/offload"
 )
@@ -36,8 +38,9 @@ LLVM's tools and runtimes to read. markv pack is far smaller, but they cannot re
 			if err != nil {
 				return err
 			}
-			return f.run(c, args[0], settings.Check, func(data []byte) ([]byte, offload.Report, error) {
-				return offload.Compress(data, settings)
+			return f.run(c, args[0], bundleJob{
+				takes: offload.KindBundle, refusal: "not a plain offload bundle", checkSize: settings.Check,
+				convert: func(data []byte) ([]byte, offload.Report, error) { return offload.Compress(data, settings) },
 			})
 		},
 	}
@@ -55,9 +58,11 @@ func decompressBundleCommand(c *cli) *cobra.Command {
 		Example: `  markv bundle decompress -v -o app.bundle app.ccob`,
 		Args:    needArguments(1, "one bundle"),
 		RunE: func(_ *cobra.Command, args []string) error {
-			anySize := func(int64) error { return nil }
-			return f.run(c, args[0], anySize, func(data []byte) ([]byte, offload.Report, error) {
-				return offload.Decompress(data, int64(f.maxSize.sizeFlag))
+			return f.run(c, args[0], bundleJob{
+				takes: offload.KindCompressedBundle, refusal: "not a compressed offload bundle", checkSize: func(int64) error { return nil },
+				convert: func(data []byte) ([]byte, offload.Report, error) {
+					return offload.Decompress(data, int64(f.maxSize.sizeFlag))
+				},
 			})
 		},
 	}
@@ -77,7 +82,27 @@ func (f *bundleFlags) register(c *cli, command *cobra.Command) {
 	f.maxSize.register(command, "refuse bundles larger than this, such as 8G")
 }
 
-func (f *bundleFlags) run(c *cli, path string, checkSize func(int64) error, convert func([]byte) ([]byte, offload.Report, error)) error {
+// A bundleJob turns one kind of bundle into the other.
+type bundleJob struct {
+	takes     offload.Kind
+	refusal   string // for a file of another kind
+	checkSize func(int64) error
+	convert   func([]byte) ([]byte, offload.Report, error)
+}
+
+// check refuses a file before it is read.
+func (j bundleJob) check(file input.File) error {
+	head, err := file.Head(input.HeadSize)
+	if err != nil {
+		return err
+	}
+	if offload.KindOf(head) != j.takes {
+		return input.Explain(errors.New(j.refusal), head)
+	}
+	return j.checkSize(file.Info.Size())
+}
+
+func (f *bundleFlags) run(c *cli, path string, job bundleJob) error {
 	if f.output == "" {
 		return usagef("name the output with -o")
 	}
@@ -85,7 +110,7 @@ func (f *bundleFlags) run(c *cli, path string, checkSize func(int64) error, conv
 	if err != nil {
 		return err
 	}
-	if err := checkSize(file.Info.Size()); err != nil {
+	if err := job.check(file); err != nil {
 		return file.Wrap(err)
 	}
 	if err := c.outputs.Check(f.output, output.Binary); err != nil {
@@ -96,7 +121,7 @@ func (f *bundleFlags) run(c *cli, path string, checkSize func(int64) error, conv
 		return err
 	}
 	start := time.Now()
-	data, report, err := convert(data)
+	data, report, err := job.convert(data)
 	elapsed := time.Since(start)
 	if err != nil {
 		return advise(file.Wrap(err))

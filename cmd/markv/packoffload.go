@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -33,22 +32,11 @@ func (f *offloadPackFlags) find(c *cli, args []string, search input.Search) ([]i
 		return nil, err
 	}
 	if f.batch {
-		return c.find(args, input.Search{What: "SYCL file tables", Match: isTable, Suffix: ".table"}), nil
+		return c.find(args, input.Search{What: "SYCL file tables", Match: input.IsTable, Suffix: ".table"}), nil
 	}
-	search.Match = func(head []byte) bool { return input.IsModule(head) || isContainer(head) }
+	// Not ELF files: a build's folder has the same images in each object and program.
+	search.Match = func(head []byte) bool { return input.IsModule(head) || input.IsContainer(head) }
 	return c.find(args, search), nil
-}
-
-// isTable knows the usual start of a table.
-func isTable(head []byte) bool {
-	head = bytes.TrimLeft(head, "\ufeff\r\n")
-	return bytes.HasPrefix(head, []byte("[Code|")) || bytes.HasPrefix(head, []byte("[Code]"))
-}
-
-// isContainer leaves out ELF files: a build's folder has the same images in each object and program.
-func isContainer(head []byte) bool {
-	kind := offload.KindOf(head)
-	return kind == offload.KindBundle || kind == offload.KindCompressedBundle || kind == offload.KindOffloadBinary
 }
 
 // expand returns the entries of a file that is a container or a table. For any other, ok is false.
@@ -57,12 +45,10 @@ func (f *offloadPackFlags) expand(c *cli, file input.File, reader input.Reader) 
 	switch head, headErr := file.Head(offload.DefaultMaxSize); {
 	case headErr != nil, input.IsModule(head):
 		return nil, false, headErr
-	case isContainer(head), offload.KindOf(head) == offload.KindELF:
+	case input.IsContainer(head), offload.KindOf(head) == offload.KindELF:
 		inputs, err = containerInputs(file, reader.MaxSize)
 	case f.batch:
 		inputs, err = tableInputs(c, file, reader.MaxSize)
-	case isTable(head):
-		return nil, false, errors.New("it is a SYCL file table; pack it with --batch")
 	default:
 		return nil, false, nil
 	}

@@ -6,9 +6,6 @@ import (
 	"os"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/markv/markv/internal/display"
 )
 
@@ -45,7 +42,7 @@ func readList(name string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	text, err = withoutBOM(text)
 	if err != nil || bytes.IndexByte(text, 0) >= 0 {
 		return nil, f.Wrap(errors.New("not a list of arguments; for a file whose name starts with @, write ./@NAME"))
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/internal/textform"
+	"github.com/markv/markv/offload"
 	"github.com/markv/markv/spirv"
 )
 
@@ -38,6 +39,22 @@ func IsPack(head []byte) bool { return bytes.HasPrefix(head, []byte(packfile.Mag
 // IsModel reports whether a file starts as a markv model does.
 func IsModel(head []byte) bool { return bytes.HasPrefix(head, []byte("\xB5MVM")) }
 
+// IsContainer reports whether a file starts as an offload bundle or an OffloadBinary does.
+func IsContainer(head []byte) bool { return containerNames[offload.KindOf(head)] != "" }
+
+var containerNames = map[offload.Kind]string{
+	offload.KindBundle:           "a plain offload bundle",
+	offload.KindCompressedBundle: "a compressed offload bundle",
+	offload.KindOffloadBinary:    "an OffloadBinary file",
+}
+
+// IsTable reports whether a file starts as a SYCL file table usually does.
+func IsTable(head []byte) bool {
+	text, _ := withoutBOM(head) // a head may end inside a character
+	text = bytes.TrimLeft(text, "\r\n")
+	return bytes.HasPrefix(text, []byte("[Code|")) || bytes.HasPrefix(text, []byte("[Code]"))
+}
+
 // Explain adds to an error such as markv.ErrNotStream what the file is instead, and what to do with it.
 func Explain(err error, data []byte) error {
 	format, ok := identify(data)
@@ -57,6 +74,13 @@ func identify(data []byte) (textform.Format, bool) {
 		return textform.Format{Name: "a markv pack", Advice: "read it with markv list, get or unpack"}, true
 	case IsModel(data):
 		return textform.Format{Name: "a markv model", Advice: "pass it with --model"}, true
+	case IsContainer(data):
+		return textform.Format{
+			Name:   containerNames[offload.KindOf(data)],
+			Advice: "list its images with markv scan, save them with markv extract, or store them with markv pack",
+		}, true
+	case IsTable(data[:min(len(data), HeadSize)]):
+		return textform.Format{Name: "a SYCL file table", Advice: "store its files with markv pack --batch"}, true
 	}
 	return textform.Identify(data)
 }

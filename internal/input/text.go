@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"path"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/markv/markv/internal/codec"
 	"github.com/markv/markv/internal/textform"
 )
@@ -17,6 +20,12 @@ func textLimit(maxSize int) int { return int(min(8*int64(maxSize)+4096, codec.Ma
 func mayBeText(head []byte) bool {
 	utf16 := bytes.HasPrefix(head, []byte("\xFF\xFE")) || bytes.HasPrefix(head, []byte("\xFE\xFF"))
 	return !IsModule(head) && (utf16 || bytes.IndexByte(head, 0) < 0)
+}
+
+// withoutBOM drops a byte-order mark, and turns text that it marks as UTF-16 into UTF-8.
+func withoutBOM(text []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	return text, err
 }
 
 // Arrays returns the SPIR-V arrays of a text file, or none if it is any other file. Each reads as a binary

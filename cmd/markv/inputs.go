@@ -2,6 +2,7 @@ package main
 
 import (
 	"iter"
+	"os"
 	"regexp"
 
 	"github.com/spf13/cobra"
@@ -30,6 +31,13 @@ func (c *cli) named(path string) (input.File, error) {
 		c.outputs.Protect(file.Info)
 	}
 	return file, err
+}
+
+// protect keeps outputs off a file that a library reads for us, if there is one.
+func (c *cli) protect(path string) {
+	if info, err := os.Stat(path); err == nil {
+		c.outputs.Protect(info)
+	}
 }
 
 // moduleFlags are the flags of a command that reads modules.

@@ -23,7 +23,7 @@ func run(args []string) int {
 	c := new(cli)
 	if len(args) == 0 || args[0] != cobra.ShellCompRequestCmd {
 		var err error
-		if args, err = input.ExpandLists(args); err != nil {
+		if args, err = input.ExpandLists(args, c.outputs.Protect); err != nil {
 			c.fail(err)
 			return exitFailure
 		}

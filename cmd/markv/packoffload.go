@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path"
 	"strings"
 	"sync"
@@ -96,9 +95,7 @@ func tableInputs(c *cli, file input.File, maxSize int) ([]imagepack.Input, error
 		return nil, tableError(file, err)
 	}
 	for _, cell := range table.Paths {
-		if info, err := os.Stat(cell); err == nil {
-			c.outputs.Protect(info)
-		}
+		c.protect(cell)
 	}
 	return imagepack.TableInputs(file.Name, table)
 }

@@ -87,6 +87,7 @@ func (c *cli) studiedModel(path string) (*model.Model, *study.Provenance, error)
 	if err != nil {
 		return nil, nil, err
 	}
+	c.protect(study.ProvenancePath(path))
 	provenance, err := study.ReadProvenance(path, m)
 	c.warn(err)
 	return m, provenance, nil

@@ -3,6 +3,7 @@ package input
 import (
 	"bytes"
 	"errors"
+	"io/fs"
 	"os"
 	"strings"
 
@@ -12,8 +13,8 @@ import (
 const maxListSize = 256 << 20
 
 // ExpandLists replaces each "@FILE" that comes before "--" with the lines of FILE, one argument to a line.
-// Lists do not nest.
-func ExpandLists(args []string) ([]string, error) {
+// Lists do not nest. protect is told of each, as it is an input.
+func ExpandLists(args []string, protect func(fs.FileInfo)) ([]string, error) {
 	expanded := make([]string, 0, len(args))
 	for i, arg := range args {
 		if arg == "--" {
@@ -24,7 +25,7 @@ func ExpandLists(args []string) ([]string, error) {
 			expanded = append(expanded, arg)
 			continue
 		}
-		lines, err := readList(name)
+		lines, err := readList(name, protect)
 		if err != nil {
 			return nil, display.InFile(arg, errors.Unwrap(err))
 		}
@@ -33,11 +34,12 @@ func ExpandLists(args []string) ([]string, error) {
 	return expanded, nil
 }
 
-func readList(name string) ([]string, error) {
+func readList(name string, protect func(fs.FileInfo)) ([]string, error) {
 	f, err := Named(name)
 	if err != nil {
 		return nil, err
 	}
+	protect(f.Info)
 	text, err := f.Read(maxListSize)
 	if err != nil {
 		return nil, err

@@ -49,7 +49,7 @@ func (f *decodeFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
-	search := input.Search{What: "markv streams", Match: input.IsStream, Suffix: input.StreamSuffix}
+	search := input.Search{What: "markv streams", Match: input.IsStream, Suffixes: []string{input.StreamSuffix}}
 	files := destination.withoutClashes(c, c.find(args, search))
 	newWorker := func() func(input.File) (conversion, error) {
 		decoder := markv.NewDecoder(markv.WithModel(m), markv.WithMaxSize(int(f.maxSize)))

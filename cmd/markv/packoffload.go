@@ -31,7 +31,7 @@ func (f *offloadPackFlags) find(c *cli, args []string, search input.Search) ([]i
 		return nil, err
 	}
 	if f.batch {
-		return c.find(args, input.Search{What: "SYCL file tables", Match: input.IsTable, Suffix: ".table"}), nil
+		return c.find(args, input.Search{What: "SYCL file tables", Match: input.IsTable, Suffixes: []string{".table"}}), nil
 	}
 	// Not ELF files: a build's folder has the same images in each object and program.
 	search.Match = func(head []byte) bool { return input.IsModule(head) || input.IsContainer(head) }

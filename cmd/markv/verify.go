@@ -41,7 +41,8 @@ func (f *verifyFlags) run(c *cli, args []string) error {
 		return err
 	}
 	var streams, packs []input.File
-	for _, file := range c.find(args, input.Search{What: "markv packs or streams", Match: isPackOrStream, Suffix: input.StreamSuffix}) {
+	search := input.Search{What: "markv packs or streams", Match: isPackOrStream, Suffixes: []string{input.PackSuffix, input.StreamSuffix}}
+	for _, file := range c.find(args, search) {
 		switch head, err := file.Head(maxPipedPack); {
 		case err != nil:
 			c.fail(err)

@@ -19,8 +19,8 @@ type Search struct {
 	What string
 	// Match is given a file's Head. If it is nil, every file matches.
 	Match func(head []byte) bool
-	// Suffix, if set, also takes the files whose names end in it, so that damage to a head is not passed over.
-	Suffix string
+	// Suffixes also take the files whose names end in one, so that damage to a head is not passed over.
+	Suffixes []string
 	// Text also takes the text files of a folder that hold a SPIR-V array.
 	Text bool
 	// Split makes a File of each array, where a text file has several.
@@ -118,7 +118,7 @@ func (w *walk) folder(folder File, above []fs.FileInfo) {
 
 func (w *walk) file(f File) {
 	named := f.Folder == ""
-	if _, suffixed := CutSuffix(f.Name, w.Suffix); suffixed || !w.Split && (named || w.Match == nil) {
+	if hasSuffix(f.Name, w.Suffixes...) || !w.Split && (named || w.Match == nil) {
 		w.emit(f, nil)
 		return
 	}
@@ -154,7 +154,7 @@ func (w *walk) text(f File, wanted bool) {
 }
 
 func (w *walk) passOver(f File) {
-	if _, misleading := CutSuffix(f.Name, ".spv"); misleading && w.PassedOver != nil {
+	if hasSuffix(f.Name, ".spv") && w.PassedOver != nil {
 		w.PassedOver(f)
 	}
 }

@@ -3,6 +3,7 @@ package input
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/markv/markv/internal/packfile"
@@ -12,16 +13,26 @@ import (
 	"github.com/markv/markv/spirv"
 )
 
-// StreamSuffix ends the name of a stream.
-const StreamSuffix = ".markv"
+// The usual endings of names.
+const (
+	StreamSuffix = ".markv"
+	PackSuffix   = ".mvp"
+)
 
 // CutSuffix takes a suffix, in any letter case, off a name that is longer than it.
 func CutSuffix(name, suffix string) (string, bool) {
 	end := len(name) - len(suffix)
-	if suffix == "" || end <= 0 || name[end-1] == '/' || !strings.EqualFold(name[end:], suffix) {
+	if end <= 0 || name[end-1] == '/' || !strings.EqualFold(name[end:], suffix) {
 		return name, false
 	}
 	return name[:end], true
+}
+
+func hasSuffix(name string, suffixes ...string) bool {
+	return slices.ContainsFunc(suffixes, func(suffix string) bool {
+		_, found := CutSuffix(name, suffix)
+		return found
+	})
 }
 
 // IsModule reports whether a file starts as a SPIR-V module does.

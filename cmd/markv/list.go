@@ -72,6 +72,7 @@ func listAsTable(c *cli, p *openPack) {
 
 type listedEntry struct {
 	Name       string            `json:"name"`
+	NameBase64 []byte            `json:"name_base64,omitempty"` // if JSON cannot hold the name
 	Size       int               `json:"size"`
 	PackedSize int64             `json:"packed_size"`
 	Method     string            `json:"method"`
@@ -89,6 +90,9 @@ type listedAttribute struct {
 
 func (l *listedEntry) describe(r *pack.Reader, e pack.Entry) error {
 	*l = listedEntry{Name: e.Name, Size: e.Size, PackedSize: e.PackedSize, Method: e.Method.String()}
+	if !utf8.ValidString(e.Name) {
+		l.NameBase64 = []byte(e.Name)
+	}
 	base, _, err := e.Base()
 	if l.Base = base.Name; err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"github.com/markv/markv/internal/display"
 	"github.com/markv/markv/internal/input"
 	"github.com/markv/markv/internal/output"
+	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack/packer"
 )
@@ -137,6 +138,10 @@ func (f *packFlags) inputs(c *cli, files []input.File, reader input.Reader) (inp
 			entries = []packer.Input{{Name: file.Name}}
 		}
 		for _, entry := range entries {
+			if err := packfile.CheckName(entry.Name); err != nil {
+				c.fail(file.Wrap(err))
+				break
+			}
 			if rival, taken := sources[entry.Name]; taken {
 				c.fail(file.Wrap(fmt.Errorf("its entry would be named %q, as would that of %s", entry.Name, files[rival])))
 				break

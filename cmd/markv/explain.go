@@ -34,7 +34,7 @@ kind, what it says, its table and any escapes. The bits add up to the stream.
 A module is encoded first. For a stream, the figures are of that very stream.`,
 		Example: `  markv explain sky.frag.spv
   markv explain --model engine.mvm --html sky.html sky.frag.spv.markv`,
-		Args: cobra.ExactArgs(1),
+		Args: needArguments(1, "one module or stream"),
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args[0]) },
 	}
 	(*modelFlag)(&f.model).register(command)

@@ -15,8 +15,13 @@ import (
 	"github.com/markv/markv/model"
 )
 
-// A modelFlag is the path of a model, or "" for the built-in one.
+// builtinName stands for the built-in model where a command takes a model's path.
+const builtinName = "builtin"
+
+// A modelFlag is the path of a model, or "" or builtinName for the built-in one.
 type modelFlag string
+
+func (f modelFlag) isBuiltin() bool { return f == "" || f == builtinName }
 
 func (f *modelFlag) register(command *cobra.Command) {
 	command.Flags().StringVar((*string)(f), "model", "", "use the model in `FILE`, from markv train")
@@ -24,7 +29,7 @@ func (f *modelFlag) register(command *cobra.Command) {
 
 // load returns the model, or nil for the built-in one, which markv.WithModel accepts.
 func (f modelFlag) load(c *cli) (*model.Model, error) {
-	if f == "" {
+	if f.isBuiltin() {
 		return nil, nil
 	}
 	file, err := c.named(string(f))

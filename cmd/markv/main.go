@@ -57,6 +57,7 @@ arguments in FILE, one to a line. The exit code is 1 if any input failed, and
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetOut(c.stdout())
 	root.SetVersionTemplate("{{.Version}}\n")
 	addGroup := func(title string, commands ...*cobra.Command) {
 		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})

@@ -26,6 +26,14 @@ func modelCommand(c *cli) *cobra.Command {
 	return command
 }
 
+// optionalModel is the cobra.PositionalArgs of a command that takes [MODEL].
+func optionalModel(command *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	return needArguments(1, "one model")(command, args)
+}
+
 // modelArgument returns the model that args name, or the built-in one.
 func modelArgument(args []string) string {
 	if len(args) == 0 {
@@ -39,7 +47,7 @@ func showModelCommand(c *cli, name, short string, show func(*model.Model, *study
 	command := &cobra.Command{
 		Use:   name + " [MODEL]",
 		Short: short,
-		Args:  cobra.MaximumNArgs(1),
+		Args:  optionalModel,
 		RunE: func(_ *cobra.Command, args []string) error {
 			m, provenance, err := c.studiedModel(modelArgument(args))
 			if err != nil {
@@ -60,7 +68,7 @@ func exportModelCommand(c *cli) *cobra.Command {
 		Short: "Write a model as a file or a C array, for the C decoder",
 		Example: `  markv model export -o builtin.mvm
   markv model export --emit c --name engine_model -o engine_model.h engine.mvm`,
-		Args: cobra.MaximumNArgs(1),
+		Args: optionalModel,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if path == "" {
 				return usagef("name the output with -o")

@@ -75,12 +75,9 @@ func (f *corpusFlags) runner(c *cli) study.Runner {
 	}}
 }
 
-// builtinName stands for the built-in model where a command takes a model's path.
-const builtinName = "builtin"
-
 // studiedModel loads a model with its provenance, which is nil if there is none that fits.
 func (c *cli) studiedModel(path string) (*model.Model, *study.Provenance, error) {
-	if path == "" || path == builtinName {
+	if modelFlag(path).isBuiltin() {
 		return model.Builtin(), nil, nil
 	}
 	m, err := modelFlag(path).load(c)

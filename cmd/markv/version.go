@@ -14,7 +14,7 @@ func versionCommand(c *cli) *cobra.Command {
 	return &cobra.Command{
 		Use:               "version",
 		Short:             "Print the versions of markv and of its format",
-		Args:              cobra.NoArgs,
+		Args:              needArguments(0, "nothing more"),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		Run:               func(*cobra.Command, []string) { c.printf("%s\n", version()) },
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/markv/markv/internal/display"
 	"github.com/markv/markv/internal/output"
 	"github.com/markv/markv/markv"
+	"github.com/markv/markv/offload"
 )
 
 // A cli is what the commands share: the terminal, the output files and the exit code.
@@ -51,6 +52,14 @@ func remedy(err error) string {
 		return "; see --max-size"
 	}
 	return ""
+}
+
+// advise names the flag that answers an error of package offload. It returns any other as it is.
+func advise(err error) error {
+	if errors.Is(err, offload.ErrTooLarge) {
+		return fmt.Errorf("%w; see --max-size", err)
+	}
+	return err
 }
 
 func (c *cli) failed() bool {

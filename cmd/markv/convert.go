@@ -10,6 +10,8 @@ import (
 
 	"github.com/markv/markv/internal/display"
 	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/internal/study"
+	"github.com/markv/markv/markv/trace"
 	"github.com/markv/markv/model"
 )
 
@@ -32,12 +34,17 @@ type conversion struct {
 	comments []byte
 }
 
-func (f *convertFlags) commentOn(module, stream []byte, m *model.Model) ([]byte, error) {
+// commentOn returns the listing of --comments for a stream. m may be nil.
+func (f *convertFlags) commentOn(stream []byte, m *model.Model) ([]byte, error) {
 	if !f.comments {
 		return nil, nil
 	}
+	t, err := trace.New(m).Stream(stream)
+	if err != nil { // which is no reason to give up the file
+		return fmt.Appendln(nil, "; no listing:", err), nil
+	}
 	var listing bytes.Buffer
-	err := writeComments(&listing, module, stream, m)
+	err = study.Explain("", t).WriteText(&listing)
 	return listing.Bytes(), err
 }
 

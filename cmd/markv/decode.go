@@ -66,7 +66,7 @@ func (f *decodeFlags) run(c *cli, args []string) error {
 			if module, err = decoder.Decode(module[:0], stream); err != nil {
 				return conversion{}, err
 			}
-			comments, err := f.commentOn(module, stream, m)
+			comments, err := f.commentOn(stream, m)
 			if err != nil {
 				return conversion{}, err
 			}

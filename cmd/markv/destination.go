@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/markv/markv/internal/fileset"
 	"github.com/markv/markv/internal/input"
 	"github.com/markv/markv/internal/output"
 )
@@ -72,4 +73,15 @@ func (d destination) withoutClashes(c *cli, files []input.File) []input.File {
 		}
 	}
 	return kept
+}
+
+// outputFolder returns the folder that -o names, or a usage error.
+func (c *cli) outputFolder(path string) (fileset.Folder, error) {
+	if path == "" {
+		return fileset.Folder{}, usagef("name the folder with -o")
+	}
+	if info, err := os.Stat(path); path == output.Stdout || err == nil && !info.IsDir() {
+		return fileset.Folder{}, usagef("-o %s is not a folder", path)
+	}
+	return fileset.Folder{Path: path, Files: &c.outputs}, nil
 }

@@ -76,7 +76,7 @@ func (f *encodeFlags) run(c *cli, args []string) error {
 			if err != nil {
 				return conversion{}, err
 			}
-			comments, err := f.commentOn(module.Data, stream, m)
+			comments, err := f.commentOn(stream, m)
 			if err != nil {
 				return conversion{}, err
 			}

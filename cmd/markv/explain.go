@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 
@@ -13,7 +12,6 @@ import (
 	"github.com/markv/markv/internal/study"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/trace"
-	"github.com/markv/markv/model"
 )
 
 type explainFlags struct {
@@ -106,15 +104,4 @@ func traceStream(_ *cli, tracer *trace.Tracer, file input.File, reader input.Rea
 		err = fmt.Errorf("%w, so its bits cannot be traced; decode it, and explain the module", err)
 	}
 	return t, err
-}
-
-// writeComments writes the listing of --comments for a stream.
-// m is the model given with --model, or nil. Several workers may call it at once.
-func writeComments(w io.Writer, _, stream []byte, m *model.Model) error {
-	t, err := trace.New(m).Stream(stream)
-	if err != nil { // which is no reason to give up the file
-		_, err = fmt.Fprintln(w, "; no listing:", err)
-		return err
-	}
-	return study.Explain("", t).WriteText(w)
 }

@@ -2,13 +2,10 @@ package main
 
 import (
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/internal/display"
-	"github.com/markv/markv/internal/fileset"
-	"github.com/markv/markv/internal/output"
 )
 
 type extractFlags struct {
@@ -56,15 +53,4 @@ func (f *extractFlags) run(c *cli, args []string) error {
 		return fmt.Errorf("no %s found in any input", f.sought())
 	}
 	return nil
-}
-
-// outputFolder returns the folder that -o names, or a usage error.
-func (c *cli) outputFolder(path string) (fileset.Folder, error) {
-	if path == "" {
-		return fileset.Folder{}, usagef("name the folder with -o")
-	}
-	if info, err := os.Stat(path); path == output.Stdout || err == nil && !info.IsDir() {
-		return fileset.Folder{}, usagef("-o %s is not a folder", path)
-	}
-	return fileset.Folder{Path: path, Files: &c.outputs}, nil
 }

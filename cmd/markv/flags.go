@@ -2,7 +2,7 @@ package main
 
 import (
 	"errors"
-	"runtime"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,32 +12,8 @@ import (
 
 	"github.com/markv/markv/internal/codec"
 	"github.com/markv/markv/markv"
-	"github.com/markv/markv/model"
+	"github.com/markv/markv/offload"
 )
-
-// builtinName stands for the built-in model where a command takes a model's path.
-const builtinName = "builtin"
-
-// A modelFlag is the path of a model, or "" or builtinName for the built-in one.
-type modelFlag string
-
-func (f modelFlag) isBuiltin() bool { return f == "" || f == builtinName }
-
-func (f *modelFlag) register(command *cobra.Command) {
-	command.Flags().StringVar((*string)(f), "model", "", "use the model in `FILE`, from markv train")
-}
-
-// load returns the model, or nil for the built-in one, which markv.WithModel accepts.
-func (f modelFlag) load(c *cli) (*model.Model, error) {
-	if f.isBuiltin() {
-		return nil, nil
-	}
-	file, err := c.named(string(f))
-	if err != nil {
-		return nil, err
-	}
-	return file.Model()
-}
 
 // A levelFlag is --level.
 type levelFlag markv.Level
@@ -107,6 +83,25 @@ func (f *sizeFlag) Set(text string) error {
 		return errors.New("want a whole number of bytes, or of K, M or G, from 1 to 1G")
 	}
 	*f = sizeFlag(n << shift)
+	return nil
+}
+
+// A memoryFlag is --max-size for what, unlike a module, may have several gigabytes.
+type memoryFlag struct{ sizeFlag }
+
+func (f *memoryFlag) register(command *cobra.Command, usage string) {
+	f.sizeFlag = offload.DefaultMaxSize
+	command.Flags().Var(f, "max-size", usage)
+}
+
+func (f *memoryFlag) Set(text string) error {
+	digits, unit, found := strings.Cut(strings.ToUpper(text), "G")
+	n, err := strconv.Atoi(digits)
+	if found && strings.TrimPrefix(strings.TrimSuffix(unit, "B"), "I") == "" && err == nil && n > 0 && n <= math.MaxInt>>34 {
+		f.sizeFlag = sizeFlag(n << 30)
+	} else if f.sizeFlag.Set(text) != nil {
+		return errors.New("want a size such as 512M, or above that a whole number of G")
+	}
 	return nil
 }
 

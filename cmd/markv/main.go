@@ -67,9 +67,9 @@ arguments in FILE, one to a line. The exit code is 1 if any input failed, and
 		}
 	}
 	addGroup("Single modules", encodeCommand(c), decodeCommand(c), testCommand(c), benchCommand(c), fuzzCommand(c))
-	addGroup("Packs", packCommands(c)...)
-	addGroup("Models", studyCommands(c)...)
-	addGroup("Programs and offload containers", offloadCommands(c)...)
+	addGroup("Packs", packCommand(c), listCommand(c), getCommand(c), unpackCommand(c), verifyCommand(c))
+	addGroup("Models", trainCommand(c), evalCommand(c), statsCommand(c), explainCommand(c), modelCommand(c))
+	addGroup("Programs and offload containers", scanCommand(c), extractCommand(c), bundleCommand(c))
 	root.AddCommand(versionCommand(c))
 	root.InitDefaultCompletionCmd()
 	c.adopt(root)
@@ -108,17 +108,4 @@ func chooseCommand(command *cobra.Command, args []string) error {
 		return usagef("unknown command %q; did you mean %q?", args[0], similar[0])
 	}
 	return usagef("unknown command %q", args[0])
-}
-
-type usageError struct{ error }
-
-// usagef returns an error that is a mistake in the command line.
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
-
-// needInputs is the cobra.PositionalArgs of a command that takes INPUT...
-func needInputs(_ *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return usagef("no input given: name a file, a folder, or - for standard input")
-	}
-	return nil
 }

@@ -1,23 +1,15 @@
 package main
 
 import (
-	"fmt"
 	"io"
-	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/internal/display"
-	"github.com/markv/markv/internal/input"
 	"github.com/markv/markv/internal/output"
-	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack/packer"
 )
-
-func packCommands(c *cli) []*cobra.Command {
-	return []*cobra.Command{packCommand(c), listCommand(c), getCommand(c), unpackCommand(c), verifyCommand(c)}
-}
 
 type packFlags struct {
 	output   string
@@ -124,61 +116,6 @@ func (f *packFlags) options(c *cli) ([]packer.Option, error) {
 		options = append(options, packer.WithTraining())
 	}
 	return options, err
-}
-
-// inputs returns the entries for files, and what reading each will find. It reports files that it cannot use.
-func (f *packFlags) inputs(c *cli, files []input.File, reader input.Reader) (inputs []packer.Input, readings []*reading) {
-	sources := make(map[string]int, len(files))
-	for i, file := range files {
-		entries, isContainer, err := f.offload.expand(c, file, reader)
-		if c.fail(file.Wrap(err)); err != nil {
-			continue
-		}
-		if !isContainer {
-			entries = []packer.Input{{Name: file.Name}}
-		}
-		for _, entry := range entries {
-			if err := packfile.CheckName(entry.Name); err != nil {
-				c.fail(file.Wrap(err))
-				break
-			}
-			if rival, taken := sources[entry.Name]; taken {
-				c.fail(file.Wrap(fmt.Errorf("its entry would be named %q, as would that of %s", entry.Name, files[rival])))
-				break
-			}
-			r := new(reading)
-			if isContainer {
-				entry.Read = r.counting(entry.Read)
-			} else {
-				entry.Read = r.ofModule(&files[i], reader)
-			}
-			sources[entry.Name], inputs, readings = i, append(inputs, entry), append(readings, r)
-		}
-	}
-	return inputs, readings
-}
-
-// A reading is what the first read of an input finds, to be told once the pack is done.
-type reading struct {
-	once    sync.Once
-	size    int
-	warning error
-}
-
-func (r *reading) ofModule(file *input.File, reader input.Reader) func() ([]byte, error) {
-	return func() ([]byte, error) {
-		module, err := reader.Read(*file)
-		r.once.Do(func() { r.size, r.warning = module.Size, module.Warning })
-		return module.Data, err
-	}
-}
-
-func (r *reading) counting(read func() ([]byte, error)) func() ([]byte, error) {
-	return func() ([]byte, error) {
-		data, err := read()
-		r.once.Do(func() { r.size = len(data) })
-		return data, err
-	}
 }
 
 type countingWriter struct{ n int64 }

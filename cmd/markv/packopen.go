@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/display"
 	"github.com/markv/markv/internal/input"
 	"github.com/markv/markv/markv/pack"
 )
@@ -93,14 +92,4 @@ func (p *openPack) walk(c *cli, bar *progress, visit func(pack.Entry, []byte) er
 		return nil
 	})
 	return good, err
-}
-
-// needArguments is the cobra.PositionalArgs of a command that takes n arguments, described by what.
-func needArguments(n int, what string) cobra.PositionalArgs {
-	return func(_ *cobra.Command, args []string) error {
-		if len(args) != n {
-			return usagef("want %s, not %s", what, display.Count(len(args), "argument"))
-		}
-		return nil
-	}
 }

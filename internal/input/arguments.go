@@ -62,7 +62,7 @@ func readList(name string, protect func(fs.FileInfo)) ([]string, error) {
 func argument(line string) string {
 	bare := strings.Trim(line, " \t")
 	if last := len(bare) - 1; last > 0 && bare[0] == bare[last] && (bare[0] == '"' || bare[0] == '\'') {
-		bare = bare[1:last]
+		bare = strings.ReplaceAll(bare[1:last], `'\''`, `'`) // as Ninja writes an apostrophe
 	}
 	if bare != line {
 		if _, err := os.Lstat(line); err == nil {

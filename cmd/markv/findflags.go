@@ -1,23 +1,14 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"iter"
-	"math"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/internal/embedded"
 	"github.com/markv/markv/internal/input"
-	"github.com/markv/markv/offload"
 )
-
-func offloadCommands(c *cli) []*cobra.Command {
-	return []*cobra.Command{scanCommand(c), extractCommand(c), bundleCommand(c)}
-}
 
 // findFlags are what scan and extract share.
 type findFlags struct {
@@ -65,31 +56,4 @@ func (f *findFlags) sought() string {
 		return fmt.Sprintf("device images for the target %q", f.target)
 	}
 	return "SPIR-V modules or device images"
-}
-
-// A memoryFlag is --max-size for what, unlike a module, may have several gigabytes.
-type memoryFlag struct{ sizeFlag }
-
-func (f *memoryFlag) register(command *cobra.Command, usage string) {
-	f.sizeFlag = offload.DefaultMaxSize
-	command.Flags().Var(f, "max-size", usage)
-}
-
-func (f *memoryFlag) Set(text string) error {
-	digits, unit, found := strings.Cut(strings.ToUpper(text), "G")
-	n, err := strconv.Atoi(digits)
-	if found && strings.TrimPrefix(strings.TrimSuffix(unit, "B"), "I") == "" && err == nil && n > 0 && n <= math.MaxInt>>34 {
-		f.sizeFlag = sizeFlag(n << 30)
-	} else if f.sizeFlag.Set(text) != nil {
-		return errors.New("want a size such as 512M, or above that a whole number of G")
-	}
-	return nil
-}
-
-// advise names the flag that answers an error of package offload. It returns any other as it is.
-func advise(err error) error {
-	if errors.Is(err, offload.ErrTooLarge) {
-		return fmt.Errorf("%w; see --max-size", err)
-	}
-	return err
 }

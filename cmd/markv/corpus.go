@@ -1,0 +1,68 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/internal/study"
+	"github.com/markv/markv/markv"
+)
+
+// corpusFlags are the flags of a command that takes FOLDER...
+type corpusFlags struct {
+	moduleFlags
+	level levelFlag
+}
+
+func (f *corpusFlags) register(command *cobra.Command) {
+	f.moduleFlags.register(command)
+	f.registerRewrites(command)
+	f.level.register(command)
+}
+
+// looseFiles is the name of the set of all files that are named themselves.
+const looseFiles = "(files)"
+
+// read returns a set for each folder.
+func (f *corpusFlags) read(c *cli, args []string) ([]study.Set, error) {
+	reader, err := f.reader()
+	if err != nil {
+		return nil, err
+	}
+	var sets []study.Set
+	places := map[string]int{}
+	for file, module := range eachModule(c, "reading", c.find(args, f.search()), f.workers, reader, func() func(input.File, input.Module) (study.Module, error) {
+		return func(file input.File, module input.Module) (study.Module, error) {
+			original, err := module, error(nil)
+			if reader.Strip || reader.Renumber {
+				original, err = input.Reader{MaxSize: reader.MaxSize}.Read(file)
+			}
+			return study.Module{Path: file.Name, Data: module.Data, Hash: study.Hash(original.Data)}, err
+		}
+	}) {
+		name := cmp.Or(file.Folder, looseFiles)
+		if _, known := places[name]; !known {
+			places[name], sets = len(sets), append(sets, study.Set{Name: name})
+		}
+		sets[places[name]].Modules = append(sets[places[name]].Modules, module)
+	}
+	if len(sets) == 0 {
+		return nil, errors.New("no modules to work on")
+	}
+	return sets, nil
+}
+
+// runner shows each step of the work as a progress bar.
+func (f *corpusFlags) runner(c *cli) study.Runner {
+	var bar *progress
+	var label string
+	return study.Runner{Level: markv.Level(f.level), Workers: int(f.workers), Progress: func(step string, done, total int) {
+		if step != label {
+			bar, label = c.startProgress(step, int64(total)), step
+		}
+		bar.set(done, total)
+	}}
+}

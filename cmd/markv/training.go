@@ -1,0 +1,99 @@
+package main
+
+import (
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/markv/markv/internal/study"
+	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/model/train"
+)
+
+// trainingFlags say how to train. train has them, and eval for its folds.
+type trainingFlags struct {
+	set      *pflag.FlagSet
+	settings study.Settings
+	budget   sizeFlag
+	from     string
+	weights  []string
+}
+
+var contextNames = []string{train.ContextShape: "shape", train.ContextOpcode: "opcode", train.ContextNone: "none"}
+
+func (f *trainingFlags) register(command *cobra.Command) {
+	flags, s := pflag.NewFlagSet("training", pflag.ContinueOnError), &f.settings
+	flags.StringVar(&f.from, "from", "", "start from `MODEL`, or from \""+builtinName+"\", so that a few modules are enough")
+	flags.Var(&f.budget, "budget", "the most bytes for the model, bases apart (default 125K more than --from)")
+	flags.IntVar(&s.Pruning, "pruning", 0, "keep a table entry only if it saves this many `BITS` (default 1 to 24, by the corpus's size)")
+	flags.StringVar(&s.Context, "context", contextNames[0], "`WHAT` of an instruction predicts the next: shape, opcode or none")
+	flags.IntVar(&s.Bases, "bases", 0, "keep up to `N` of the modules in the model, to code like ones against")
+	flags.StringArrayVar(&f.weights, "weight", nil, "count a folder up to 1000 times, as `FOLDER=N`; may be repeated")
+	flags.BoolVar(&s.NoDescriptors, "no-descriptors", false, "leave out id descriptors")
+	flags.BoolVar(&s.NoInference, "no-inference", false, "leave out type inference")
+	flags.BoolVar(&s.NoCopies, "no-copies", false, "leave out copies")
+	flags.BoolVar(&s.NoRanks, "no-ranks", false, "leave out move-to-front ranks")
+	f.set = flags
+	command.Flags().AddFlagSet(flags)
+	completeWith(command, "context", contextNames...)
+}
+
+// A training is what the flags come to.
+type training struct {
+	options  train.Options
+	settings study.Settings
+	prior    *study.Provenance // of options.From, if it has one
+}
+
+func (f *trainingFlags) resolve(c *cli, modules *moduleFlags) (training, error) {
+	s := f.settings
+	s.Budget, s.Context, s.Strip, s.Renumber = int(f.budget), strings.ToLower(s.Context), modules.strip, modules.renumber
+	context := slices.Index(contextNames, s.Context)
+	switch {
+	case context < 0:
+		return training{}, usagef("--context: want shape, opcode or none, not %q", s.Context)
+	case f.set.Changed("pruning") && (s.Pruning < 1 || s.Pruning > train.MaxPruning):
+		return training{}, usagef("--pruning: want from 1 to %d bits", train.MaxPruning)
+	case s.Bases < 0 || s.Bases > tables.MaxBases:
+		return training{}, usagef("--bases: want from 0 to %d", tables.MaxBases)
+	case s.Bases > 0 && s.NoCopies:
+		return training{}, usagef("--bases has no use with --no-copies")
+	}
+	t := training{settings: s, options: train.Options{
+		Budget: s.Budget, Pruning: s.Pruning, Context: train.Context(context), Bases: s.Bases,
+		NoDescriptors: s.NoDescriptors, NoInference: s.NoInference, NoCopies: s.NoCopies, NoRanks: s.NoRanks,
+	}}
+	if f.set.Changed("from") {
+		var err error
+		if t.options.From, t.prior, err = c.studiedModel(f.from); err != nil {
+			return training{}, err
+		}
+		t.settings.From = study.ID(t.options.From)
+	}
+	return t, nil
+}
+
+// weigh applies --weight. A folder is known by its path, or else by its last element.
+func (f *trainingFlags) weigh(sets []study.Set) error {
+	for _, flag := range f.weights {
+		at := strings.LastIndexByte(flag, '=')
+		weight, err := strconv.Atoi(flag[at+1:])
+		if at < 1 || err != nil || weight < 1 || weight > train.MaxWeight {
+			return usagef("--weight %s: want FOLDER=N, with N from 1 to %d", flag, train.MaxWeight)
+		}
+		folder, found := filepath.Clean(flag[:at]), false
+		for i := range sets {
+			if filepath.Clean(sets[i].Name) == folder || filepath.Base(sets[i].Name) == folder {
+				sets[i].Weight, found = weight, true
+			}
+		}
+		if !found {
+			return usagef("--weight %s: %s is not among the folders given", flag, folder)
+		}
+	}
+	return nil
+}

@@ -96,7 +96,11 @@ func (p project) write(name, text string) {
 
 func (p project) edit(name, from, to string) {
 	p.Helper()
-	p.write(name, strings.Replace(p.read(name), from, to, 1))
+	before, after, found := strings.Cut(p.read(name), from)
+	if !found {
+		p.Fatalf("%s has no %q", name, from)
+	}
+	p.write(name, before+to+after)
 }
 
 // wantRebuilt checks which of the watched files a build writes again.

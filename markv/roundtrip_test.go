@@ -174,9 +174,10 @@ func TestAppendsFromManyGoroutines(t *testing.T) {
 func TestWarmDecoderAllocatesNothing(t *testing.T) {
 	decoder, room := markv.NewDecoder(), make([]byte, 0, 1<<20)
 	for _, module := range testenv.Samples(t) {
-		coded, _ := markv.Encode(nil, module.Data)
-		if n := testing.AllocsPerRun(3, func() { _, _ = decoder.Decode(room, coded) }); n != 0 {
-			t.Errorf("%s: %v allocations", module.Name, n)
+		coded := encode(t, module.Data)
+		var err error
+		if n := testing.AllocsPerRun(3, func() { _, err = decoder.Decode(room, coded) }); n != 0 || err != nil {
+			t.Errorf("%s: %v allocations, %v", module.Name, n, err)
 		}
 	}
 }

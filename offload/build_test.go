@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
+	"github.com/markv/markv/internal/assert"
 )
 
 // This file builds containers by hand, for the tests that need no tools.
@@ -24,20 +24,6 @@ const (
 
 var le = binary.LittleEndian
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func equal[T any](t *testing.T, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
-	}
-}
-
 func wantError(t *testing.T, err, class error, text string) {
 	t.Helper()
 	if !errors.Is(err, class) || !strings.Contains(err.Error(), text) {
@@ -48,7 +34,7 @@ func wantError(t *testing.T, err, class error, text string) {
 // patched returns a copy of data with a value written at off.
 func patched(data []byte, off int, value any) []byte {
 	data = slices.Clone(data)
-	must(binary.Encode(data[off:], le, value))
+	assert.Must(binary.Encode(data[off:], le, value))
 	return data
 }
 
@@ -60,10 +46,10 @@ func sampleBundle() Bundle {
 	}}
 }
 
-func samplePlain() []byte { return must(sampleBundle().Encode(0)) }
+func samplePlain() []byte { return assert.Must(sampleBundle().Encode(0)) }
 
 func bundleOf(content []byte) []byte {
-	return must(Bundle{Entries: []BundleEntry{{spirvID, content}}}.Encode(0))
+	return assert.Must(Bundle{Entries: []BundleEntry{{spirvID, content}}}.Encode(0))
 }
 
 func compressed(plain []byte, version int, method Method) []byte {
@@ -102,7 +88,7 @@ func offloadBinary(version uint32, entries ...testEntry) []byte {
 			out = append(append(out, text...), 0)
 		}
 		pairsAt := uint64(len(out))
-		out = must(binary.Append(out, le, pairs))
+		out = assert.Must(binary.Append(out, le, pairs))
 		out = patched(out, 32+40*i, binaryEntry{0, 1, e.flags, pairsAt, uint64(len(e.pairs) / 2), uint64(len(out)), uint64(len(e.image))})
 		out = append(out, e.image...)
 	}
@@ -114,7 +100,7 @@ func offloadBinary(version uint32, entries ...testEntry) []byte {
 }
 
 func deviceELF(machine uint16, osABI, abiVersion byte, flags uint32) []byte {
-	return must(binary.Append(nil, le, elf.Header64{
+	return assert.Must(binary.Append(nil, le, elf.Header64{
 		Ident: [16]byte{0x7f, 'E', 'L', 'F', 2, 1, 1, osABI, abiVersion},
 		Type:  uint16(elf.ET_DYN), Machine: machine, Version: 1, Flags: flags, Ehsize: 64,
 	}))
@@ -137,14 +123,14 @@ func elfWith(machine uint16, sections ...testSection) []byte {
 	out = append(out, names...)
 	out = patched(out, 40, uint64(len(out)))
 	out = patched(out, 58, []uint16{64, uint16(len(table)), uint16(len(table) - 1)})
-	return must(binary.Append(out, le, table))
+	return assert.Must(binary.Append(out, le, table))
 }
 
 func hostELF(sections ...testSection) []byte { return elfWith(uint16(elf.EM_X86_64), sections...) }
 
 func intelWrapper() []byte {
 	note := func(kind uint32, text string) []byte {
-		out := must(binary.Append(nil, le, []uint32{19, uint32(len(text)), kind}))
+		out := assert.Must(binary.Append(nil, le, []uint32{19, uint32(len(text)), kind}))
 		return append(out, "INTELONEOMPOFFLOAD\x00\x00"+text+"\x00\x00\x00"[:-len(text)&3]...)
 	}
 	return elfWith(machineIntelGT,
@@ -177,7 +163,7 @@ func listing(t *testing.T, data []byte) []string {
 		if (im.Offset < 0) != strings.Contains(path, "compressed") {
 			t.Errorf("%s has offset %d", path, im.Offset)
 		}
-		if im.Offset >= 0 && !bytes.Equal(must(im.Bytes()), data[im.Offset:][:im.Size]) {
+		if im.Offset >= 0 && !bytes.Equal(assert.Must(im.Bytes()), data[im.Offset:][:im.Size]) {
 			t.Errorf("%s is not at offset %d", path, im.Offset)
 		}
 		line := fmt.Sprintf("%s: %s %s %s %s", path, im.Kind, im.OffloadKind, im.Triple, im.Processor)

@@ -8,21 +8,23 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/markv/markv/internal/assert"
 )
 
 func TestBundleLayout(t *testing.T) {
 	want := "__CLANG_OFFLOAD_BUNDLE__\x01\x00\x00\x00\x00\x00\x00\x00" +
 		"\x40\x00\x00\x00\x00\x00\x00\x00\x03\x00\x00\x00\x00\x00\x00\x00\x02\x00\x00\x00\x00\x00\x00\x00id" +
 		"\x00\x00\x00\x00\x00\x00abc"
-	equal(t, string(must(Bundle{Align: 16, Entries: []BundleEntry{{"id", []byte("abc")}}}.Encode(0))), want)
+	assert.Equal(t, string(assert.Must(Bundle{Align: 16, Entries: []BundleEntry{{"id", []byte("abc")}}}.Encode(0))), want)
 }
 
 func TestBundleRoundTrip(t *testing.T) {
 	for _, align := range []int64{1, 24, 4096} {
 		bundle := sampleBundle()
 		bundle.Align = align
-		padded := append(must(bundle.Encode(0)), 0, 0, 0)
-		equal(t, must(ParseBundle(padded)), bundle)
+		padded := append(assert.Must(bundle.Encode(0)), 0, 0, 0)
+		assert.Equal(t, assert.Must(ParseBundle(padded)), bundle)
 	}
 }
 
@@ -65,7 +67,7 @@ func TestCompressedRoundTrip(t *testing.T) {
 		if err != nil || !bytes.Equal(got, plain) {
 			t.Fatalf("%v: wrong bytes, or %v", c, err)
 		}
-		equal(t, report, Report{c, int64(len(plain)), int64(len(data)), hashOf(plain)})
+		assert.Equal(t, report, Report{c, int64(len(plain)), int64(len(data)), hashOf(plain)})
 		_, _, err = Decompress(data, int64(len(plain))-1)
 		wantError(t, err, ErrTooLarge, "limit")
 	})
@@ -85,7 +87,7 @@ func TestCompressOptions(t *testing.T) {
 		}
 		return report
 	}
-	equal(t, report(Compression{}).Compression, Compression{3, Zstd, 3})
+	assert.Equal(t, report(Compression{}).Compression, Compression{3, Zstd, 3})
 	for method, level := range map[Method]int{Zstd: 19, Zlib: 9} {
 		low, high := report(Compression{Method: method, Level: 1}), report(Compression{Method: method, Level: level})
 		if high.Ratio() <= low.Ratio() {

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"slices"
 	"testing"
+
+	"github.com/markv/markv/internal/assert"
 )
 
 const fuzzLimit = 1 << 20
@@ -22,14 +24,14 @@ func refused(t *testing.T, err error) bool {
 
 func FuzzParseBundle(f *testing.F) {
 	f.Add(samplePlain())
-	f.Add(must(Bundle{Align: 32, Entries: []BundleEntry{{"a", []byte("b")}, {"c", nil}}}.Encode(0)))
+	f.Add(assert.Must(Bundle{Align: 32, Entries: []BundleEntry{{"a", []byte("b")}, {"c", nil}}}.Encode(0)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		bundle, err := ParseBundle(data)
 		if refused(t, err) {
 			return
 		}
 		if again, err := bundle.Encode(fuzzLimit); !refused(t, err) {
-			equal(t, must(ParseBundle(again)).Entries, bundle.Entries)
+			assert.Equal(t, assert.Must(ParseBundle(again)).Entries, bundle.Entries)
 		}
 	})
 }
@@ -87,7 +89,7 @@ func FuzzParseProperties(f *testing.F) {
 	f.Add([]byte(propertyText))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		if sets, err := ParseProperties("f", text); !refused(t, err) {
-			equal(t, must(ParseProperties("f", must(formatProperties(sets)))), sets)
+			assert.Equal(t, assert.Must(ParseProperties("f", assert.Must(formatProperties(sets)))), sets)
 		}
 	})
 }
@@ -97,7 +99,7 @@ func FuzzParseSymbols(f *testing.F) {
 	f.Add([]byte("\n\xff\xfef"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		if symbols, err := ParseSymbols("f", text); !refused(t, err) {
-			equal(t, must(ParseSymbols("f", must(formatSymbols(symbols)))), symbols)
+			assert.Equal(t, assert.Must(ParseSymbols("f", assert.Must(formatSymbols(symbols)))), symbols)
 		}
 	})
 }
@@ -116,9 +118,9 @@ func FuzzTable(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text []byte) {
 		table, err := parseTable("f", text, cells([]File{{"c", []byte(module)}, {"p", []byte(propertyText)}, {"s", []byte("f\n")}}))
 		if !refused(t, err) {
-			files := must(table.Files(""))
-			again := must(parseTable("f", files[len(files)-1].Data, cells(files)))
-			equal(t, must(again.Files("")), files)
+			files := assert.Must(table.Files(""))
+			again := assert.Must(parseTable("f", files[len(files)-1].Data, cells(files)))
+			assert.Equal(t, assert.Must(again.Files("")), files)
 		}
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"io"
 	"slices"
 	"testing"
+
+	"github.com/markv/markv/internal/assert"
 )
 
 func TestScanJoinedBundles(t *testing.T) {
@@ -14,9 +16,9 @@ func TestScanJoinedBundles(t *testing.T) {
 		small := compressed(plain, c.Version, c.Method)
 		data := hostELF(testSection{".hip_fatbin", slices.Concat(small, small, make([]byte, 999), plain, small, []byte{0})})
 		const in = "section .hip_fatbin/"
-		equal(t, listing(t, data), slices.Concat(sampleListing(in+"compressed bundle 0"), sampleListing(in+"compressed bundle 1"),
+		assert.Equal(t, listing(t, data), slices.Concat(sampleListing(in+"compressed bundle 0"), sampleListing(in+"compressed bundle 1"),
 			sampleListing(in+"bundle 2"), sampleListing(in+"compressed bundle 3")))
-		equal(t, *must(scanAll(data, ScanOptions{}))[10].Slot, Slot{Bundle: 3, Index: 1, ID: spirvID, Align: 1, Compression: c})
+		assert.Equal(t, *assert.Must(scanAll(data, ScanOptions{}))[10].Slot, Slot{Bundle: 3, Index: 1, ID: spirvID, Align: 1, Compression: c})
 	})
 }
 
@@ -31,7 +33,7 @@ func sampleBinaries() []byte {
 }
 
 func TestScanOffloadBinaries(t *testing.T) {
-	equal(t, listing(t, sampleBinaries()), []string{
+	assert.Equal(t, listing(t, sampleBinaries()), []string{
 		`offload binary 0/entry 0/Intel image 0: spirv openmp spirv64-intel generic map["compile-opts":"-g" "link-opts":"-l" "version":"1.0"]`,
 		`offload binary 0/entry 0/Intel image 1: unknown openmp spirv64-intel generic map["part":"2" "version":"1.0"]`,
 		`offload binary 1/entry 1: elf openmp nvptx64-nvidia-cuda sm_90a map["symbols":"f\x00g\x00"]`,
@@ -49,27 +51,27 @@ func sampleSections() []byte {
 
 func TestScanBundleSections(t *testing.T) {
 	data := sampleSections()
-	equal(t, listing(t, data), sampleListing("bundle sections"))
+	assert.Equal(t, listing(t, data), sampleListing("bundle sections"))
 
 	// Past 65,279 sections, their count and the index of their names move to the first header.
 	table := int(le.Uint64(data[40:]))
 	data = patched(patched(data, 60, []uint16{0, 0xffff}), table+32, []uint64{6, 5})
-	equal(t, listing(t, data), sampleListing("bundle sections"))
+	assert.Equal(t, listing(t, data), sampleListing("bundle sections"))
 }
 
 func TestWholeEntriesRebuildBundle(t *testing.T) {
 	bundle := sampleBundle()
 	bundle.Align = 64
 	bundle.Entries = append(bundle.Entries, BundleEntry{"openmp-spirv64-intel", intelWrapper()}, BundleEntry{"x", []byte("CCOB?")})
-	plain := must(bundle.Encode(0))
+	plain := assert.Must(bundle.Encode(0))
 	var rebuilt Bundle
-	for _, im := range must(scanAll(compressed(plain, 2, Zlib), ScanOptions{WholeEntries: true})) {
+	for _, im := range assert.Must(scanAll(compressed(plain, 2, Zlib), ScanOptions{WholeEntries: true})) {
 		rebuilt.Align = im.Slot.Align
-		rebuilt.Entries = append(rebuilt.Entries, BundleEntry{im.Slot.ID, must(io.ReadAll(im.Open()))})
+		rebuilt.Entries = append(rebuilt.Entries, BundleEntry{im.Slot.ID, assert.Must(io.ReadAll(im.Open()))})
 	}
-	equal(t, must(rebuilt.Encode(0)), plain)
+	assert.Equal(t, assert.Must(rebuilt.Encode(0)), plain)
 
-	if opened := must(scanAll(bundleOf(intelWrapper()), ScanOptions{})); len(opened) != 2 || opened[0].Slot != nil {
+	if opened := assert.Must(scanAll(bundleOf(intelWrapper()), ScanOptions{})); len(opened) != 2 || opened[0].Slot != nil {
 		t.Errorf("by default, got %+v", opened)
 	}
 }
@@ -161,11 +163,11 @@ func TestScanHugeFile(t *testing.T) {
 			t.Fatal(err)
 		}
 		offsets = append(offsets, im.Offset)
-		equal(t, string(must(io.ReadAll(im.Open()))), module)
+		assert.Equal(t, string(assert.Must(io.ReadAll(im.Open()))), module)
 		_, err = im.Bytes()
 		wantError(t, err, ErrTooLarge, "limit is 10")
 	}
-	equal(t, offsets, []int64{hugeGap + int64(bytes.Index(data, []byte(module)))})
+	assert.Equal(t, offsets, []int64{hugeGap + int64(bytes.Index(data, []byte(module)))})
 }
 
 func TestScanStopsWithItsLoop(t *testing.T) {
@@ -175,7 +177,7 @@ func TestScanStopsWithItsLoop(t *testing.T) {
 		calls++
 		return false
 	})
-	equal(t, calls, 1)
+	assert.Equal(t, calls, 1)
 }
 
 func TestKindOf(t *testing.T) {
@@ -183,7 +185,7 @@ func TestKindOf(t *testing.T) {
 		"\x07\x23\x02\x03": KindSPIRV, "BC\xc0\xde": KindBitcode, "\x50\xed\x55\xba": KindFatbin, "!<arch>\n": KindArchive,
 		"//\r\n// Generated\r\n\r\n.version 8.0\r\n": KindPTX, "// C\nint x;\n": KindUnknown, "\x03\x02": KindUnknown,
 	} {
-		equal(t, KindOf([]byte(data)), want)
+		assert.Equal(t, KindOf([]byte(data)), want)
 	}
 }
 
@@ -197,13 +199,13 @@ func TestSplitID(t *testing.T) {
 		"":                                               {},
 	} {
 		kind, triple, processor := splitID(id)
-		equal(t, [3]string{kind, triple, processor}, want)
+		assert.Equal(t, [3]string{kind, triple, processor}, want)
 	}
 }
 
 func TestMatches(t *testing.T) {
 	bundle := Bundle{Entries: []BundleEntry{{amdID, deviceELF(machineAMDGPU, osABIHSA, 4, 0x73f)}}}
-	im := must(scanAll(must(bundle.Encode(0)), ScanOptions{}))[0]
+	im := assert.Must(scanAll(assert.Must(bundle.Encode(0)), ScanOptions{}))[0]
 	for name, want := range map[string]bool{
 		"gfx90a": true, "GFX90A": true, "gfx90a:xnack+": true, "gfx90a:sramecc-": true, amdID: true,
 		"amdgcn": true, "amdgcn-amd-amdhsa": true, "amdgcn-amd-amdhsa-": true,
@@ -230,8 +232,8 @@ func TestDescribeDeviceELF(t *testing.T) {
 		"X86_64, ELF64 DYN, OS ABI NONE":                                              deviceELF(62, 0, 0, 0),
 		"9999, ELF64 DYN, OS ABI NONE":                                                deviceELF(9999, 0, 0, 0),
 	} {
-		equal(t, must(scanAll(bundleOf(data), ScanOptions{}))[0].ELF.String(), want)
+		assert.Equal(t, assert.Must(scanAll(bundleOf(data), ScanOptions{}))[0].ELF.String(), want)
 	}
-	equal(t, listing(t, deviceELF(224, 64, 4, 0x53f)), []string{": elf amdgcn-amd-amdhsa gfx90a"})
-	equal(t, listing(t, bundleOf([]byte("\x7fELF"))), []string{"bundle 0/entry 0: elf hip spirv64-amd-amdhsa amdgcnspirv"})
+	assert.Equal(t, listing(t, deviceELF(224, 64, 4, 0x53f)), []string{": elf amdgcn-amd-amdhsa gfx90a"})
+	assert.Equal(t, listing(t, bundleOf([]byte("\x7fELF"))), []string{"bundle 0/entry 0: elf hip spirv64-amd-amdhsa amdgcnspirv"})
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/markv/markv/internal/assert"
 )
 
 // The two arrays are known values from intel/llvm's tests.
@@ -22,12 +24,12 @@ func sampleProperties() []PropertySet {
 }
 
 func TestProperties(t *testing.T) {
-	equal(t, must(ParseProperties("p", []byte(propertyText))), sampleProperties())
-	equal(t, string(must(formatProperties(sampleProperties()))), propertyText)
+	assert.Equal(t, assert.Must(ParseProperties("p", []byte(propertyText))), sampleProperties())
+	assert.Equal(t, string(assert.Must(formatProperties(sampleProperties()))), propertyText)
 
 	// A repeated set and name; arrays of 3 bits and of none.
-	merged := must(ParseProperties("p", []byte("[a]\nx=1|1\ny=2|DAAAAAAAAAQB\n[b]\nx=1|2\n[a]\nx=2|AAAAAAAAAAA")))
-	equal(t, string(must(formatProperties(merged))), "[a]\nx=2|AAAAAAAAAAA\ny=2|DAAAAAAAAAQB\n[b]\nx=1|2\n")
+	merged := assert.Must(ParseProperties("p", []byte("[a]\nx=1|1\ny=2|DAAAAAAAAAQB\n[b]\nx=1|2\n[a]\nx=2|AAAAAAAAAAA")))
+	assert.Equal(t, string(assert.Must(formatProperties(merged))), "[a]\nx=2|AAAAAAAAAAA\ny=2|DAAAAAAAAAQB\n[b]\nx=1|2\n")
 }
 
 func TestParsePropertiesRefuses(t *testing.T) {
@@ -70,19 +72,19 @@ func TestTableRoundTrip(t *testing.T) {
 		if err := os.MkdirAll(dir, 0o777); err != nil {
 			t.Fatal(err)
 		}
-		for _, file := range must(sampleTable().Files(dir)) {
+		for _, file := range assert.Must(sampleTable().Files(dir)) {
 			writeFile(t, filepath.Join(dir, file.Name), file.Data)
 		}
-		equal(t, readTable(t, filepath.Join(dir, "files.table")), sampleTable())
+		assert.Equal(t, readTable(t, filepath.Join(dir, "files.table")), sampleTable())
 	}
-	equal(t, string(must(os.ReadFile("files.table"))), "[Code|Properties|Symbols|Manifest]\n"+
+	assert.Equal(t, string(assert.Must(os.ReadFile("files.table"))), "[Code|Properties|Symbols|Manifest]\n"+
 		"image0.spv|image0.prop|image0.sym|image0.mnf\nimage1.bin|||\nimage2.bin|image2.prop|image2.sym|image2.mnf\n")
 }
 
 func TestTableAsPeopleSaveIt(t *testing.T) {
 	windows := func(text string) string { return "\ufeff\r\n" + strings.ReplaceAll(text, "\n", "\r\n \r\n") }
 	utf16 := func(text string) string {
-		return must(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(windows(text)))
+		return assert.Must(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(windows(text)))
 	}
 	for _, save := range []func(string) string{windows, utf16, strings.TrimSpace} {
 		dir := t.TempDir()
@@ -90,7 +92,7 @@ func TestTableAsPeopleSaveIt(t *testing.T) {
 		writeFile(t, filepath.Join(dir, "k.prop"), []byte(save(propertyText)))
 		writeFile(t, filepath.Join(dir, "k.sym"), []byte(save("f\ng\n")))
 		writeFile(t, filepath.Join(dir, "table"), []byte(save("[symbols|Code|Properties]\n.\\k.sym|k é.spv|k.prop\n")))
-		equal(t, readTable(t, filepath.Join(dir, "table")), Table{
+		assert.Equal(t, readTable(t, filepath.Join(dir, "table")), Table{
 			Columns: []Column{ColumnSymbols, ColumnCode, ColumnProperties},
 			Rows:    []Row{{Code: []byte(module), Properties: sampleProperties(), Symbols: []string{"f", "g"}}},
 		})
@@ -101,7 +103,7 @@ func TestTableWithoutTitles(t *testing.T) {
 	t.Chdir(t.TempDir())
 	writeFile(t, "k", []byte(module))
 	writeFile(t, "table", []byte("k|\n"))
-	equal(t, must(ReadTable("table", 0)), Table{allColumns()[:2], []Row{{Code: []byte(module)}}, []string{"k"}})
+	assert.Equal(t, assert.Must(ReadTable("table", 0)), Table{allColumns()[:2], []Row{{Code: []byte(module)}}, []string{"k"}})
 }
 
 func TestReadTableRefuses(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/markv/markv/internal/assert"
 	"github.com/markv/markv/internal/testenv"
 )
 
@@ -35,7 +36,7 @@ func run(t *testing.T, command string) string {
 func build(t *testing.T, command, output string) []byte {
 	t.Helper()
 	run(t, command+output)
-	return must(os.ReadFile(output))
+	return assert.Must(os.ReadFile(output))
 }
 
 const (
@@ -62,8 +63,8 @@ func TestWeReadTheBundler(t *testing.T) {
 	want := compileKernels(t)
 	for _, want.Align = range []int64{4096, 1} {
 		theirs := build(t, fmt.Sprintf("%s --bundle-align=%d --output=", bundleFiles, want.Align), "plain")
-		equal(t, must(ParseBundle(theirs)), want)
-		equal(t, must(want.Encode(0)), theirs)
+		assert.Equal(t, assert.Must(ParseBundle(theirs)), want)
+		assert.Equal(t, assert.Must(want.Encode(0)), theirs)
 	}
 	for _, version := range []int{2, 3} {
 		t.Setenv("COMPRESSED_BUNDLE_FORMAT_VERSION", fmt.Sprint(version))
@@ -71,19 +72,19 @@ func TestWeReadTheBundler(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		equal(t, report.Compression, Compression{Version: version, Method: Zstd})
-		equal(t, plain, must(want.Encode(0)))
+		assert.Equal(t, report.Compression, Compression{Version: version, Method: Zstd})
+		assert.Equal(t, plain, assert.Must(want.Encode(0)))
 	}
 }
 
 func TestTheBundlerReadsUs(t *testing.T) {
 	bundle := compileKernels(t)
-	plain := must(bundle.Encode(0))
+	plain := assert.Must(bundle.Encode(0))
 	eachCompression(func(c Compression) {
 		writeFile(t, "ours", compressed(plain, c.Version, c.Method))
 		said := run(t, bundleThree+"--unbundle --verbose --input=ours --output=0 --output=1 --output=2")
 		for i, entry := range bundle.Entries {
-			equal(t, must(os.ReadFile(fmt.Sprint(i))), entry.Data)
+			assert.Equal(t, assert.Must(os.ReadFile(fmt.Sprint(i))), entry.Data)
 		}
 		for _, fact := range []string{
 			fmt.Sprintf("format version: %d", c.Version), "method: " + string(c.Method),
@@ -101,7 +102,7 @@ func TestRealBundleSections(t *testing.T) {
 	for _, target := range []string{"x86_64-linux-gnu", "i386-linux-gnu", "powerpc-linux-gnu", "s390x-linux-gnu"} {
 		run(t, "clang-22 -c host.c -o host.o --target="+target)
 		data := build(t, bundleThree+"--input=host.o --input=spirv.o --input=amd.o --output=", "fat.o")
-		equal(t, listing(t, data), sampleListing("bundle sections"))
+		assert.Equal(t, listing(t, data), sampleListing("bundle sections"))
 	}
 }
 
@@ -115,13 +116,13 @@ func TestRealHIPLibrary(t *testing.T) {
 		run(t, "clang-22 -c -O2 -fPIC --target=x86_64-linux-gnu -nogpuinc -nogpulib --offload-arch=gfx90a:xnack+ "+flag+" "+name+".hip")
 	}
 	library := build(t, "ld.lld-22 -shared a.o b.o -o ", "lib.so")
-	equal(t, listing(t, library), []string{
+	assert.Equal(t, listing(t, library), []string{
 		"section .hip_fatbin/compressed bundle 0/entry 0: empty host x86_64-unknown-linux-gnu",
 		"section .hip_fatbin/compressed bundle 0/entry 1: elf hipv4 amdgcn-amd-amdhsa gfx90a:xnack+",
 		"section .hip_fatbin/bundle 1/entry 0: empty host x86_64-unknown-linux-gnu",
 		"section .hip_fatbin/bundle 1/entry 1: elf hipv4 amdgcn-amd-amdhsa gfx90a:xnack+",
 	})
-	equal(t, must(scanAll(library, ScanOptions{}))[1].ELF.String(), "AMDGPU gfx90a:xnack+, code object v6, ELF64 DYN, OS ABI AMDGPU_HSA")
+	assert.Equal(t, assert.Must(scanAll(library, ScanOptions{}))[1].ELF.String(), "AMDGPU gfx90a:xnack+, code object v6, ELF64 DYN, OS ABI AMDGPU_HSA")
 }
 
 func TestRealOffloadBinary(t *testing.T) {
@@ -133,12 +134,12 @@ func TestRealOffloadBinary(t *testing.T) {
 		" --image=file=twice.s,triple=nvptx64-nvidia-cuda,arch=sm_52,kind=cuda")
 	host := build(t, "clang-22 -c host.c --target=x86_64-linux-gnu -Xclang -fembed-offload-object=all -o ", "host.o")
 	const in = "section .llvm.offloading/offload binary "
-	equal(t, listing(t, host), []string{
+	assert.Equal(t, listing(t, host), []string{
 		in + `0/entry 0: spirv sycl spirv64 map["note":"hello"]`,
 		in + "1/entry 0: bitcode hip amdgcn-amd-amdhsa gfx90a",
 		in + "2/entry 0: ptx cuda nvptx64-nvidia-cuda sm_52",
 	})
-	equal(t, must(must(scanAll(host, ScanOptions{}))[0].Bytes()), bundle.Entries[1].Data)
+	assert.Equal(t, assert.Must(assert.Must(scanAll(host, ScanOptions{}))[0].Bytes()), bundle.Entries[1].Data)
 }
 
 func TestRealIntelWrapper(t *testing.T) {
@@ -148,10 +149,10 @@ func TestRealIntelWrapper(t *testing.T) {
 	run(t, "clang-22 -c host.c --target=x86_64-linux-gnu -Xclang -fembed-offload-object=device -o host.o")
 	library := build(t, "clang-linker-wrapper-22 --host-triple=x86_64-pc-linux-gnu --linker-path="+
 		testenv.Tool(t, "ld.lld-22")+" -shared host.o -o ", "lib.so")
-	equal(t, listing(t, library), []string{
+	assert.Equal(t, listing(t, library), []string{
 		`section .llvm.offloading/offload binary 0/entry 0/Intel image 0: spirv openmp spirv64-intel map["version":"1.0"]`,
 	})
-	if code := must(must(scanAll(library, ScanOptions{}))[0].Bytes()); !bytes.Contains(code, []byte("twice")) {
+	if code := assert.Must(assert.Must(scanAll(library, ScanOptions{}))[0].Bytes()); !bytes.Contains(code, []byte("twice")) {
 		t.Error("the module lacks the kernel")
 	}
 }
@@ -160,7 +161,7 @@ func TestRealCodeObjects(t *testing.T) {
 	compileKernels(t)
 	for version, processor := range map[int]string{4: "gfx90a:sramecc+:xnack-", 5: "gfx942:sramecc-", 6: "gfx10-3-generic"} {
 		data := build(t, fmt.Sprintf("%s -mcpu=%s -mcode-object-version=%d -o ", compileAMD, processor, version), "k.o")
-		equal(t, must(scanAll(data, ScanOptions{}))[0].ELF.String(),
+		assert.Equal(t, assert.Must(scanAll(data, ScanOptions{}))[0].ELF.String(),
 			fmt.Sprintf("AMDGPU %s, code object v%d, ELF64 REL, OS ABI AMDGPU_HSA", processor, version))
 	}
 }
@@ -181,13 +182,13 @@ func TestProcessorsAgreeWithReadelf(t *testing.T) {
 		command += fmt.Sprint(" ", i)
 	}
 	lines := regexp.MustCompile(`Flags: +(.*)`).FindAllStringSubmatch(run(t, command), -1)
-	equal(t, len(lines), len(headers))
+	assert.Equal(t, len(lines), len(headers))
 	for i, line := range lines {
 		// Such as "0x7E", "0x3F, gfx90a" or "0xD5A, sm_90, a".
 		number, name, known := strings.Cut(strings.ToLower(line[1]), ", ")
 		if !known {
 			name = number
 		}
-		equal(t, must(readELF(headers[i])).describe().Processor, strings.ReplaceAll(name, ", ", ""))
+		assert.Equal(t, assert.Must(readELF(headers[i])).describe().Processor, strings.ReplaceAll(name, ", ", ""))
 	}
 }

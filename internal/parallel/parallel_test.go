@@ -7,24 +7,16 @@ import (
 	"testing"
 )
 
-func numbers(n int) []int {
-	all := make([]int, n)
-	for i := range all {
-		all[i] = i
-	}
-	return all
-}
-
 func TestResultsAreInOrder(t *testing.T) {
 	for _, workers := range []int{0, 1, 2, 50} {
 		for _, n := range []int{0, 1, 3, 5000} {
 			var got []int
-			for item, result := range Map(numbers(n), workers, func() func(int) int { return func(i int) int { return -i } }) {
+			for item, result := range Map(Indexes(n), workers, func() func(int) int { return func(i int) int { return -i } }) {
 				if got = append(got, item); result != -item {
 					t.Fatalf("item %d has result %d", item, result)
 				}
 			}
-			if !slices.Equal(got, numbers(n)) {
+			if !slices.Equal(got, Indexes(n)) {
 				t.Errorf("%d workers, %d items: got %v", workers, n, got)
 			}
 		}
@@ -34,7 +26,7 @@ func TestResultsAreInOrder(t *testing.T) {
 func TestWorkersRunAtOnce(*testing.T) {
 	var arrived sync.WaitGroup
 	arrived.Add(3)
-	for range Map(numbers(3), 3, func() func(int) int {
+	for range Map(Indexes(3), 3, func() func(int) int {
 		return func(i int) int {
 			arrived.Done()
 			arrived.Wait() // a deadlock unless all three are running
@@ -46,7 +38,7 @@ func TestWorkersRunAtOnce(*testing.T) {
 
 func TestWorkIsBoundedAndEndsWithTheLoop(t *testing.T) {
 	var begun, ended atomic.Int64
-	for range Map(numbers(5000), 2, func() func(int) int {
+	for range Map(Indexes(5000), 2, func() func(int) int {
 		return func(i int) int {
 			begun.Add(1)
 			defer ended.Add(1)

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/markv/markv/internal/assert"
 	"github.com/markv/markv/internal/testenv"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
@@ -27,13 +28,13 @@ type set struct {
 func testSets(b *testing.B) (sets []*set) {
 	root := testenv.Corpus(b, "test")
 	folders, err := os.ReadDir(root)
-	check(b, err)
+	assert.NoError(b, err)
 	for _, folder := range folders {
 		s := &set{name: folder.Name(), modules: testenv.Modules(b, filepath.Join(root, folder.Name()))}
 		s.pack, s.packTime, s.looseTime = write(b, inputsOf(s.modules)), math.MaxInt64, math.MaxInt64
 		for _, module := range s.modules {
 			stream, err := markv.Encode(nil, module.Data)
-			check(b, err)
+			assert.NoError(b, err)
 			s.streams = append(s.streams, stream)
 		}
 		sets = append(sets, s)
@@ -56,7 +57,7 @@ func race(b *testing.B, sets []*set, pass func(s *set, room []byte)) {
 			s.looseTime = min(s.looseTime, timed(func() {
 				for _, stream := range s.streams {
 					_, err := decoder.Decode(room, stream)
-					check(b, err)
+					assert.NoError(b, err)
 				}
 			}))
 		}
@@ -85,7 +86,7 @@ func BenchmarkRead(b *testing.B) {
 		})
 	}
 	run("walk", func(s *set, _ []byte) {
-		check(b, open(b, s.pack).Walk(func(_ pack.Entry, _ []byte, err error) error { return err }))
+		assert.NoError(b, open(b, s.pack).Walk(func(_ pack.Entry, _ []byte, err error) error { return err }))
 	})
 	run("by-name", func(s *set, room []byte) {
 		r := open(b, s.pack)
@@ -97,7 +98,7 @@ func BenchmarkRead(b *testing.B) {
 	run("cold", func(s *set, room []byte) {
 		for _, module := range s.modules {
 			r, err := pack.NewReader(bytes.NewReader(s.pack), int64(len(s.pack)))
-			check(b, err)
+			assert.NoError(b, err)
 			readInto(b, r, module.Name, room)
 		}
 	})
@@ -105,9 +106,9 @@ func BenchmarkRead(b *testing.B) {
 
 func readInto(b *testing.B, r *pack.Reader, name string, room []byte) {
 	e, err := r.Find(name)
-	check(b, err)
+	assert.NoError(b, err)
 	_, err = e.Append(room)
-	check(b, err)
+	assert.NoError(b, err)
 }
 
 // BenchmarkOpenLarge opens files of 10,000 and 100,000 variants to read one entry, and reports the ratio of the times.
@@ -123,7 +124,7 @@ func BenchmarkOpenLarge(b *testing.B) {
 			inputs[n] = packer.Input{Name: g.Name(n), Read: func() ([]byte, error) { return g.Module(n) }}
 		}
 		paths[i] = filepath.Join(b.TempDir(), "variants.mvp")
-		check(b, os.WriteFile(paths[i], write(b, inputs), 0o666))
+		assert.NoError(b, os.WriteFile(paths[i], write(b, inputs), 0o666))
 	}
 	const reads = 100
 	fastest := [2]time.Duration{math.MaxInt64, math.MaxInt64}
@@ -131,7 +132,7 @@ func BenchmarkOpenLarge(b *testing.B) {
 		for i, count := range counts {
 			fastest[i] = min(fastest[i], timed(func() {
 				for n := 0; n < count; n += count/reads + 1 {
-					check(b, openAndRead(paths[i], g.Name(n)))
+					assert.NoError(b, openAndRead(paths[i], g.Name(n)))
 				}
 			}))
 		}

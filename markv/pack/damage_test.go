@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
+	"github.com/markv/markv/internal/assert"
 	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
@@ -76,13 +78,16 @@ func TestEveryTruncationAndBitFlipIsNoticed(t *testing.T) {
 func TestDamageLosesAnEntryAndThoseBasedOnIt(t *testing.T) {
 	file := write(t, variantInputs(t, 24), packer.WithLevel(markv.LevelFast))
 	header, err := packfile.ParseHeader(file)
-	check(t, err)
+	assert.NoError(t, err)
 	chains := map[string][]string{}
 	r := open(t, file)
 	for e := range r.Entries() {
 		for base, ok := e, true; ok; base, ok, _ = base.Base() {
 			chains[e.Name] = append(chains[e.Name], base.Name)
 		}
+	}
+	if !slices.ContainsFunc(slices.Collect(maps.Values(chains)), func(chain []string) bool { return len(chain) > 1 }) {
+		t.Fatal("no entry has a base")
 	}
 	at := header.DataAt()
 	for e := range r.Entries() {
@@ -105,7 +110,7 @@ func TestDamageToTheIndexLosesOneBlock(t *testing.T) {
 	}
 	file := write(t, inputs)
 	header, err := packfile.ParseHeader(file)
-	check(t, err)
+	assert.NoError(t, err)
 	file[header.IndexAt()+header.IndexSize/2]++
 	if contents, faults := salvage(file); len(contents) != 2*packfile.BlockEntries || len(faults) != 1 {
 		t.Errorf("%d entries are left, with the errors %v", len(contents), faults)
@@ -115,7 +120,7 @@ func TestDamageToTheIndexLosesOneBlock(t *testing.T) {
 		if _, err := r.ReadFile(input.Name); i/packfile.BlockEntries == 1 {
 			wantError(t, err, pack.ErrCorrupt)
 		} else {
-			check(t, err)
+			assert.NoError(t, err)
 		}
 	}
 }
@@ -130,12 +135,12 @@ type forgery struct {
 
 func takeApart(t *testing.T, file []byte) *forgery {
 	header, err := packfile.ParseHeader(file)
-	check(t, err)
+	assert.NoError(t, err)
 	block, err := packfile.OpenBlock(&header, 0, file[header.IndexAt():header.DataAt()])
-	check(t, err)
+	assert.NoError(t, err)
 	f := &forgery{header: header, data: file[header.DataAt():]}
 	f.rows, err = block.Rows()
-	check(t, err)
+	assert.NoError(t, err)
 	for e := range open(t, file).Entries() {
 		f.names = append(f.names, e.Name)
 	}

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"testing"
 
+	"github.com/markv/markv/internal/assert"
 	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
@@ -99,7 +100,7 @@ func FuzzReader(f *testing.F) {
 func TestEveryBitFlipOfTheIndexWithChecksumsRepaired(t *testing.T) {
 	file := write(t, mixedInputs(t))
 	header, err := packfile.ParseHeader(file)
-	check(t, err)
+	assert.NoError(t, err)
 	for bit := range 8 * header.DataAt() {
 		damaged := bytes.Clone(file)
 		damaged[bit/8] ^= 1 << (bit % 8)

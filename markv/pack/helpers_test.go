@@ -11,18 +11,12 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/markv/markv/internal/assert"
 	"github.com/markv/markv/internal/testenv"
 	"github.com/markv/markv/internal/variants"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
 )
-
-func check(t testing.TB, err error) {
-	if err != nil {
-		t.Helper()
-		t.Fatal(err)
-	}
-}
 
 func inputOf(name string, data []byte, attributes ...pack.Attribute) packer.Input {
 	return packer.Input{Name: name, Attributes: attributes, Read: func() ([]byte, error) { return data, nil }}
@@ -38,13 +32,13 @@ func inputsOf(modules []testenv.Module) (inputs []packer.Input) {
 func write(t testing.TB, inputs []packer.Input, options ...packer.Option) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	check(t, packer.Write(&file, inputs, options...))
+	assert.NoError(t, packer.Write(&file, inputs, options...))
 	return file.Bytes()
 }
 
 func open(t testing.TB, file []byte, options ...pack.Option) *pack.Reader {
 	r, err := pack.NewReader(bytes.NewReader(file), int64(len(file)), options...)
-	check(t, err)
+	assert.NoError(t, err)
 	return r
 }
 
@@ -62,19 +56,19 @@ func wantContents(t *testing.T, r *pack.Reader, inputs []packer.Input) {
 	for _, input := range inputs {
 		left[input.Name], _ = input.Read()
 		e, err := r.Find(input.Name)
-		check(t, err)
+		assert.NoError(t, err)
 		data, err := e.Append([]byte("kept"))
-		check(t, err)
+		assert.NoError(t, err)
 		if string(data) != "kept"+string(left[input.Name]) || e.Size != len(left[input.Name]) {
 			t.Errorf("%s came back wrong", input.Name)
 		}
 		attributes, err := e.Attributes()
-		check(t, err)
+		assert.NoError(t, err)
 		if diff := cmp.Diff(input.Attributes, attributes, cmpopts.EquateEmpty()); diff != "" {
 			t.Errorf("attributes of %s: %s", input.Name, diff)
 		}
 	}
-	check(t, r.Walk(func(e pack.Entry, data []byte, err error) error {
+	assert.NoError(t, r.Walk(func(e pack.Entry, data []byte, err error) error {
 		if want, ok := left[e.Name]; !ok || !bytes.Equal(data, want) {
 			t.Errorf("Walk gave a wrong %q", e.Name)
 		}
@@ -88,7 +82,7 @@ func wantContents(t *testing.T, r *pack.Reader, inputs []packer.Input) {
 
 func sample(t testing.TB, name string) []byte {
 	data, err := os.ReadFile(filepath.Join(testenv.Root(), "testdata", "shaders", name))
-	check(t, err)
+	assert.NoError(t, err)
 	return data
 }
 
@@ -98,7 +92,7 @@ func generatorOf(t testing.TB, names ...string) *variants.Generator {
 		shaders = append(shaders, sample(t, name))
 	}
 	g, err := variants.New(shaders)
-	check(t, err)
+	assert.NoError(t, err)
 	return g
 }
 
@@ -107,7 +101,7 @@ func variantsOf(t testing.TB, n int, names ...string) (inputs []packer.Input) {
 	g := generatorOf(t, names...)
 	for i := range n {
 		module, err := g.Module(i)
-		check(t, err)
+		assert.NoError(t, err)
 		inputs = append(inputs, inputOf(g.Name(i), module))
 	}
 	return inputs

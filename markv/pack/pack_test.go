@@ -18,6 +18,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/markv/markv/internal/assert"
 	"github.com/markv/markv/internal/awkward"
 	"github.com/markv/markv/internal/testenv"
 	"github.com/markv/markv/markv"
@@ -52,10 +53,10 @@ func TestEveryMethod(t *testing.T) {
 	wantContents(t, r, inputs)
 	var methods []string
 	for e, err := range r.Entries() {
-		check(t, err)
+		assert.NoError(t, err)
 		methods = append(methods, e.Method.String())
 		base, ok, err := e.Base()
-		check(t, err)
+		assert.NoError(t, err)
 		if linked := e.Method == pack.MethodOnEntry || e.Method == pack.MethodDuplicate; ok != linked || ok == (base.Name == "") {
 			t.Errorf("%s is %v, with the base %q", e.Name, e.Method, base.Name)
 		}
@@ -76,8 +77,8 @@ func TestFS(t *testing.T) {
 		inputs = append(inputs, inputOf(name, []byte(name)))
 	}
 	r := open(t, write(t, inputs))
-	check(t, fstest.TestFS(r, names...))
-	check(t, fstest.TestFS(open(t, write(t, nil))))
+	assert.NoError(t, fstest.TestFS(r, names...))
+	assert.NoError(t, fstest.TestFS(open(t, write(t, nil))))
 
 	for name, want := range map[string]error{
 		"b/c/d/f": fs.ErrNotExist, "a/x": fs.ErrNotExist, "0": fs.ErrNotExist, "zzz": fs.ErrNotExist, "B/C": fs.ErrNotExist,
@@ -92,7 +93,7 @@ func TestFS(t *testing.T) {
 		t.Error("a folder was read as a file")
 	}
 	info, err := r.Stat("b/C")
-	check(t, err)
+	assert.NoError(t, err)
 	if e, ok := info.Sys().(pack.Entry); !ok || e.Name != "b/C" {
 		t.Errorf("Sys gives %v", info.Sys())
 	}
@@ -104,11 +105,11 @@ var embedded embed.FS
 // The file is the example in the format's specification.
 func TestEmbeddedExample(t *testing.T) {
 	file, err := embedded.Open("testdata/example.mvp")
-	check(t, err)
+	assert.NoError(t, err)
 	info, err := file.Stat()
-	check(t, err)
+	assert.NoError(t, err)
 	r, err := pack.NewReader(file.(io.ReaderAt), info.Size())
-	check(t, err)
+	assert.NoError(t, err)
 	wantContents(t, r, []packer.Input{
 		inputOf("a.txt", []byte("hi")), inputOf("b.txt", []byte("hi"), pack.Attribute{Key: "k", Value: []byte("v")}),
 	})
@@ -149,7 +150,7 @@ func (c *countingReader) ReadAt(p []byte, at int64) (int, error) {
 func counted(t *testing.T, file []byte, options ...pack.Option) (*pack.Reader, *atomic.Int64) {
 	src := &countingReader{ReaderAt: bytes.NewReader(file)}
 	r, err := pack.NewReader(src, int64(len(file)), options...)
-	check(t, err)
+	assert.NoError(t, err)
 	return r, &src.bytes
 }
 
@@ -162,7 +163,7 @@ func TestOneReadTouchesLittle(t *testing.T) {
 	for _, name := range []string{inputs[7].Name, "notes/12345"} {
 		r, read := counted(t, file)
 		_, err := r.ReadFile(name)
-		check(t, err)
+		assert.NoError(t, err)
 		if read.Load() > int64(len(file)/15) {
 			t.Errorf("%s took %d of %d bytes", name, read.Load(), len(file))
 		}
@@ -177,7 +178,7 @@ func TestCacheKeepsBasesWithinItsSize(t *testing.T) {
 		r, read := counted(t, file, pack.WithCacheSize(size))
 		for _, input := range inputs {
 			_, err := r.ReadFile(input.Name)
-			check(t, err)
+			assert.NoError(t, err)
 		}
 		totals = append(totals, read.Load())
 	}
@@ -211,15 +212,15 @@ func TestSizeLimit(t *testing.T) {
 		inputOf("small", []byte("x"), pack.Attribute{Key: "big", Value: big})))
 	r := open(t, file, pack.WithMaxSize(len(big)-1))
 	for e, err := range r.Entries() {
-		check(t, err)
+		assert.NoError(t, err)
 		if _, err = e.Append(nil); e.Name == "small" {
-			check(t, err)
+			assert.NoError(t, err)
 			_, err = e.Attributes()
 		}
 		wantError(t, err, markv.ErrTooLarge)
 	}
 	_, err := open(t, file, pack.WithMaxSize(len(big))).ReadFile("copy")
-	check(t, err)
+	assert.NoError(t, err)
 }
 
 func TestModelWithBases(t *testing.T) {
@@ -230,19 +231,19 @@ func TestModelWithBases(t *testing.T) {
 		modules = append(modules, data)
 	}
 	m, err := train.Train([]train.Set{{Modules: modules}}, train.Options{Bases: 2})
-	check(t, err)
+	assert.NoError(t, err)
 	inputs = append(inputs, inputOf("text", []byte("text")))
 	file := write(t, inputs, packer.WithModel(m), packer.WithMaxDepth(0))
 
 	r := open(t, file, pack.WithModel(m))
 	wantContents(t, r, inputs)
 	e, err := r.Find(inputs[11].Name)
-	check(t, err)
+	assert.NoError(t, err)
 	if id, embedded := r.Model(); e.Method != pack.MethodOnModel || id != m.ID() || embedded {
 		t.Errorf("method %v, model %08x, embedded %t", e.Method, id, embedded)
 	}
 	_, err = open(t, file).ReadFile("text")
-	check(t, err)
+	assert.NoError(t, err)
 	_, err = open(t, file).ReadFile(e.Name)
 	wantError(t, err, markv.ErrWrongModel)
 }
@@ -261,7 +262,7 @@ func (f failingReader) ReadAt(p []byte, at int64) (int, error) {
 func TestReadErrorIsNotCorruption(t *testing.T) {
 	file := write(t, mixedInputs(t))
 	r, err := pack.NewReader(failingReader{bytes.NewReader(file)}, int64(len(file)))
-	check(t, err)
+	assert.NoError(t, err)
 	if _, err = r.ReadFile("text"); !errors.Is(err, errDisk) || errors.Is(err, pack.ErrCorrupt) {
 		t.Errorf("got %v", err)
 	}
@@ -269,7 +270,7 @@ func TestReadErrorIsNotCorruption(t *testing.T) {
 
 func TestReaderLinksLittle(t *testing.T) {
 	list, err := exec.Command(testenv.Tool(t, "go"), "list", "-deps", ".").Output()
-	check(t, err)
+	assert.NoError(t, err)
 	for _, heavy := range []string{"gonum", "klauspost", "cobra", "model/train"} {
 		if bytes.Contains(list, []byte(heavy)) {
 			t.Errorf("the reader links %s", heavy)

@@ -12,28 +12,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
+	"github.com/markv/markv/internal/assert"
 	"github.com/markv/markv/internal/testenv"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
 	"github.com/markv/markv/offload"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func equal[T any](t *testing.T, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("-want +got:\n%.2000s", diff)
-	}
-}
 
 func write(inputs []Input) ([]byte, error) {
 	var entries []packer.Input
@@ -46,18 +31,18 @@ func write(inputs []Input) ([]byte, error) {
 }
 
 func open(file []byte) *pack.Reader {
-	return must(pack.NewReader(bytes.NewReader(file), int64(len(file))))
+	return assert.Must(pack.NewReader(bytes.NewReader(file), int64(len(file))))
 }
 
-func packOf(inputs []Input) *pack.Reader { return open(must(write(inputs))) }
+func packOf(inputs []Input) *pack.Reader { return open(assert.Must(write(inputs))) }
 
 func inputsOf(name string, file []byte) []Input {
-	return must(ContainerInputs(name, bytes.NewReader(file), int64(len(file)), 0))
+	return assert.Must(ContainerInputs(name, bytes.NewReader(file), int64(len(file)), 0))
 }
 
 func compress(b offload.Bundle, c offload.Compression) []byte {
-	file, _, err := offload.Compress(must(b.Encode(0)), c)
-	return must(file, err)
+	file, _, err := offload.Compress(assert.Must(b.Encode(0)), c)
+	return assert.Must(file, err)
 }
 
 func sampleBundle(t testing.TB) offload.Bundle {
@@ -66,7 +51,7 @@ func sampleBundle(t testing.TB) offload.Bundle {
 		{ID: "hip-spirv64-amd-amdhsa--amdgcnspirv", Data: testenv.Samples(t)[0].Data},
 		{ID: "host-x86_64-unknown-linux-gnu-", Data: []byte{}},
 		{ID: "hipv4-amdgcn-amd-amdhsa--gfx90a:xnack+", Data: bytes.Repeat([]byte("native"), 100)},
-		{ID: "a-b-c-d--../../\x1b\\\xff", Data: must(inner.Encode(0))},
+		{ID: "a-b-c-d--../../\x1b\\\xff", Data: assert.Must(inner.Encode(0))},
 		{ID: "", Data: []byte{}},
 	}}
 }
@@ -78,36 +63,36 @@ func TestBundlesComeBack(t *testing.T) {
 		long.Entries = append(long.Entries, offload.BundleEntry{ID: fmt.Sprint(i), Data: fmt.Append(nil, i)})
 	}
 	zlib2 := offload.Compression{Version: 2, Method: offload.Zlib}
-	joined := slices.Concat(compress(aligned, zlib2), make([]byte, 9), must(long.Encode(0)))
-	r := must(NewReader(packOf(slices.Concat(inputsOf("b/lib.so", joined), inputsOf("a", must(plain.Encode(0)))))))
+	joined := slices.Concat(compress(aligned, zlib2), make([]byte, 9), assert.Must(long.Encode(0)))
+	r := assert.Must(NewReader(packOf(slices.Concat(inputsOf("b/lib.so", joined), inputsOf("a", assert.Must(plain.Encode(0)))))))
 
 	var listing []string
 	var bundles []offload.Bundle
 	for _, b := range r.Bundles {
-		listing, bundles = append(listing, fmt.Sprint(b.Name, b.Number, b.Compression, b.Len())), append(bundles, must(b.Load(0)))
+		listing, bundles = append(listing, fmt.Sprint(b.Name, b.Number, b.Compression, b.Len())), append(bundles, assert.Must(b.Load(0)))
 	}
-	equal(t, listing, []string{"a0 {0  0} 5", "b/lib.so0 {2 zlib 0} 5", "b/lib.so1 {0  0} 1100"})
-	equal(t, bundles, []offload.Bundle{plain, aligned, long})
+	assert.Equal(t, listing, []string{"a0 {0  0} 5", "b/lib.so0 {2 zlib 0} 5", "b/lib.so1 {0  0} 1100"})
+	assert.Equal(t, bundles, []offload.Bundle{plain, aligned, long})
 	if _, err := r.Bundles[0].Load(100); !errors.Is(err, offload.ErrTooLarge) {
 		t.Errorf("over the limit: %v", err)
 	}
 }
 
 func TestEntriesOfABundle(t *testing.T) {
-	p := packOf(inputsOf("app", must(sampleBundle(t).Encode(0))))
+	p := packOf(inputsOf("app", assert.Must(sampleBundle(t).Encode(0))))
 	var names []string
 	for e := range p.Entries() {
 		names = append(names, e.Name)
 	}
-	equal(t, names, []string{
+	assert.Equal(t, names, []string{
 		"app/000.amdgcnspirv.spv", "app/001.x86_64-unknown-linux-gnu.bin", "app/002.gfx90a_xnack+.bin",
 		"app/003._________.bin", "app/004.image.bin",
 	})
-	module, native := must(p.Find(names[0])), must(p.Find(names[2]))
+	module, native := assert.Must(p.Find(names[0])), assert.Must(p.Find(names[2]))
 	if module.Method > pack.MethodOnModel || native.Method != pack.MethodZstd {
 		t.Errorf("the methods are %v and %v", module.Method, native.Method)
 	}
-	equal(t, must(labelsOf(native)), labels{
+	assert.Equal(t, assert.Must(labelsOf(native)), labels{
 		"offload-kind": "hipv4", "triple": "amdgcn-amd-amdhsa", "arch": "gfx90a:xnack+",
 		"bundle.id": "hipv4-amdgcn-amd-amdhsa--gfx90a:xnack+", "bundle.index": "2",
 	})
@@ -120,7 +105,7 @@ func TestStringsAreSortedAndKeptApart(t *testing.T) {
 	for _, a := range in.Attributes {
 		keys = append(keys, a.Key)
 	}
-	equal(t, keys, []string{"a", "string.bundle.id", "string.offload-kind", "string.string.x", "z"})
+	assert.Equal(t, keys, []string{"a", "string.bundle.id", "string.offload-kind", "string.string.x", "z"})
 }
 
 func sampleTable(t testing.TB) offload.Table {
@@ -144,23 +129,23 @@ func sampleTable(t testing.TB) offload.Table {
 
 func TestTablesComeBack(t *testing.T) {
 	table, empty := sampleTable(t), offload.Table{Columns: []offload.Column{offload.ColumnCode}}
-	r := must(NewReader(packOf(slices.Concat(must(TableInputs("a.table", table)), must(TableInputs("b/c.table", empty))))))
-	equal(t, len(r.Tables), 2)
-	equal(t, must(r.Tables[0].Load(0)), table) // cmp tells nil from empty
-	equal(t, must(r.Tables[1].Load(0)), empty)
+	r := assert.Must(NewReader(packOf(slices.Concat(assert.Must(TableInputs("a.table", table)), assert.Must(TableInputs("b/c.table", empty))))))
+	assert.Equal(t, len(r.Tables), 2)
+	assert.Equal(t, assert.Must(r.Tables[0].Load(0)), table) // cmp tells nil from empty
+	assert.Equal(t, assert.Must(r.Tables[1].Load(0)), empty)
 	if _, err := r.Tables[0].Load(100); !errors.Is(err, offload.ErrTooLarge) {
 		t.Errorf("over the limit: %v", err)
 	}
 
-	equal(t, must(r.FindKernel("shared")).Row, 0)
-	equal(t, must(must(r.FindKernel("k17")).Code()), []byte("17"))
+	assert.Equal(t, assert.Must(r.FindKernel("shared")).Row, 0)
+	assert.Equal(t, assert.Must(assert.Must(r.FindKernel("k17")).Code()), []byte("17"))
 	if _, err := r.FindKernel("k"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("an unknown kernel: %v", err)
 	}
 }
 
 func TestAMissingImageIsAnError(t *testing.T) {
-	for _, inputs := range [][]Input{inputsOf("app", must(sampleBundle(t).Encode(0))), must(TableInputs("t", sampleTable(t)))} {
+	for _, inputs := range [][]Input{inputsOf("app", assert.Must(sampleBundle(t).Encode(0))), assert.Must(TableInputs("t", sampleTable(t)))} {
 		if _, err := NewReader(packOf(inputs[1:])); !errors.Is(err, pack.ErrCorrupt) {
 			t.Errorf("without %s: %v", inputs[0].Name, err)
 		}
@@ -170,7 +155,7 @@ func TestAMissingImageIsAnError(t *testing.T) {
 func TestDamageNeverGivesAnotherBundle(t *testing.T) {
 	want := sampleBundle(t)
 	want.Entries = want.Entries[1:]
-	file := must(write(inputsOf("app", must(want.Encode(0)))))
+	file := assert.Must(write(inputsOf("app", assert.Must(want.Encode(0)))))
 	for i := range file {
 		damaged := bytes.Clone(file)
 		damaged[i] ^= 4
@@ -190,16 +175,16 @@ func TestDamageNeverGivesAnotherBundle(t *testing.T) {
 func FuzzContainer(f *testing.F) {
 	small := sampleBundle(f)
 	small.Entries[0].Data = small.Entries[0].Data[:64]
-	f.Add(must(small.Encode(0)))
+	f.Add(assert.Must(small.Encode(0)))
 	f.Add(compress(small, offload.Compression{}))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		inputs, err := ContainerInputs("f", bytes.NewReader(file), int64(len(file)), 1<<20)
 		if err != nil {
 			return
 		}
-		r := must(NewReader(packOf(inputs)))
+		r := assert.Must(NewReader(packOf(inputs)))
 		if want, err := offload.ParseBundle(file); err == nil && len(want.Entries) > 0 {
-			equal(t, must(r.Bundles[0].Load(0)), want)
+			assert.Equal(t, assert.Must(r.Bundles[0].Load(0)), want)
 		}
 	})
 }
@@ -225,16 +210,16 @@ func FuzzAttributes(f *testing.F) {
 		}
 		r, err := NewReader(open(file))
 		if err != nil {
-			equal(t, errors.Is(err, pack.ErrCorrupt), true)
+			assert.Equal(t, errors.Is(err, pack.ErrCorrupt), true)
 			return
 		}
 		for _, b := range r.Bundles {
-			if plain, err := must(b.Load(0)).Encode(1 << 20); err == nil {
-				equal(t, len(must(offload.ParseBundle(plain)).Entries), b.Len())
+			if plain, err := assert.Must(b.Load(0)).Encode(1 << 20); err == nil {
+				assert.Equal(t, len(assert.Must(offload.ParseBundle(plain)).Entries), b.Len())
 			}
 		}
 		for _, table := range r.Tables {
-			equal(t, len(must(table.Load(0)).Rows), len(table.Images))
+			assert.Equal(t, len(assert.Must(table.Load(0)).Rows), len(table.Images))
 		}
 	})
 }
@@ -251,11 +236,11 @@ func TestAPackIsSmallerThanTheBundlersZstd(t *testing.T) {
 		if said, err := exec.Command(bundler, slices.Concat(args, flags, []string{"--targets=" + ids})...).CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, said)
 		}
-		return must(os.ReadFile(out))
+		return assert.Must(os.ReadFile(out))
 	}
 	plain := bundle()
-	packed := must(write(inputsOf("kernels", plain)))
-	if !bytes.Equal(must(must(must(NewReader(open(packed))).Bundles[0].Load(0)).Encode(0)), plain) {
+	packed := assert.Must(write(inputsOf("kernels", plain)))
+	if !bytes.Equal(assert.Must(assert.Must(assert.Must(NewReader(open(packed))).Bundles[0].Load(0)).Encode(0)), plain) {
 		t.Error("the bundle came back changed")
 	}
 	for _, level := range []string{"3", "19"} {

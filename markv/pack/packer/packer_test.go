@@ -9,19 +9,13 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/markv/markv/internal/assert"
 	"github.com/markv/markv/internal/testenv"
 	"github.com/markv/markv/internal/variants"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/model/train"
 )
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func inputOf(name string, data []byte) Input {
 	return Input{Name: name, Read: func() ([]byte, error) { return data, nil }}
@@ -35,7 +29,7 @@ func generator(t testing.TB, names ...string) *variants.Generator {
 		}
 	}
 	g, err := variants.New(shaders)
-	check(t, err)
+	assert.NoError(t, err)
 	return g
 }
 
@@ -43,7 +37,7 @@ func library(t *testing.T, n int) (inputs []Input) {
 	g := generator(t, "glsl/clouds.frag", "glsl/sprite.vert")
 	for i := range n {
 		module, err := g.Module(i)
-		check(t, err)
+		assert.NoError(t, err)
 		inputs = append(inputs, inputOf(g.Name(i), module))
 	}
 	return inputs
@@ -53,9 +47,9 @@ func library(t *testing.T, n int) (inputs []Input) {
 func written(t *testing.T, inputs []Input, options ...Option) ([]byte, *pack.Reader) {
 	t.Helper()
 	var file bytes.Buffer
-	check(t, Write(&file, inputs, options...))
+	assert.NoError(t, Write(&file, inputs, options...))
 	r, err := pack.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len()))
-	check(t, err)
+	assert.NoError(t, err)
 	for _, input := range inputs {
 		want, _ := input.Read()
 		if got, err := r.ReadFile(input.Name); err != nil || !bytes.Equal(got, want) {
@@ -110,7 +104,7 @@ func TestTrainingEmbedsAModelOnlyIfItPays(t *testing.T) {
 
 	// A model that knows next to nothing makes its own worth while.
 	poor, err := train.Train([]train.Set{{Modules: [][]byte{[]byte("\x03\x02\x23\x07\x00\x00\x01\x00............")}}}, train.Options{})
-	check(t, err)
+	assert.NoError(t, err)
 	if _, r := written(t, library(t, 60), WithModel(poor), WithMaxDepth(0), WithTraining()); !embeds(r) {
 		t.Error("no model was embedded")
 	}

@@ -50,14 +50,18 @@ func (d destination) target(file input.File) string {
 		return d.file
 	case d.folder != "":
 		name, _ := d.rename(file.Name) // in another folder it can keep its name
-		return filepath.Join(d.folder, filepath.FromSlash(name))
+		return output.Below(d.folder, name)
 	case file.Path == input.Stdin:
 		return output.Stdout
 	}
-	if path, ok := d.rename(file.Path); ok {
+	switch path, ok := d.rename(file.Path); {
+	case !ok:
+		return ""
+	case path == output.Stdout:
+		return output.Below(".", path)
+	default:
 		return path
 	}
-	return ""
 }
 
 // withoutClashes reports and drops each file whose output an earlier one has, and quietly drops one named twice.

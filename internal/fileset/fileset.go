@@ -33,7 +33,7 @@ func (f Folder) Write(names []string, files iter.Seq2[File, error]) error {
 		if !filepath.IsLocal(filepath.FromSlash(name)) {
 			return fmt.Errorf("this system does not take %q as a file in a folder", name)
 		}
-		if err := f.Files.Check(f.pathOf(name), output.Binary); err != nil {
+		if err := f.Files.Check(output.Below(f.Path, name), output.Binary); err != nil {
 			return err
 		}
 	}
@@ -54,7 +54,7 @@ func (f Folder) Write(names []string, files iter.Seq2[File, error]) error {
 
 // write writes one file, and appends to made what is new.
 func (f Folder) write(made []string, file File) ([]string, error) {
-	path := f.pathOf(file.Name)
+	path := output.Below(f.Path, file.Name)
 	fresh := absent(path)
 	err := f.Files.Stream(path, output.Binary, func(w io.Writer) error {
 		_, err := io.Copy(w, file.Data)
@@ -64,14 +64,6 @@ func (f Folder) write(made []string, file File) ([]string, error) {
 		fresh = fresh[:len(fresh)-1] // whatever is at path now is not ours
 	}
 	return append(made, fresh...), err
-}
-
-func (f Folder) pathOf(name string) string {
-	path := filepath.Join(f.Path, filepath.FromSlash(name))
-	if path == output.Stdout {
-		return "." + string(filepath.Separator) + path
-	}
-	return path
 }
 
 // absent returns what writing to path would make, outermost first.

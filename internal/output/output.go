@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"sync"
 
 	"golang.org/x/term"
@@ -43,29 +42,22 @@ type Files struct {
 	Overwrite bool
 
 	mutex   sync.Mutex
-	inputs  map[stamp][]fs.FileInfo
+	inputs  Identities
 	written map[string]bool
 }
-
-// A stamp narrows the files that os.SameFile has to compare.
-type stamp struct{ size, time int64 }
-
-func stampOf(info fs.FileInfo) stamp { return stamp{info.Size(), info.ModTime().UnixNano()} }
 
 // Protect marks a file as an input, never to be overwritten under any name.
 func (f *Files) Protect(info fs.FileInfo) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	if f.inputs == nil {
-		f.inputs = map[stamp][]fs.FileInfo{}
-	}
-	f.inputs[stampOf(info)] = append(f.inputs[stampOf(info)], info)
+	f.inputs.Add(info.Name(), info)
 }
 
 func (f *Files) isInput(info fs.FileInfo) bool {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	return slices.ContainsFunc(f.inputs[stampOf(info)], func(input fs.FileInfo) bool { return os.SameFile(input, info) })
+	_, found := f.inputs.Find(info)
+	return found
 }
 
 // claim reports whether this is the first write to a path.
@@ -174,6 +166,15 @@ func writeDevice(path string, content Content, produce func(io.Writer) error) er
 		return display.InFile(path, err)
 	}
 	return produce(namedWriter{device, path})
+}
+
+// Below returns the path of a name with forward slashes in a folder. It is never taken for Stdout.
+func Below(folder, name string) string {
+	path := filepath.Join(folder, filepath.FromSlash(name))
+	if path == Stdout {
+		return "." + string(filepath.Separator) + path
+	}
+	return path
 }
 
 func nameOf(path string) string {

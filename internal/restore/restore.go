@@ -3,7 +3,6 @@ package restore
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -16,35 +15,19 @@ type Folder struct {
 	Path  string
 	Files *output.Files
 
-	written map[stamp][]writtenFile
-}
-
-// A stamp narrows the files that os.SameFile has to compare.
-type stamp struct{ size, time int64 }
-
-func stampOf(info fs.FileInfo) stamp { return stamp{info.Size(), info.ModTime().UnixNano()} }
-
-type writtenFile struct {
-	name string
-	info fs.FileInfo
+	written output.Identities
 }
 
 // Write writes the entry with a name. Two names may be one file, where letter case does not count or a link
 // joins them; only the file system can say, so it is asked.
 func (f *Folder) Write(name string, data []byte) error {
-	local := filepath.FromSlash(name)
-	if !filepath.IsLocal(local) {
+	if !filepath.IsLocal(filepath.FromSlash(name)) {
 		return fmt.Errorf("%w %q: this system does not take it as a file in a folder", pack.ErrName, name)
 	}
-	path := filepath.Join(f.Path, local)
-	if path == output.Stdout {
-		path = "." + string(filepath.Separator) + path
-	}
+	path := output.Below(f.Path, name)
 	if info, err := os.Stat(path); err == nil {
-		for _, earlier := range f.written[stampOf(info)] {
-			if os.SameFile(earlier.info, info) {
-				return fmt.Errorf("%w %q: in %s it is the same file as %q", pack.ErrName, name, f.Path, earlier.name)
-			}
+		if earlier, found := f.written.Find(info); found {
+			return fmt.Errorf("%w %q: in %s it is the same file as %q", pack.ErrName, name, f.Path, earlier)
 		}
 	}
 	if err := f.Files.Write(path, output.Binary, data); err != nil {
@@ -54,9 +37,6 @@ func (f *Folder) Write(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if f.written == nil {
-		f.written = map[stamp][]writtenFile{}
-	}
-	f.written[stampOf(info)] = append(f.written[stampOf(info)], writtenFile{name, info})
+	f.written.Add(name, info)
 	return nil
 }

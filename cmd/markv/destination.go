@@ -43,6 +43,12 @@ func isFolder(path string) bool {
 	return path != input.Stdin && err == nil && info.IsDir()
 }
 
+// mayBeFolder reports whether an output's path is a folder, or is free to become one.
+func mayBeFolder(path string) bool {
+	info, err := os.Stat(path)
+	return path != output.Stdout && (err != nil || info.IsDir())
+}
+
 // target returns the path of a file's output, or "" if it cannot be beside the input.
 func (d destination) target(file input.File) string {
 	switch {
@@ -84,7 +90,7 @@ func (c *cli) outputFolder(path string) (fileset.Folder, error) {
 	if path == "" {
 		return fileset.Folder{}, usagef("name the folder with -o")
 	}
-	if info, err := os.Stat(path); path == output.Stdout || err == nil && !info.IsDir() {
+	if !mayBeFolder(path) {
 		return fileset.Folder{}, usagef("-o %s is not a folder", path)
 	}
 	return fileset.Folder{Path: path, Files: &c.outputs}, nil

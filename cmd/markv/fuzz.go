@@ -58,6 +58,9 @@ and the exit code is 1. Name that file to try it again. Ctrl-C ends a run early.
 }
 
 func (f *fuzzFlags) run(c *cli, args []string) error {
+	if _, err := c.outputFolder(f.output); err != nil {
+		return err
+	}
 	m, err := f.model.load(c)
 	if err != nil {
 		return err

@@ -2,12 +2,10 @@ package main
 
 import (
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/internal/display"
-	"github.com/markv/markv/internal/output"
 	"github.com/markv/markv/internal/restore"
 	"github.com/markv/markv/markv/pack"
 )
@@ -31,13 +29,23 @@ cut short, every entry that is still whole is restored, and the lost are named.`
 	}
 	c.registerOutput(command, &f.output, "write below `FOLDER`")
 	f.register(command)
-	f.offload.register(command)
+	f.offload.register(command, &f.maxSize)
 	return command
 }
 
-func (f *unpackFlags) run(c *cli, path string) error {
-	if f.output == "" {
+func (f *unpackFlags) check() error {
+	switch {
+	case f.output == "":
 		return usagef("name the output with -o")
+	case !f.offload.bundle && !mayBeFolder(f.output):
+		return usagef("-o %s is not a folder; markv get writes one entry", f.output)
+	}
+	return f.offload.check()
+}
+
+func (f *unpackFlags) run(c *cli, path string) error {
+	if err := f.check(); err != nil {
+		return err
 	}
 	p, err := f.open(c, path, pack.WithSalvage())
 	if err != nil {
@@ -49,11 +57,8 @@ func (f *unpackFlags) run(c *cli, path string) error {
 	} else {
 		whole.Close()
 	}
-	if done, err := f.offload.unpack(c, p, f.output); done || err != nil {
-		return err
-	}
-	if info, err := os.Stat(f.output); f.output == output.Stdout || err == nil && !info.IsDir() {
-		return usagef("-o %s is not a folder; markv get writes one entry", f.output)
+	if f.offload.bundle || f.offload.batch {
+		return f.offload.unpack(c, p, f.output)
 	}
 
 	folder, size := restore.Folder{Path: f.output, Files: &c.outputs}, int64(0)

@@ -55,11 +55,11 @@ func (f *offloadUnpackFlags) rebuild(b imagepack.Bundle) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	bundle, err := b.Load(f.maxSize())
+	bundle, err := b.Load(int64(*f.maxSize))
 	if err != nil {
 		return nil, err
 	}
-	data, err := bundle.Encode(f.maxSize())
+	data, err := bundle.Encode(int64(*f.maxSize))
 	declined := f.plain || f.command.Flags().Changed("compress") && !f.compress
 	if err == nil && !declined && (f.compress || settings != offload.Compression{}) {
 		data, _, err = offload.Compress(data, settings)

@@ -15,12 +15,13 @@ type offloadUnpackFlags struct {
 	plain, compress bool
 	compression     compressionFlags
 	command         *cobra.Command
+	maxSize         *sizeFlag // unpack's own, which here bounds a whole bundle or table
 }
 
 var compressingFlags = []string{"compress", "format-version", "method", "level"}
 
-func (f *offloadUnpackFlags) register(command *cobra.Command) {
-	f.command = command
+func (f *offloadUnpackFlags) register(command *cobra.Command, maxSize *sizeFlag) {
+	f.command, f.maxSize = command, maxSize
 	flags := command.Flags()
 	flags.BoolVar(&f.batch, "batch", false, "write the pack's SYCL file table and its files")
 	flags.BoolVar(&f.bundle, "bundle", false, "rebuild the pack's offload bundle as the file -o; several go in a folder")
@@ -30,19 +31,22 @@ func (f *offloadUnpackFlags) register(command *cobra.Command) {
 	command.Example += "\n  markv unpack --bundle --compress -o app.ccob kernels.mvp\n  markv unpack --batch -o images app.mvp"
 }
 
-// unpack writes the pack to out if a flag asks for a container or a table. If none does, done is false.
-func (f *offloadUnpackFlags) unpack(c *cli, p *openPack, out string) (done bool, err error) {
+// check returns a usage error if the flags make no sense.
+func (f *offloadUnpackFlags) check() error {
 	compressing := slices.ContainsFunc(compressingFlags, f.command.Flags().Changed)
 	switch {
 	case f.bundle && f.batch:
-		return true, usagef("--bundle and --batch do not go together")
+		return usagef("--bundle and --batch do not go together")
 	case !f.bundle && (f.plain || compressing):
-		return true, usagef("--plain, --compress, --format-version, --method and --level need --bundle")
+		return usagef("--plain, --compress, --format-version, --method and --level need --bundle")
 	case f.plain && compressing:
-		return true, usagef("--plain does not go with flags that compress")
-	case !f.bundle && !f.batch:
-		return false, nil
+		return usagef("--plain does not go with flags that compress")
 	}
+	return nil
+}
+
+// unpack writes the pack's bundles or tables to out.
+func (f *offloadUnpackFlags) unpack(c *cli, p *openPack, out string) error {
 	images, err := imagepack.NewReader(p.Reader)
 	switch {
 	case err != nil:
@@ -52,12 +56,7 @@ func (f *offloadUnpackFlags) unpack(c *cli, p *openPack, out string) (done bool,
 		err = f.writeTables(c, images.Tables, out)
 	}
 	if _, usage := errors.AsType[usageError](err); usage {
-		return true, err
+		return err
 	}
-	return true, advise(p.wrap(err))
-}
-
-// maxSize is unpack's --max-size, which here bounds a whole bundle or table.
-func (f *offloadUnpackFlags) maxSize() int64 {
-	return int64(*f.command.Flags().Lookup("max-size").Value.(*sizeFlag))
+	return advise(p.wrap(err))
 }

@@ -38,7 +38,7 @@ func (f *offloadUnpackFlags) writeTable(folder fileset.Folder, below string, t i
 	if err != nil {
 		return err
 	}
-	table, err := t.Load(f.maxSize())
+	table, err := t.Load(int64(*f.maxSize))
 	if err != nil {
 		return err
 	}

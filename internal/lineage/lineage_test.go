@@ -11,7 +11,7 @@ import (
 func families(count, members int) []codec.Sketch {
 	sketches, noise := make([]codec.Sketch, count*members), random(0)
 	for i := range sketches {
-		family := random(i % count << 32)
+		family := random(i%count) << 32
 		sketches[i] = codec.Sketch{Features: 1000, Distinct: 1000}
 		for bin := range sketches[i].Bins {
 			if sketches[i].Bins[bin] = uint32(family.next() >> 33); noise.next()%8 == 0 {

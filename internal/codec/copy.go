@@ -51,7 +51,7 @@ func (s *state) resetCopier(followOwn bool) {
 // sourceTable returns the table for where a copy of a kind (CopyBack, CopyOnward or CopyBase) starts.
 func (s *state) sourceTable(kind uint) uint16 {
 	if s.at == s.copyEnd {
-		return uint16(tables.CopySource + 3 + kind - tables.CopyBack)
+		return uint16(tables.CopySource + tables.CopyKinds + kind - tables.CopyBack)
 	}
 	return uint16(tables.CopySource + kind - tables.CopyBack)
 }
@@ -59,7 +59,7 @@ func (s *state) sourceTable(kind uint) uint16 {
 // runTable returns the table for the number of instructions that a copy repeats before its next patch or its end.
 func runTable(kind uint, patched bool) uint16 {
 	if patched {
-		return uint16(tables.CopyRun + 3 + kind - tables.CopyBack)
+		return uint16(tables.CopyRun + tables.CopyKinds + kind - tables.CopyBack)
 	}
 	return uint16(tables.CopyRun + kind - tables.CopyBack)
 }
@@ -74,7 +74,7 @@ func (s *state) startCopy(kind uint, where uint32) *source {
 		from = &s.other
 		fallthrough
 	default:
-		from.cursor += unzigzag(where)
+		from.cursor += Unzigzag(where)
 	}
 	s.copying, s.settled = true, len(s.defined)
 	if from.program == nil {
@@ -182,7 +182,7 @@ func (s *state) repeatPatched(from *source, p patcher) {
 			break
 		}
 		s.mapWords(from, done, at)
-		s.patch(from, p, op, at-s.at, s.words[at], s.tags[at])
+		s.replaceOperand(from, p, op, at-s.at, s.words[at], s.tags[at])
 		done = at + 1
 	}
 	s.mapWords(from, done, end)
@@ -224,8 +224,8 @@ func (s *state) bind(from *source, original, id uint32) uint32 {
 	return id
 }
 
-// patch replaces one operand of a copy. An id that replaces an id stands for it from then on.
-func (s *state) patch(from *source, p patcher, op *tables.Op, position, original uint32, t tag) {
+// replaceOperand patches one operand of a copy. An id that replaces an id stands for it from then on.
+func (s *state) replaceOperand(from *source, p patcher, op *tables.Op, position, original uint32, t tag) {
 	table := uint16(tables.PatchOther)
 	s.predicted = original
 	if t >= tagID {

@@ -34,7 +34,7 @@ func (d *Decoder) AppendModule(dst []byte, c *Codec, body []byte, size int, base
 	d.readProgram()
 	if !d.failed {
 		d.readNumbers()
-		frame.header[boundWord] = d.numberer.highest + 1 + unzigzag(d.number(tables.BoundExcess))
+		frame.header[boundWord] = d.numberer.highest + 1 + Unzigzag(d.number(tables.BoundExcess))
 	}
 	if left := d.in.Remaining(); d.failed || left < 0 || left > 7 || d.in.Peek() != 0 {
 		return dst, fmt.Errorf("%w near byte %d of the coded module", ErrCorrupt, len(body)-int(max(left, 0)/8))

@@ -9,7 +9,7 @@ import (
 
 // An Encoder keeps its memory from one module to the next. It is not safe for concurrent use.
 type Encoder struct {
-	state
+	state // as the decoder will have it; its words and tags are those of target
 	output
 	tracer
 	tracing  bool

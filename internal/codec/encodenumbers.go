@@ -61,11 +61,11 @@ func (e *Encoder) chooseMove(id, number uint32) choice {
 		try(tables.Shifted, 0, zigzag(number-n.shifted(original)), 3)
 	}
 	for cursor := range uint8(tables.Cursors) {
-		if number > n.cursors[cursor] {
-			try(tables.Gap, 2*cursor, number-n.free(n.cursors[cursor]+1), 2+2*uint64(cursor))
+		if number > n.runs[cursor] {
+			try(tables.Gap, 2*cursor, number-n.free(n.runs[cursor]+1), 2+2*uint64(cursor))
 		}
 	}
-	if last := n.cursors[0]; number < last && last-number < freeReach && !n.taken.has(number) {
+	if last := n.runs[0]; number < last && last-number < freeReach && !n.taken.has(number) {
 		skip := uint32(0)
 		for between := last - 1; between > number && moves.Covers(tables.Hole, skip); between-- {
 			if !n.taken.has(between) {
@@ -74,6 +74,6 @@ func (e *Encoder) chooseMove(id, number uint32) choice {
 		}
 		try(tables.Hole, 0, skip, 2)
 	}
-	try(tables.Jump, 0, zigzag(number-n.cursors[0]), 6)
+	try(tables.Jump, 0, zigzag(number-n.runs[0]), 6)
 	return choose(moves, kind, list, value)
 }

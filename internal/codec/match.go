@@ -207,7 +207,7 @@ func (e *Encoder) consider(best *candidate, kind uint, original uint32, i, end i
 	if original >= uint32(limit) || p.words[p.starts[original]] != e.target.words[e.target.starts[i]] {
 		return
 	}
-	distance := uint32(i) - original ^ from.origin
+	distance := (uint32(i) - original) ^ from.origin // the origin keeps the two sources apart
 	tried := &e.matcher.tried[distance%triedSlots]
 	if tried.distance == distance && uint32(i) < tried.until {
 		return

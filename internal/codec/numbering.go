@@ -27,6 +27,19 @@ var groupOf = [tables.MaxLists]uint8{
 	tables.Pointer: groupGlobal, tables.Struct: groupGlobal, tables.Import: groupGlobal, tables.String: groupGlobal,
 }
 
+// What numbering remembers of its last move.
+const (
+	afterGap = iota
+	afterResuming
+	afterLeap
+	afterShifted
+	afterAbsolute
+)
+
+var historyAfter = [tables.Kinds]uint8{
+	tables.Hole: afterLeap, tables.Jump: afterLeap, tables.Shifted: afterShifted, tables.Absolute: afterAbsolute,
+}
+
 const (
 	shiftBits  = 10
 	shiftBlock = 3 // numbers that agree above these bits share a shift
@@ -38,7 +51,7 @@ type numberer struct {
 	*state
 
 	taken   numberSet
-	cursors [tables.Cursors]uint32
+	runs    [tables.Cursors]uint32 // the last number of each run of them, the present one first
 	highest uint32
 	history uint8 // the kind of the last move
 	group   uint8 // of the last id
@@ -84,7 +97,7 @@ func (n *numberer) free(number uint32) uint32 {
 
 // hole returns the free number that lies below the last number and skip other free ones.
 func (n *numberer) hole(skip uint32) uint32 {
-	number := n.cursors[0]
+	number := n.runs[0]
 	for range freeReach {
 		if number--; !n.taken.has(number) {
 			if skip == 0 {
@@ -129,7 +142,7 @@ func (n *numberer) predict(original uint32, stride int32) uint32 {
 	if uint32(stride) > smallStride {
 		return n.shifted(original)
 	}
-	return n.free(n.cursors[0] + max(uint32(stride), 1))
+	return n.free(n.runs[0] + max(uint32(stride), 1))
 }
 
 // assignPredicted gives each id the number that is predicted for it.
@@ -144,7 +157,7 @@ func (n *numberer) assignPredicted(ids []uint32) {
 	}
 	for _, id := range ids {
 		original, stride := n.original(id)
-		number := n.cursors[0] + 1
+		number := n.runs[0] + 1
 		if uint32(stride) > 1 || n.taken.has(number) {
 			number = n.predict(original, stride)
 		}
@@ -157,7 +170,7 @@ func (n *numberer) assignPredicted(ids []uint32) {
 
 // assignNextFree is assignPredicted where no id has an original to follow.
 func (n *numberer) assignNextFree(ids []uint32) {
-	number, highest, numbers, taken := n.cursors[0], n.highest, n.numbers, n.taken
+	number, highest, numbers, taken := n.runs[0], n.highest, n.numbers, n.taken
 	for _, id := range ids {
 		if number++; taken.has(number) {
 			number = n.free(number)
@@ -165,21 +178,24 @@ func (n *numberer) assignNextFree(ids []uint32) {
 		taken.add(number)
 		numbers[id], highest = number, max(highest, number)
 	}
-	n.cursors[0], n.highest = number, highest
+	n.runs[0], n.highest = number, highest
 }
+
+// resumedRun returns the run that a Gap goes on from. The low bit of its List is for another use.
+func resumedRun(gap *tables.Symbol) uint8 { return gap.List / 2 % tables.Cursors }
 
 // moved returns the number that a move leads to.
 func (n *numberer) moved(id uint32, move *tables.Symbol, value uint32) uint32 {
 	switch move.Kind {
 	case tables.Gap:
-		return n.free(n.cursors[move.List/2%tables.Cursors]+1) + value
+		return n.free(n.runs[resumedRun(move)]+1) + value
 	case tables.Hole:
 		return n.hole(value)
 	case tables.Jump:
-		return n.cursors[0] + unzigzag(value)
+		return n.runs[0] + Unzigzag(value)
 	case tables.Shifted:
 		original, _ := n.original(id)
-		return n.shifted(original) + unzigzag(value)
+		return n.shifted(original) + Unzigzag(value)
 	}
 	return value
 }
@@ -190,14 +206,14 @@ func (n *numberer) assignMoved(id, number uint32, move *tables.Symbol) {
 	if original, stride := n.original(id); stride != 0 && move.Kind != tables.Absolute {
 		n.noteShift(original, number)
 	}
-	if c := &n.cursors; move.Kind != tables.Gap {
+	if c := &n.runs; move.Kind != tables.Gap {
 		c[1], c[2], c[3] = c[0], c[1], c[2]
-		n.history = max(uint8(move.Kind-tables.Gap), 2)
+		n.history = historyAfter[move.Kind]
 	} else {
-		for i := move.List / 2 % tables.Cursors; i > 0; i-- {
+		for i := resumedRun(move); i > 0; i-- {
 			c[i] = c[i-1]
 		}
-		n.history = min(move.List/2, 1)
+		n.history = min(resumedRun(move), afterResuming)
 	}
 	n.assign(id, number)
 }
@@ -210,10 +226,10 @@ func (n *numberer) noteShift(original, number uint32) {
 
 func (n *numberer) assign(id, number uint32) {
 	if n.numbers[id] = number; n.followOwn {
-		n.strides[id] = int32(number - n.cursors[0])
+		n.strides[id] = int32(number - n.runs[0])
 	}
 	n.taken.add(number)
-	n.cursors[0], n.highest = number, max(n.highest, number)
+	n.runs[0], n.highest = number, max(n.highest, number)
 }
 
 func (n *numberer) runTable() uint16 {

@@ -19,7 +19,7 @@ func (s *state) resolve(op *tables.Op, position uint32, symbol *tables.Symbol, v
 	case tables.Decimal:
 		return Decimal(value, symbol.List), tagLiteral
 	case tables.Offset:
-		return s.reference(op, position, symbol.List) + unzigzag(value), tagLiteral
+		return s.reference(op, position, symbol.List) + Unzigzag(value), tagLiteral
 	case tables.New:
 		return s.newID(), tagNew
 	case tables.Forward:
@@ -33,14 +33,14 @@ func (s *state) resolve(op *tables.Op, position uint32, symbol *tables.Symbol, v
 	case tables.Fresh:
 		return s.takeFresh(symbol.List, value), tagID
 	case tables.Near:
-		id = s.checked(s.cursors[symbol.List] + unzigzag(value))
+		id = s.checked(s.cursors[symbol.List] + Unzigzag(value))
 		if s.ids[id].usedIn != s.phase {
 			s.cursors[symbol.List] = id
 		}
 	case tables.Back:
 		id = uint32(len(s.ids)) - 1 - value
 	case tables.Sibling:
-		return s.implied(s.checked(s.reference(op, position, symbol.List) + unzigzag(value))), tagID
+		return s.implied(s.checked(s.reference(op, position, symbol.List) + Unzigzag(value))), tagID
 	}
 	id = s.checked(id)
 	s.use(id)

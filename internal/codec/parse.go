@@ -45,7 +45,7 @@ func (p *parser) parse(c *Codec, module []byte) {
 	end := len(module) / 4
 	copy(p.frame.tail[:], module[4*end:])
 
-	body, instructions := p.survey(end)
+	body, instructions := p.outline(end)
 	p.words, p.tags = append(emptied(p.words, end), 0), append(emptied(p.tags, end), tagLiteral)
 	p.starts = append(emptied(p.starts, instructions+1), 1)
 	p.numbers = zeroed(emptied(p.numbers, firstID+instructions), firstID)
@@ -73,8 +73,8 @@ func (p *parser) length(at, end int) int {
 	return 0
 }
 
-// survey counts the instructions, notes the imports, and finds the body: the first type, constant or function.
-func (p *parser) survey(end int) (body, instructions int) {
+// outline counts the instructions, notes the imports, and finds the body: the first type, constant or function.
+func (p *parser) outline(end int) (body, instructions int) {
 	body, p.imports = end, p.imports[:0]
 	for at, n := spirv.HeaderWords, 0; at < end; at += max(n, 1) {
 		n = p.length(at, end)
@@ -163,7 +163,7 @@ func (p *parser) newID(number uint32) uint32 {
 func (p *parser) addOperand(word uint32, role byte) {
 	switch role {
 	case tables.RoleID, tables.RoleTarget:
-		p.addID(word, tagForward+tables.String)
+		p.addID(word, tagForward+tables.String) // mostly an OpString, which the preamble defines later
 	case tables.RoleLabel:
 		p.addID(word, tagForward+tables.Label)
 	case tables.RoleValue:

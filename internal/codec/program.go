@@ -83,7 +83,8 @@ func emptied[T any](s []T, n int) []T { return slices.Grow(s[:0], n) }
 // zigzag maps 0, -1, 1, -2... to 0, 1, 2, 3...
 func zigzag(difference uint32) uint32 { return difference<<1 ^ uint32(int32(difference)>>31) }
 
-func unzigzag(value uint32) uint32 { return value>>1 ^ -(value & 1) }
+// Unzigzag undoes zigzag.
+func Unzigzag(value uint32) uint32 { return value>>1 ^ -(value & 1) }
 
 func (p *program) instruction(i int) ([]uint32, []tag) {
 	start, end := p.starts[i], p.starts[i+1]

@@ -95,13 +95,8 @@ func alternating(position, n int) int {
 // operandTable returns the table for an operand of an instruction, which may have no shape.
 // It is 0 if the shape gives the operand's symbol.
 func operandTable(sh *tables.Shape, op *tables.Op, position int) uint16 {
-	switch {
-	case sh != nil:
+	if sh != nil {
 		return sh.Steps[alternating(position, len(sh.Steps))].Table
-	case position == int(op.Result):
-		return tables.PlainResult
-	case position < int(op.Result):
-		return tables.PlainType
 	}
-	return tables.PlainOperand
+	return op.PlainTable(position)
 }

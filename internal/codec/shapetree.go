@@ -27,9 +27,7 @@ const (
 	countedForm = 0 // in place of 1 + the number of operands
 )
 
-func family(symbol tables.Symbol) uint32 {
-	return familyLabel + uint32(symbol.Kind)*tables.MaxLists + uint32(symbol.List)
-}
+func family(symbol tables.Symbol) uint32 { return familyLabel + uint32(symbol.Family()) }
 
 func formKey(opcode uint16, form int) uint32 { return rootKey | uint32(form)<<16 | uint32(opcode) }
 

@@ -176,7 +176,7 @@ func (s *state) advance(n uint32) {
 func (s *state) earlierKey(op *tables.Op, position uint32) uint8 {
 	key := uint32(op.Opcode)
 	if selector := uint32(op.Selector); selector != 0 && selector < position {
-		key += 128 + 37*s.words[s.at+selector]
+		key += 128 + 37*s.words[s.at+selector] // away from the common opcodes; a collision only spoils a guess
 	}
 	return uint8(key)
 }

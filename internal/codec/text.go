@@ -72,7 +72,7 @@ func (s *state) appendMatch(source uint8, length, where uint32) {
 	case source == tables.ByDistance:
 		s.distance = where + 1
 	case source == tables.ByResuming:
-		s.distance += unzigzag(where)
+		s.distance += Unzigzag(where)
 	case where < strings:
 		s.distance = end - s.strings[strings-1-where]
 	default:

@@ -68,8 +68,9 @@ func (t *tracer) locate(p *parser) {
 
 // report completes an event with its place.
 func (e *Encoder) report(event Event) {
-	if i := e.instructions(); event.Part != PartFrame && event.Part != PartNumbering && i < len(e.offsets) &&
-		(event.Part != PartShape || event.Index != tables.Break || event.Symbol.Kind == tables.Number) {
+	isBreak := event.Part == PartShape && event.Index == tables.Break && event.Symbol.Kind != tables.Number
+	inInstruction := event.Part != PartFrame && event.Part != PartNumbering && !isBreak
+	if i := e.instructions(); inInstruction && i < len(e.offsets) {
 		event.Offset, event.Header = e.offsets[i], e.target.words[e.at]
 		event.Position, event.Copied, event.Piece = e.event.Position, e.event.Copied, e.event.Piece
 	}

@@ -106,7 +106,7 @@ func Value(c *codec.Codec, symbol tables.Symbol, value uint32) string {
 	case tables.Decimal:
 		return fmt.Sprintf("%s %g", name, math.Float32frombits(codec.Decimal(value, symbol.List)))
 	case tables.Offset, tables.Sibling, tables.Near, tables.Jump, tables.Shifted:
-		return fmt.Sprintf("%s %+d", name, int32(value>>1^-(value&1)))
+		return fmt.Sprintf("%s %+d", name, int32(codec.Unzigzag(value)))
 	case tables.Word:
 		if value < 256 {
 			return fmt.Sprintf("byte %q", []byte{byte(value)})

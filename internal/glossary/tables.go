@@ -84,7 +84,7 @@ var (
 )
 
 func fixedUse(table int) use {
-	const numberings, copies = tables.MoveHistories * tables.Groups, tables.FirstShape - tables.CopyBack
+	const numberings, copies = tables.MoveHistories * tables.Groups, tables.CopyKinds
 	numbering := func(context int) use {
 		return use{"since " + histories[context/tables.Groups], "from a " + groups[context%tables.Groups]}
 	}

@@ -14,10 +14,13 @@ type Symbol struct {
 	Base  uint32
 }
 
+// Family numbers a symbol's kind and list together.
+func (s Symbol) Family() int { return int(s.Kind)*MaxLists + int(s.List) }
+
 // A Kind is a way of coding an operand, a piece of text or an id's number.
 type Kind uint8
 
-// The kinds of operand.
+// The kinds of operand. Their order counts: literals come before Text, and ids that exist from Rank on.
 const (
 	Literal    Kind = iota // the word itself
 	Decimal                // a float: digits and sign, with List decimal places

@@ -37,9 +37,9 @@ const (
 	PlainOpcode = PatchID + Classes
 	PlainCount  = PlainOpcode + 1
 	BoundExcess = PlainCount + 1
-	CopySource  = BoundExcess + 1            // 3 kinds of copy, twice: whether it follows another
-	CopyRun     = CopySource + 6             // 3 kinds of copy, twice: whether a patch came before
-	MatchSource = CopyRun + 6                // MatchSources
+	CopySource  = BoundExcess + 1            // by kind, twice: whether it follows another
+	CopyRun     = CopySource + 2*CopyKinds   // by kind, twice: whether a patch came before
+	MatchSource = CopyRun + 2*CopyKinds      // MatchSources
 	NumberRun   = MatchSource + MatchSources // MoveHistories * Groups, and as many again with a base
 )
 
@@ -51,6 +51,8 @@ const (
 )
 
 const (
+	// CopyKinds counts CopyBack, CopyOnward and CopyBase.
+	CopyKinds = FirstShape - CopyBack
 	// Groups is the number of groups into which numbering sorts the classes.
 	Groups = 5
 	// MoveHistories is the number of ways in which numbering remembers its last move.
@@ -72,4 +74,15 @@ func FixedRoot(table int) uint16 {
 		return MoveRoot
 	}
 	return TextRoot
+}
+
+// PlainTable returns the table for an operand of an instruction that has no shape.
+func (op *Op) PlainTable(position int) uint16 {
+	switch {
+	case position == int(op.Result):
+		return PlainResult
+	case position < int(op.Result):
+		return PlainType
+	}
+	return PlainOperand
 }

@@ -16,7 +16,6 @@ const (
 	MaxDescriptors = 1023
 	MaxCommon      = 1023
 	MaxWords       = 3500
-	MaxWordLength  = 63
 	MaxBases       = 1023
 	MaxBaseBytes   = 64 << 20 // all bases together, decoded
 )

@@ -48,7 +48,6 @@ const (
 	FunctionScope
 	NameScope
 	DecorationScope
-	Scopes
 )
 
 // The roles of words in a Layout. Only encoders read them: a stream says what each word is.

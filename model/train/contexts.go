@@ -88,15 +88,10 @@ func (t *trainer) layOutContexts(shapes []draft) {
 }
 
 func (t *trainer) stepParent(tree *contextTree, op *tables.Op, position int, family uint16) uint16 {
-	switch {
-	case family != 0:
-		return tree.under(tables.OperandRoot, "family", familyOf(t.codec.Alphabets[tables.OperandRoot].Symbols[family]))
-	case position == int(op.Result):
-		return tables.PlainResult
-	case position < int(op.Result):
-		return tables.PlainType
+	if family != 0 {
+		return tree.under(tables.OperandRoot, "family", t.codec.Alphabets[tables.OperandRoot].Symbols[family].Family())
 	}
-	return tables.PlainOperand
+	return op.PlainTable(position)
 }
 
 func (t *contextTree) fixedParent(table int) uint16 {

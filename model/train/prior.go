@@ -65,7 +65,7 @@ func (t *trainer) shapesWithPrior(more []draft) []draft {
 		for i, step := range shape.Steps {
 			f.symbols[i] = tables.Step{Table: min(step.Table, needsTable), Symbol: step.Symbol}
 			if step.Table != 0 && step.Symbol != 0 {
-				f.symbols[i].Symbol = uint16(1 + familyOf(t.codec.Alphabets[tables.OperandRoot].Symbols[step.Symbol]))
+				f.symbols[i].Symbol = uint16(1 + t.codec.Alphabets[tables.OperandRoot].Symbols[step.Symbol].Family())
 			}
 		}
 		return f

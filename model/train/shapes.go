@@ -110,14 +110,12 @@ func (g *grower) grow(all []evidence, steps []tables.Step, level int, allOpen bo
 	}
 	had := len(all)
 	branch(func(e *evidence) int { return int(e.symbols[i]) }, 0)
-	branch(func(e *evidence) int { return familyOf(g.symbols[e.symbols[i]]) }, needsTable)
+	branch(func(e *evidence) int { return g.symbols[e.symbols[i]].Family() }, needsTable)
 	if allOpen || len(all) == had || weigh(all) >= g.least/4+1 {
 		steps[i] = tables.Step{Table: needsTable}
 		g.grow(all, steps, level+1, allOpen)
 	}
 }
-
-func familyOf(symbol tables.Symbol) int { return int(symbol.Kind)*tables.MaxLists + int(symbol.List) }
 
 // split groups evidence by key, in order of key.
 func split(all []evidence, key func(*evidence) int) [][]evidence {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/tables"
 	"github.com/markv/markv/internal/textform"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/spirv"
@@ -48,7 +49,7 @@ func IsStream(head []byte) bool { return bytes.HasPrefix(head, []byte(stream.Mag
 func IsPack(head []byte) bool { return bytes.HasPrefix(head, []byte(packfile.Magic)) }
 
 // IsModel reports whether a file starts as a markv model does.
-func IsModel(head []byte) bool { return bytes.HasPrefix(head, []byte("\xB5MVM")) }
+func IsModel(head []byte) bool { return bytes.HasPrefix(head, []byte(tables.Magic)) }
 
 // IsContainer reports whether a file starts as an offload bundle or an OffloadBinary does.
 func IsContainer(head []byte) bool { return containerNames[offload.KindOf(head)] != "" }

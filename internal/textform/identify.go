@@ -44,6 +44,7 @@ var languages = [...]struct {
 	pattern string
 	format  Format
 }{
+	{`\A0{7,8}: [[:xdigit:]]{2}`, Format{"a hex dump", "turn it back with xxd -r"}},
 	{`(?m)\A\s*(; SPIR-V|Op[A-Z])|^\s*Op(Capability|MemoryModel)\s+[A-Z]`, Format{"SPIR-V assembly text", "assemble it with spirv-as"}},
 	{`(?m)^\s*#\s*version\s+\d`, Format{"GLSL source", "compile it with glslang -V or glslc"}},
 	{`(?i):\s*(SV_\w+|register\s*\()|\[(numthreads|shader)\s*\(|\bcbuffer\s`, Format{"HLSL source", "compile it with dxc -spirv or glslang -V -D"}},

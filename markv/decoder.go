@@ -28,7 +28,7 @@ func (d *Decoder) Decode(dst, src []byte) ([]byte, error) {
 	if err != nil {
 		return dst, err
 	}
-	base, err := header.BaseIn(c)
+	base, err := header.BaseIn(c, d.settings.maxSize)
 	if err != nil {
 		return dst, err
 	}

@@ -27,5 +27,9 @@ func (e *Encoder) Encode(dst, src []byte) ([]byte, error) {
 	if err := stream.CheckLevel(int(e.settings.level)); err != nil {
 		return dst, err
 	}
-	return stream.Append(dst, &e.encoder, stream.CodecOf(e.settings.model), src, codec.Level(e.settings.level))
+	c := stream.CodecOf(e.settings.model)
+	if err := c.CheckBases(e.settings.maxSize); err != nil {
+		return dst, err
+	}
+	return stream.Append(dst, &e.encoder, c, src, codec.Level(e.settings.level))
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/tables"
 	"github.com/markv/markv/internal/testenv"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
@@ -67,13 +68,30 @@ func TestErrorsAreToldApart(t *testing.T) {
 
 func TestClaimOverTheLimitAllocatesLittle(t *testing.T) {
 	claim := forge(stream.Header{Model: model.Builtin().ID(), Size: 200 << 20}, []byte{0})
+	refusesCheaply(t, markv.NewDecoder(markv.WithMaxSize(16<<20)).Decode, claim)
+}
+
+func refusesCheaply(t *testing.T, do job, input []byte) {
+	t.Helper()
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	_, err := markv.NewDecoder(markv.WithMaxSize(16<<20)).Decode(nil, claim)
+	_, err := do(nil, input)
 	runtime.ReadMemStats(&after)
 	if used := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, markv.ErrTooLarge) || used > 1<<20 {
 		t.Errorf("got %v after allocating %d bytes", err, used)
 	}
+}
+
+func TestBaseOverTheLimitAllocatesLittle(t *testing.T) {
+	tampered := *stream.CodecOf(nil).Model
+	tampered.Bases = []tables.Base{{Size: tables.MaxBaseBytes, Body: []byte{1, 2, 3, 4}}}
+	m, err := model.Load(tampered.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	options := []markv.Option{markv.WithModel(m), markv.WithMaxSize(16 << 20)}
+	refusesCheaply(t, markv.NewEncoder(options...).Encode, testenv.Samples(t)[0].Data)
+	refusesCheaply(t, markv.NewDecoder(options...).Decode, forge(stream.Header{Model: m.ID(), Size: 100, Base: 1}, []byte{0}))
 }
 
 func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {

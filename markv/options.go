@@ -33,7 +33,8 @@ func WithModel(m *model.Model) Option { return func(s *settings) { s.model = m }
 // WithLevel sets an encoder's level. A decoder has no use for it.
 func WithLevel(level Level) Option { return func(s *settings) { s.level = level } }
 
-// WithMaxSize refuses modules of more than n bytes, before allocating for them. The format's own limit is 1 GiB.
+// WithMaxSize refuses modules of more than n bytes, a model's bases among them, before allocating for them.
+// The format's own limit is 1 GiB.
 func WithMaxSize(n int) Option { return func(s *settings) { s.maxSize = min(n, codec.MaxSize) } }
 
 func newSettings(options []Option) settings {

@@ -24,6 +24,7 @@ import (
 type cli struct {
 	// outputs writes every file. It knows the inputs that find, named and modelFlag.load have seen.
 	outputs output.Files
+	maxSize *sizeFlag // of the running command, if it limits modules
 
 	mutex      sync.Mutex // guards standard output, standard error and the fields below
 	failures   int

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/glossary"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/offload"
 )
@@ -19,7 +20,7 @@ import (
 // A levelFlag is --level.
 type levelFlag markv.Level
 
-var levelNames = []string{markv.LevelDefault: "default", markv.LevelFast: "fast", markv.LevelBest: "best"}
+var levelNames = glossary.Levels[:]
 
 func (f *levelFlag) register(command *cobra.Command) {
 	command.Flags().Var(f, "level", "how hard to try: fast, default or best")

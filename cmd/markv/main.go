@@ -87,6 +87,9 @@ func (c *cli) adopt(command *cobra.Command) {
 	}
 	if work := command.RunE; work != nil {
 		command.RunE = func(command *cobra.Command, args []string) error {
+			if flag := command.Flags().Lookup("max-size"); flag != nil {
+				c.maxSize, _ = flag.Value.(*sizeFlag)
+			}
 			err := work(command, args)
 			c.endProgress()
 			if _, usage := errors.AsType[usageError](err); usage {

@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/internal/study"
 	"github.com/markv/markv/model"
 )
@@ -28,7 +29,11 @@ func (f modelFlag) load(c *cli) (*model.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return file.Model()
+	m, err := file.Model()
+	if err != nil || c.maxSize == nil {
+		return m, err
+	}
+	return m, file.Wrap(stream.CodecOf(m).CheckBases(int(*c.maxSize)))
 }
 
 // studiedModel loads a model with its provenance, which is nil if there is none that fits.

@@ -72,6 +72,14 @@ type modelBase struct {
 	err  error
 }
 
+// CheckBases refuses a model that has a base of more than limit bytes, since coding with it decodes its bases.
+func (c *Codec) CheckBases(limit int) error {
+	if c.largestBase > limit {
+		return fmt.Errorf("a base of the model, of %d bytes, is %w of %d", c.largestBase, ErrTooLarge, limit)
+	}
+	return nil
+}
+
 // ModelBase returns one of the model's bases, which it decodes on first use.
 func (c *Codec) ModelBase(index int) (*Base, error) {
 	slot, source := &c.bases[index], c.Model.Bases[index]

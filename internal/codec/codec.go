@@ -33,10 +33,11 @@ type Codec struct {
 	encodingOnce sync.Once
 	encoding     *encoding
 
-	bases      []modelBase
-	sketchOnce sync.Once
-	sketches   []Sketch
-	sketchErr  error
+	bases       []modelBase
+	largestBase int
+	sketchOnce  sync.Once
+	sketches    []Sketch
+	sketchErr   error
 }
 
 type decodeTable struct {
@@ -67,6 +68,9 @@ func New(model *tables.Model) (*Codec, error) {
 	}
 	if err := c.compileTables(); err != nil {
 		return nil, fmt.Errorf("model is %w: %w", ErrCorrupt, err)
+	}
+	for _, base := range model.Bases {
+		c.largestBase = max(c.largestBase, base.Size)
 	}
 	c.indexOps()
 	c.compileShapes()

@@ -97,13 +97,16 @@ func Seal(dst []byte, start int) []byte {
 	return binary.LittleEndian.AppendUint32(dst, crc32.ChecksumIEEE(dst[start:]))
 }
 
-// BaseIn returns the base that the header names, or nil.
-func (h Header) BaseIn(c *codec.Codec) (*codec.Base, error) {
+// BaseIn returns the base that the header names, or nil. limit is the most bytes that a module may have.
+func (h Header) BaseIn(c *codec.Codec, limit int) (*codec.Base, error) {
 	if h.Base == 0 {
 		return nil, nil
 	}
 	if h.Base > len(c.Model.Bases) {
 		return nil, fmt.Errorf("stream is %w: the model has no base %d", codec.ErrCorrupt, h.Base-1)
+	}
+	if err := c.CheckBases(limit); err != nil {
+		return nil, err
 	}
 	return c.ModelBase(h.Base - 1)
 }

@@ -91,7 +91,7 @@ func (r *Reader) appendModule(dst []byte, d *decoding, row *packfile.Row, reach 
 		}
 		against, depth = b.Base, b.depth+1
 	case packfile.OnModel:
-		if against, err = (stream.Header{Base: row.Link + 1}).BaseIn(c); err != nil {
+		if against, err = (stream.Header{Base: row.Link + 1}).BaseIn(c, r.maxSize); err != nil {
 			return nil, 0, err
 		}
 	}

@@ -88,7 +88,7 @@ func (t *Tracer) open(module, encoded []byte, level markv.Level) (*Trace, error)
 	if header.Model != t.codec.ID { // a decoder opens the built-in model's streams too
 		t = New(nil)
 	}
-	base, err := header.BaseIn(t.codec)
+	base, err := header.BaseIn(t.codec, codec.MaxSize)
 	if err != nil {
 		return nil, err
 	}

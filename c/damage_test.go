@@ -57,9 +57,10 @@ func (c *tally) check(t *testing.T) {
 
 func agreeOnStream(t *testing.T, d *driver, decoder *markv.Decoder, stream []byte) report {
 	t.Helper()
-	want := outcome(decoder.Decode(nil, stream))
+	module, err := decoder.Decode(nil, stream)
+	want := outcome(module, err)
 	if got := d.stream(stream); likeGo(got)[0] != want {
-		t.Fatalf("C gives %v and Go %v for %x", got, want, stream)
+		t.Fatalf("C gives %v and Go %v (%v) for %x", got, want, err, stream)
 	}
 	return want
 }

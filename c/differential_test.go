@@ -123,6 +123,15 @@ func TestStreams(t *testing.T) {
 	})
 }
 
+func TestUnlistedOpcodes(t *testing.T) {
+	t.Parallel()
+	var future []testenv.Module
+	for _, module := range testenv.Samples(t) {
+		future = append(future, fromTheFuture(module))
+	}
+	eachModel(t, func(t *testing.T, m *model.Model) { checkStreams(t, optimised, m, future, markv.LevelDefault) })
+}
+
 func TestPacks(t *testing.T) {
 	t.Parallel()
 	files := append(withOtherFiles(modules(t)), testenv.Module{Name: strings.Repeat("long/", 818) + "empty"})

@@ -2,6 +2,7 @@ package c_test
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"github.com/markv/markv/markv/pack/packer"
 	"github.com/markv/markv/model"
 	"github.com/markv/markv/model/train"
+	"github.com/markv/markv/spirv"
 	"github.com/markv/markv/spirv/spirvfuzz"
 )
 
@@ -29,6 +31,19 @@ func modules(t *testing.T) []testenv.Module {
 			testenv.Module{Name: fmt.Sprint("mutated/", seed), Data: spirvfuzz.Mutate(module, seed)})
 	}
 	return all
+}
+
+// fromTheFuture gives every third instruction of a sound, little-endian module an opcode that no model lists.
+// The low byte stays, so that these compete with known opcodes to be the earlier instruction.
+func fromTheFuture(module testenv.Module) testenv.Module {
+	data := slices.Clone(module.Data)
+	for at, i := 4*spirv.HeaderWords, 0; at < len(data); i++ {
+		if i%3 == 0 {
+			data[at+1] = 0xF0
+		}
+		at += 4 * int(binary.LittleEndian.Uint16(data[at+2:]))
+	}
+	return testenv.Module{Name: "future/" + module.Name, Data: data}
 }
 
 // smallModules returns those that are quick to decode many times over.

@@ -174,7 +174,7 @@ func (s *state) advance(n uint32) {
 
 // earlierKey sorts the present instruction by its opcode, and by its selector if that is before position.
 func (s *state) earlierKey(op *tables.Op, position uint32) uint8 {
-	key := uint32(op.Opcode)
+	key := s.words[s.at] // not op.Opcode, which is 0 for all that the model does not list
 	if selector := uint32(op.Selector); selector != 0 && selector < position {
 		key += 128 + 37*s.words[s.at+selector] // away from the common opcodes; a collision only spoils a guess
 	}

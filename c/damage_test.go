@@ -13,7 +13,7 @@ import (
 	"github.com/markv/markv/model"
 )
 
-var damageTimes = flag.Int("damage", 1, "try this many times as many damaged files")
+var damageTimes = flag.Int("damage", 1, "try this many times as many damaged files and mutated modules")
 
 // A span is the bytes that a checksum covers. The checksum follows them.
 type span struct{ start, end int }

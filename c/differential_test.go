@@ -17,6 +17,7 @@ import (
 	_ "github.com/markv/markv/markv/pack/zstd"
 	"github.com/markv/markv/model"
 	"github.com/markv/markv/model/train"
+	"github.com/markv/markv/spirv/spirvfuzz"
 )
 
 // largestOutput is the driver's limit.
@@ -119,6 +120,23 @@ func TestStreams(t *testing.T) {
 	eachModel(t, func(t *testing.T, m *model.Model) {
 		for name, level := range levels {
 			t.Run(name, func(t *testing.T) { checkStreams(t, sanitized, m, modules(t), level) })
+		}
+	})
+}
+
+// Real modules that are a little wrong reach more of the predictions than generated ones do.
+func TestMutatedSamples(t *testing.T) {
+	t.Parallel()
+	eachModel(t, func(t *testing.T, m *model.Model) {
+		for round := range *damageTimes {
+			var mutated []testenv.Module
+			for i, module := range modules(t) {
+				for step := range 4 {
+					module.Data = spirvfuzz.Mutate(module.Data, uint64(round)<<32|uint64(4*i+step))
+					mutated = append(mutated, testenv.Module{Name: fmt.Sprint(module.Name, ", round ", round), Data: module.Data})
+				}
+			}
+			checkStreams(t, optimised, m, mutated, markv.Level(round%len(levels)))
 		}
 	})
 }

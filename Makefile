@@ -24,7 +24,7 @@ fuzz:
 	done
 
 bench:
-	go test -p 1 -run '^$$' -bench . ./markv/...
+	go test -p 1 -run '^$$' -bench . -benchtime 8x -timeout 0 ./markv/...
 
 bench-c:
 	c/bench/run.sh $(CORPUS)/test

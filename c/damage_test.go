@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/markv/markv/internal/tables"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack/packer"
 	"github.com/markv/markv/model"
@@ -176,6 +177,24 @@ func TestUnusualHeaders(t *testing.T) {
 		stream := slices.Concat([]byte("\xB5V"+c.method), []byte(loaded(m).data+c.rest), make([]byte, 4))
 		if got := agreeOnStream(t, d, decoder, span{0, len(stream) - 4}.repair(stream)); (got != failure) != c.sound {
 			t.Errorf("%s: %v", c.name, got)
+		}
+	}
+}
+
+func TestDeepestTable(t *testing.T) {
+	t.Parallel()
+	d := startDriver(t, optimised, model.Builtin())
+	for depth, sound := range map[int]bool{4: true, 5: false} {
+		m, _, err := tables.Parse(model.Builtin().Bytes())
+		must(t, err)
+		parent := uint16(tables.NumberRoot)
+		for range depth {
+			m.Tables = append(m.Tables, tables.Table{Parent: parent})
+			parent = uint16(len(m.Tables) - 1)
+		}
+		_, err = model.Load(m.Bytes())
+		if got := d.model(m.Bytes()); (err == nil) != sound || (got.label == labelLoaded) != sound {
+			t.Errorf("%d parents: C gives %v and Go %v", depth, got, err)
 		}
 	}
 }

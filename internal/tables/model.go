@@ -92,7 +92,7 @@ func (m *Model) AlphabetSizes(alphabets [Roots]*Alphabet) [Roots]int {
 
 // Root returns the root that a table's parents lead to, or Roots if there is none within MaxDepth.
 func (m *Model) Root(table uint16) uint16 {
-	for range MaxDepth + 1 {
+	for range MaxDepth {
 		if table < Roots || int(table) >= len(m.Tables) {
 			break
 		}

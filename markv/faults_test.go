@@ -52,6 +52,7 @@ func TestErrorsAreToldApart(t *testing.T) {
 		"other model":     {markv.Decode, forge(stream.Header{Model: 0xBADCAFE, Size: len(module)}, body), markv.ErrWrongModel},
 		"later version":   {markv.Decode, []byte(stream.Magic + "\x20"), markv.ErrTooNew},
 		"later method":    {markv.Decode, []byte(stream.Magic + "\x12"), markv.ErrTooNew},
+		"damaged size":    {markv.Decode, slices.Concat(good[:7], []byte("\xFF\xFF\xFF\xFF\x0F"), body), markv.ErrCorrupt},
 		"large claim":     {markv.Decode, forge(stream.Header{Model: id, Size: markv.DefaultMaxSize + 1}, body), markv.ErrTooLarge},
 	} {
 		out, err := test.do([]byte("kept"), test.input)

@@ -55,7 +55,7 @@ func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
 func TestErrors(t *testing.T) {
 	for want, file := range map[error][]byte{
 		model.ErrNotModel: []byte("\x03\x02\x23\x07"),
-		model.ErrTooNew:   []byte(tables.Magic + "\x02 later"),
+		model.ErrTooNew:   []byte(tables.Magic + "\x02"),
 		model.ErrCorrupt:  append(model.Builtin().Bytes(), 0),
 	} {
 		if _, err := model.Load(file); !errors.Is(err, want) {

@@ -82,14 +82,21 @@ func errHeader() error { return fmt.Errorf("stream is %w in its header", codec.E
 // Open checks a whole stream, and returns its header and body.
 func Open(src []byte) (Header, []byte, error) {
 	h, rest, err := ParseHeader(src)
+	if errors.Is(err, codec.ErrTooLarge) && !sealed(src) {
+		err = errHeader() // the size is damaged, and no limit is to blame
+	}
 	if err != nil {
 		return Header{}, nil, err
 	}
-	end := len(src) - ChecksumSize
-	if len(rest) < ChecksumSize || crc32.ChecksumIEEE(src[:end]) != binary.LittleEndian.Uint32(src[end:]) {
+	if len(rest) < ChecksumSize || !sealed(src) {
 		return Header{}, nil, fmt.Errorf("stream is %w: its checksum does not match", codec.ErrCorrupt)
 	}
 	return h, rest[:len(rest)-ChecksumSize], nil
+}
+
+func sealed(src []byte) bool {
+	end := len(src) - ChecksumSize
+	return crc32.ChecksumIEEE(src[:end]) == binary.LittleEndian.Uint32(src[end:])
 }
 
 // Seal appends the checksum of the stream that starts at dst[start].

@@ -26,10 +26,10 @@ func Parse(file []byte) (*Model, uint32, error) {
 	switch {
 	case !bytes.HasPrefix(file, []byte(Magic)):
 		return nil, 0, ErrNotModel
+	case len(file) >= start && file[start-1] > Version:
+		return nil, 0, fmt.Errorf("model %w (version %d)", ErrTooNew, file[start-1])
 	case len(file) < start+4 || file[start-1] == 0:
 		return nil, 0, fmt.Errorf("model is %w", ErrCorrupt)
-	case file[start-1] > Version:
-		return nil, 0, fmt.Errorf("model %w (version %d)", ErrTooNew, file[start-1])
 	case len(file) > MaxFileSize:
 		return nil, 0, invalid("it is larger than a model can be")
 	}

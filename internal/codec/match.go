@@ -164,7 +164,10 @@ func (e *Encoder) costOfPatch(word uint32, t tag) int {
 // It returns how many instructions on it could next be worth starting the same copy.
 func (e *Encoder) try(best *candidate, kind uint, original uint32, i, end, startCost int) (wait int) {
 	from, p := e.sourceOf(kind)
-	e.matcher.stamp++
+	if e.matcher.stamp++; e.matcher.stamp == 0 { // old bindings must not hold again
+		clear(e.matcher.trial)
+		e.matcher.stamp = 1
+	}
 	saving, peak, trough, troughAt := -startCost, -startCost, -startCost, 0
 	n, limit := 0, min(end-i, e.effort.horizon)
 	for wait = limit; n < limit && saving >= peak-giveUpLoss; n++ {

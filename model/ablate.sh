@@ -39,7 +39,7 @@ variant "Descriptors" --no-descriptors
 variant "Move-to-front ranks" --no-ranks
 variant "Type inference" --no-inference
 variant "Copies" --no-copies
-variant "All five" --context none --no-descriptors --no-ranks --no-inference --no-copies
+variant "All of these" --context none --no-descriptors --no-ranks --no-inference --no-copies
 
 # The sets get plain names, so that no field of the CSV needs quotes.
 mkdir sets

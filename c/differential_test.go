@@ -127,10 +127,11 @@ func TestStreams(t *testing.T) {
 // Real modules that are a little wrong reach more of the predictions than generated ones do.
 func TestMutatedSamples(t *testing.T) {
 	t.Parallel()
+	originals := modules(t)
 	eachModel(t, func(t *testing.T, m *model.Model) {
 		for round := range *damageTimes {
 			var mutated []testenv.Module
-			for i, module := range modules(t) {
+			for i, module := range originals {
 				for step := range 4 {
 					module.Data = spirvfuzz.Mutate(module.Data, uint64(round)<<32|uint64(4*i+step))
 					mutated = append(mutated, testenv.Module{Name: fmt.Sprint(module.Name, ", round ", round), Data: module.Data})
@@ -145,7 +146,7 @@ func TestUnlistedOpcodes(t *testing.T) {
 	t.Parallel()
 	var future []testenv.Module
 	for _, module := range testenv.Samples(t) {
-		future = append(future, fromTheFuture(module))
+		future = append(future, fromTheFuture(t, module))
 	}
 	eachModel(t, func(t *testing.T, m *model.Model) { checkStreams(t, optimised, m, future, markv.LevelDefault) })
 }

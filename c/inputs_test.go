@@ -2,7 +2,6 @@ package c_test
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,16 +32,16 @@ func modules(t *testing.T) []testenv.Module {
 	return all
 }
 
-// fromTheFuture gives every third instruction of a sound, little-endian module an opcode that no model lists.
+// fromTheFuture gives every third instruction of a module an opcode that no model lists.
 // The low byte stays, so that these compete with known opcodes to be the earlier instruction.
-func fromTheFuture(module testenv.Module) testenv.Module {
-	data := slices.Clone(module.Data)
-	for at, i := 4*spirv.HeaderWords, 0; at < len(data); i++ {
-		if i%3 == 0 {
-			data[at+1] = 0xF0
-		}
-		at += 4 * int(binary.LittleEndian.Uint16(data[at+2:]))
+func fromTheFuture(t *testing.T, module testenv.Module) testenv.Module {
+	m, err := spirv.Parse(module.Data)
+	must(t, err)
+	for i := 0; i < len(m.Instructions); i += 3 {
+		m.Instructions[i].Op = 0xF000 | m.Instructions[i].Op&0xFF
 	}
+	data, err := m.MarshalBinary()
+	must(t, err)
 	return testenv.Module{Name: "future/" + module.Name, Data: data}
 }
 

@@ -53,12 +53,13 @@ func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	for want, file := range map[error][]byte{
-		model.ErrNotModel: []byte("\x03\x02\x23\x07"),
-		model.ErrTooNew:   []byte(tables.Magic + "\x02"),
-		model.ErrCorrupt:  append(model.Builtin().Bytes(), 0),
+	for file, want := range map[string]error{
+		"\x03\x02\x23\x07":                       model.ErrNotModel,
+		tables.Magic + "\x02":                    model.ErrTooNew,
+		tables.Magic + "\x02 later":              model.ErrTooNew,
+		string(model.Builtin().Bytes()) + "\x00": model.ErrCorrupt,
 	} {
-		if _, err := model.Load(file); !errors.Is(err, want) {
+		if _, err := model.Load([]byte(file)); !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}

@@ -37,7 +37,7 @@ model: build/markv
 
 chart: build/markv
 	build/markv bench --json --dictionary-from $(CORPUS)/train $(CORPUS)/test/*/ >build/bench.json
-	go run ./internal/chart <build/bench.json >build/chart.svg
+	go run ./cmd/markv/internal/chart <build/bench.json >build/chart.svg
 	mv build/chart.svg docs/chart.svg
 
 ablation:

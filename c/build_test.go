@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
 )
@@ -32,7 +32,7 @@ func TestNoWarnings(t *testing.T) {
 
 func TestBenchmarkCompiles(t *testing.T) {
 	t.Parallel()
-	testenv.Installed(t, "/usr/include/zstd.h")
+	testkit.Installed(t, "/usr/include/zstd.h")
 	append(build{"cc", "-fsyntax-only"}, warnings...).compile(t, "bench/bench.c")
 }
 
@@ -74,7 +74,7 @@ func TestObject(t *testing.T) {
 
 func Test32Bits(t *testing.T) {
 	t.Parallel()
-	testenv.Installed(t, "/usr/lib32/crt1.o")
+	testkit.Installed(t, "/usr/lib32/crt1.o")
 	b, m := append(build{"gcc", "-m32", "-std=c99", "-O1"}, warnings...), trainedModel(t, 12)
 	checkStreams(t, b, m, modules(t), markv.LevelDefault)
 	checkPack(t, b, m, smallPack(t))

@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/model"
 )
 
 func TestFrozenVersion1(t *testing.T) {
 	t.Parallel()
-	thaw := testenv.NewThaw(t, "v1")
+	thaw := testkit.NewThaw(t, "v1")
 	builtin, err := os.ReadFile("../model/builtin-1.mvm")
 	must(t, err)
 	for folder, modelFile := range map[string][]byte{"builtin": builtin, "trained": thaw.Read("trained.mvm")} {
@@ -29,7 +29,7 @@ func TestFrozenVersion1(t *testing.T) {
 	thaw.Check()
 }
 
-func thawPack(thaw *testenv.Thaw, pack string, reports []report) {
+func thawPack(thaw *testkit.Thaw, pack string, reports []report) {
 	name, key, attributes := pack, "", 0
 	for _, r := range reports {
 		switch r.label {

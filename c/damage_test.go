@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack/packer"
 	"github.com/markv/markv/model"
@@ -185,11 +185,11 @@ func TestDeepestTable(t *testing.T) {
 	t.Parallel()
 	d := startDriver(t, optimised, model.Builtin())
 	for depth, sound := range map[int]bool{4: true, 5: false} {
-		m, _, err := tables.Parse(model.Builtin().Bytes())
+		m, _, err := modelfile.Parse(model.Builtin().Bytes())
 		must(t, err)
-		parent := uint16(tables.NumberRoot)
+		parent := uint16(modelfile.NumberRoot)
 		for range depth {
-			m.Tables = append(m.Tables, tables.Table{Parent: parent})
+			m.Tables = append(m.Tables, modelfile.Table{Parent: parent})
 			parent = uint16(len(m.Tables) - 1)
 		}
 		_, err = model.Load(m.Bytes())

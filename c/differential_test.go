@@ -10,7 +10,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
@@ -90,7 +90,7 @@ func firstDifference(inC, inGo []report) string {
 	return ""
 }
 
-func checkStreams(t *testing.T, b build, m *model.Model, modules []testenv.Module, level markv.Level) {
+func checkStreams(t *testing.T, b build, m *model.Model, modules []testkit.Module, level markv.Level) {
 	d := startDriver(t, b, m)
 	for i, stream := range encode(t, modules, markv.WithModel(m), markv.WithLevel(level)) {
 		d.expect(modules[i].Name, stream, modules[i].Data)
@@ -98,7 +98,7 @@ func checkStreams(t *testing.T, b build, m *model.Model, modules []testenv.Modul
 }
 
 // checkPack packs files, and checks that C gives them all back and otherwise agrees with Go.
-func checkPack(t *testing.T, b build, m *model.Model, files []testenv.Module, options ...packer.Option) []byte {
+func checkPack(t *testing.T, b build, m *model.Model, files []testkit.Module, options ...packer.Option) []byte {
 	file := packOf(t, files, append(options, packer.WithModel(m))...)
 	reports := slices.DeleteFunc(likeGo(startDriver(t, b, m).pack(file)...), func(r report) bool { return r.label == labelLoaded })
 	if difference := firstDifference(reports, readPack(file, m)); difference != "" {
@@ -106,7 +106,7 @@ func checkPack(t *testing.T, b build, m *model.Model, files []testenv.Module, op
 	}
 	reports = slices.DeleteFunc(reports, func(r report) bool { return r.label != labelData })
 	var want []report
-	for _, file := range slices.SortedFunc(slices.Values(files), func(a, b testenv.Module) int { return strings.Compare(a.Name, b.Name) }) {
+	for _, file := range slices.SortedFunc(slices.Values(files), func(a, b testkit.Module) int { return strings.Compare(a.Name, b.Name) }) {
 		want = append(want, outcome(file.Data, nil))
 	}
 	if difference := firstDifference(reports, want); difference != "" {
@@ -130,11 +130,11 @@ func TestMutatedSamples(t *testing.T) {
 	originals := modules(t)
 	eachModel(t, func(t *testing.T, m *model.Model) {
 		for round := range *damageTimes {
-			var mutated []testenv.Module
+			var mutated []testkit.Module
 			for i, module := range originals {
 				for step := range 4 {
 					module.Data = spirvfuzz.Mutate(module.Data, uint64(round)<<32|uint64(4*i+step))
-					mutated = append(mutated, testenv.Module{Name: fmt.Sprint(module.Name, ", round ", round), Data: module.Data})
+					mutated = append(mutated, testkit.Module{Name: fmt.Sprint(module.Name, ", round ", round), Data: module.Data})
 				}
 			}
 			checkStreams(t, optimised, m, mutated, markv.Level(round%len(levels)))
@@ -144,8 +144,8 @@ func TestMutatedSamples(t *testing.T) {
 
 func TestUnlistedOpcodes(t *testing.T) {
 	t.Parallel()
-	var future []testenv.Module
-	for _, module := range testenv.Samples(t) {
+	var future []testkit.Module
+	for _, module := range testkit.Samples(t) {
 		future = append(future, fromTheFuture(t, module))
 	}
 	eachModel(t, func(t *testing.T, m *model.Model) { checkStreams(t, optimised, m, future, markv.LevelDefault) })
@@ -153,7 +153,7 @@ func TestUnlistedOpcodes(t *testing.T) {
 
 func TestPacks(t *testing.T) {
 	t.Parallel()
-	files := append(withOtherFiles(modules(t)), testenv.Module{Name: strings.Repeat("long/", 818) + "empty"})
+	files := append(withOtherFiles(modules(t)), testkit.Module{Name: strings.Repeat("long/", 818) + "empty"})
 	methods := map[pack.Method]bool{}
 	eachModel(t, func(t *testing.T, m *model.Model) {
 		file := checkPack(t, sanitized, m, files, packer.WithMaxDepth(packer.HighestMaxDepth))
@@ -176,7 +176,7 @@ func TestEmptyPack(t *testing.T) {
 // The offered model knows one module, so the pack is smaller with a model of its own.
 func TestPackWithItsOwnModel(t *testing.T) {
 	t.Parallel()
-	samples := testenv.Samples(t)
+	samples := testkit.Samples(t)
 	poor, err := trainOn(samples[:1], train.Options{})
 	must(t, err)
 	file := checkPack(t, sanitized, poor, samples, packer.WithTraining(), packer.WithMaxDepth(0))
@@ -189,7 +189,7 @@ func TestPackWithItsOwnModel(t *testing.T) {
 
 func TestCorpus(t *testing.T) {
 	t.Parallel()
-	corpus := testenv.Modules(t, testenv.Corpus(t, ""))
+	corpus := testkit.Modules(t, testkit.Corpus(t, ""))
 	run := func(name string, test func(t *testing.T)) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

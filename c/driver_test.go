@@ -15,7 +15,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/model"
 )
 
@@ -47,7 +47,7 @@ func TestMain(m *testing.M) {
 // compile builds a source file, once for all tests, and returns the path of the result.
 func (b build) compile(t *testing.T, source string) string {
 	t.Helper()
-	compiler := testenv.Tool(t, b[0])
+	compiler := testkit.Tool(t, b[0])
 	watchSources(t)
 	arguments := append(slices.Clone(b[1:]), source)
 	once, _ := programs.LoadOrStore(fmt.Sprint(compiler, arguments), sync.OnceValues(func() (string, error) {

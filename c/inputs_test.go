@@ -8,8 +8,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/markv/markv/internal/awkward"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
@@ -22,19 +22,19 @@ import (
 var levels = map[string]markv.Level{"fast": markv.LevelFast, "default": markv.LevelDefault, "best": markv.LevelBest}
 
 // modules returns the modules that every clone has or can make.
-func modules(t *testing.T) []testenv.Module {
-	all := append(testenv.Samples(t), awkward.Modules()...)
+func modules(t *testing.T) []testkit.Module {
+	all := append(testkit.Samples(t), awkward.Modules()...)
 	for seed := range uint64(60) {
 		module := spirvfuzz.Generate(seed)
-		all = append(all, testenv.Module{Name: fmt.Sprint("generated/", seed), Data: module},
-			testenv.Module{Name: fmt.Sprint("mutated/", seed), Data: spirvfuzz.Mutate(module, seed)})
+		all = append(all, testkit.Module{Name: fmt.Sprint("generated/", seed), Data: module},
+			testkit.Module{Name: fmt.Sprint("mutated/", seed), Data: spirvfuzz.Mutate(module, seed)})
 	}
 	return all
 }
 
 // fromTheFuture gives every third instruction of a module an opcode that no model lists.
 // The low byte stays, so that these compete with known opcodes to be the earlier instruction.
-func fromTheFuture(t *testing.T, module testenv.Module) testenv.Module {
+func fromTheFuture(t *testing.T, module testkit.Module) testkit.Module {
 	m, err := spirv.Parse(module.Data)
 	must(t, err)
 	for i := 0; i < len(m.Instructions); i += 3 {
@@ -42,22 +42,22 @@ func fromTheFuture(t *testing.T, module testenv.Module) testenv.Module {
 	}
 	data, err := m.MarshalBinary()
 	must(t, err)
-	return testenv.Module{Name: "future/" + module.Name, Data: data}
+	return testkit.Module{Name: "future/" + module.Name, Data: data}
 }
 
 // smallModules returns those that are quick to decode many times over.
-func smallModules(t *testing.T) []testenv.Module {
-	return slices.DeleteFunc(modules(t), func(m testenv.Module) bool { return len(m.Data) > 8<<10 })
+func smallModules(t *testing.T) []testkit.Module {
+	return slices.DeleteFunc(modules(t), func(m testkit.Module) bool { return len(m.Data) > 8<<10 })
 }
 
-func everyNth(all []testenv.Module, n int) (some []testenv.Module) {
+func everyNth(all []testkit.Module, n int) (some []testkit.Module) {
 	for i := 0; i < len(all); i += n {
 		some = append(some, all[i])
 	}
 	return some
 }
 
-func trainOn(modules []testenv.Module, options train.Options) (*model.Model, error) {
+func trainOn(modules []testkit.Module, options train.Options) (*model.Model, error) {
 	set := train.Set{Name: "modules"}
 	for _, module := range modules {
 		set.Modules = append(set.Modules, module.Data)
@@ -85,7 +85,7 @@ func eachModel(t *testing.T, test func(t *testing.T, m *model.Model)) {
 	t.Run("bases", func(t *testing.T) { test(t, trainedModel(t, 12)) })
 }
 
-func encode(t *testing.T, modules []testenv.Module, options ...markv.Option) (streams [][]byte) {
+func encode(t *testing.T, modules []testkit.Module, options ...markv.Option) (streams [][]byte) {
 	encoder := markv.NewEncoder(options...)
 	for _, module := range modules {
 		stream, err := encoder.Encode(nil, module.Data)
@@ -96,17 +96,17 @@ func encode(t *testing.T, modules []testenv.Module, options ...markv.Option) (st
 }
 
 // withOtherFiles adds entries that a pack will store, compress with zstd, and keep as duplicates.
-func withOtherFiles(modules []testenv.Module) []testenv.Module {
+func withOtherFiles(modules []testkit.Module) []testkit.Module {
 	notes := []byte(strings.Repeat("the same line again\n", 50))
 	return append(slices.Clone(modules),
-		testenv.Module{Name: "other/notes.txt", Data: notes},
-		testenv.Module{Name: "other/notes again.txt", Data: notes},
-		testenv.Module{Name: "other/é", Data: []byte("hi")},
-		testenv.Module{Name: "other/twin.spv", Data: modules[0].Data})
+		testkit.Module{Name: "other/notes.txt", Data: notes},
+		testkit.Module{Name: "other/notes again.txt", Data: notes},
+		testkit.Module{Name: "other/é", Data: []byte("hi")},
+		testkit.Module{Name: "other/twin.spv", Data: modules[0].Data})
 }
 
 // packOf packs files, and gives every third some attributes.
-func packOf(t *testing.T, files []testenv.Module, options ...packer.Option) []byte {
+func packOf(t *testing.T, files []testkit.Module, options ...packer.Option) []byte {
 	inputs := make([]packer.Input, len(files))
 	for i, file := range files {
 		inputs[i] = packer.Input{Name: file.Name, Read: func() ([]byte, error) { return file.Data, nil }}
@@ -120,11 +120,11 @@ func packOf(t *testing.T, files []testenv.Module, options ...packer.Option) []by
 }
 
 // smallPack returns a few files, with like ones among them.
-func smallPack(t *testing.T) []testenv.Module {
+func smallPack(t *testing.T) []testkit.Module {
 	small := smallModules(t)
 	files := everyNth(small, 35)
 	for i := range 3 {
-		files = append(files, testenv.Module{Name: fmt.Sprint("like/", i), Data: spirvfuzz.Mutate(small[1].Data, uint64(i))})
+		files = append(files, testkit.Module{Name: fmt.Sprint("like/", i), Data: spirvfuzz.Mutate(small[1].Data, uint64(i))})
 	}
 	return withOtherFiles(files)
 }

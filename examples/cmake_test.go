@@ -4,12 +4,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 )
 
 func (p project) configure(generator, markv string) {
 	p.Helper()
-	p.run("cmake", "-B", "build", "-G", generator, "-DMARKV_DIR="+testenv.Root(), "-DMARKV_EXECUTABLE="+markv)
+	p.run("cmake", "-B", "build", "-G", generator, "-DMARKV_DIR="+testkit.Root(), "-DMARKV_EXECUTABLE="+markv)
 }
 
 func TestCMake(t *testing.T) {

@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 )
 
 func TestEmbed(t *testing.T) {
 	p := newProject(t, "embed", "make", "glslang")
 	p.run("go", "mod", "init", "game")
-	p.run("go", "work", "init", ".", testenv.Root())
+	p.run("go", "work", "init", ".", testkit.Root())
 	p.edit("Makefile", "MARKV ?=", "MARKV ?= "+p.markv()+" #") // linking it for each go run would take long
 	generate := func() { p.run("go", "generate") }
 	generate()

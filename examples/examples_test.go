@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 )
 
 // A project is a copy of an example.
@@ -23,7 +23,7 @@ type project struct {
 
 func newProject(t *testing.T, example string, tools ...string) project {
 	for _, tool := range tools {
-		testenv.Tool(t, tool)
+		testkit.Tool(t, tool)
 	}
 	t.Parallel()
 	p := project{t, filepath.Join(t.TempDir(), "my game")}
@@ -35,7 +35,7 @@ func newProject(t *testing.T, example string, tools ...string) project {
 var (
 	programs   string // a folder that lasts through all the tests
 	buildMarkv = sync.OnceValues(func() ([]byte, error) {
-		return exec.Command("go", "build", "-C", testenv.Root(), "-o", programs, "./cmd/markv").CombinedOutput()
+		return exec.Command("go", "build", "-C", testkit.Root(), "-o", programs, "./cmd/markv").CombinedOutput()
 	})
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
 )
@@ -17,14 +17,14 @@ import (
 type job func(dst, src []byte) ([]byte, error)
 
 func testSets(b *testing.B) map[string][][]byte {
-	root := testenv.Corpus(b, "test")
+	root := testkit.Corpus(b, "test")
 	folders, err := os.ReadDir(root)
 	if err != nil {
 		b.Fatal(err)
 	}
 	sets := map[string][][]byte{}
 	for _, folder := range folders {
-		for _, module := range testenv.Modules(b, filepath.Join(root, folder.Name())) {
+		for _, module := range testkit.Modules(b, filepath.Join(root, folder.Name())) {
 			sets[folder.Name()] = append(sets[folder.Name()], module.Data)
 		}
 	}

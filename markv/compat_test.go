@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	_ "github.com/markv/markv/markv/pack/zstd"
@@ -13,7 +13,7 @@ import (
 )
 
 func TestFrozenVersion1(t *testing.T) {
-	thaw := testenv.NewThaw(t, "v1")
+	thaw := testkit.NewThaw(t, "v1")
 	trained, err := model.Load(thaw.Read("trained.mvm"))
 	if err != nil {
 		t.Fatal(err)
@@ -29,7 +29,7 @@ func TestFrozenVersion1(t *testing.T) {
 	thaw.Check()
 }
 
-func thawFile(thaw *testenv.Thaw, file testenv.Module, m *model.Model) error {
+func thawFile(thaw *testkit.Thaw, file testkit.Module, m *model.Model) error {
 	if strings.HasSuffix(file.Name, ".markv") {
 		module, err := markv.NewDecoder(markv.WithModel(m)).Decode(nil, file.Data)
 		thaw.Decoded(file.Name, module)

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/stream"
-	"github.com/markv/markv/internal/tables"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
 	"github.com/markv/markv/spirv/spirvfuzz"
@@ -31,7 +31,7 @@ func forge(header stream.Header, body []byte) []byte {
 }
 
 func TestErrorsAreToldApart(t *testing.T) {
-	module, id := testenv.Samples(t)[0].Data, model.Builtin().ID()
+	module, id := testkit.Samples(t)[0].Data, model.Builtin().ID()
 	good := encode(t, module)
 	_, body, _ := stream.Open(good)
 	encodeWith := func(options ...markv.Option) job { return markv.NewEncoder(options...).Encode }
@@ -85,18 +85,18 @@ func refusesCheaply(t *testing.T, do job, input []byte) {
 
 func TestBaseOverTheLimitAllocatesLittle(t *testing.T) {
 	tampered := *stream.CodecOf(nil).Model
-	tampered.Bases = []tables.Base{{Size: tables.MaxBaseBytes, Body: []byte{1, 2, 3, 4}}}
+	tampered.Bases = []modelfile.Base{{Size: modelfile.MaxBaseBytes, Body: []byte{1, 2, 3, 4}}}
 	m, err := model.Load(tampered.Bytes())
 	if err != nil {
 		t.Fatal(err)
 	}
 	options := []markv.Option{markv.WithModel(m), markv.WithMaxSize(16 << 20)}
-	refusesCheaply(t, markv.NewEncoder(options...).Encode, testenv.Samples(t)[0].Data)
+	refusesCheaply(t, markv.NewEncoder(options...).Encode, testkit.Samples(t)[0].Data)
 	refusesCheaply(t, markv.NewDecoder(options...).Decode, forge(stream.Header{Model: m.ID(), Size: 100, Base: 1}, []byte{0}))
 }
 
 func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
-	for _, module := range testenv.Samples(t)[:20] {
+	for _, module := range testkit.Samples(t)[:20] {
 		coded := encode(t, module.Data)
 		for n := range coded {
 			if _, err := markv.Decode(nil, coded[:n]); err == nil {
@@ -128,7 +128,7 @@ func checkBody(t testing.TB, used *coders, header stream.Header, body []byte) {
 }
 
 func TestDamageBehindAGoodChecksum(t *testing.T) {
-	random, samples := rand.New(rand.NewPCG(5, 6)), testenv.Samples(t)
+	random, samples := rand.New(rand.NewPCG(5, 6)), testkit.Samples(t)
 	for _, c := range randomModels(t)[:2] {
 		for i := range 60 {
 			coded, _ := c.encoders[0].Encode(nil, [][]byte{samples[i].Data, spirvfuzz.Generate(uint64(i % 4))}[i%2])
@@ -144,7 +144,7 @@ func TestDamageBehindAGoodChecksum(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	models := randomModels(f)[:2]
-	for i, module := range append(testenv.Samples(f), testenv.Module{Data: spirvfuzz.Mutate(spirvfuzz.Generate(0), 1)}, testenv.Module{Data: spirvfuzz.Generate(2)}) {
+	for i, module := range append(testkit.Samples(f), testkit.Module{Data: spirvfuzz.Mutate(spirvfuzz.Generate(0), 1)}, testkit.Module{Data: spirvfuzz.Generate(2)}) {
 		coded, _ := models[i%2].encoders[0].Encode(nil, module.Data)
 		if header, body, _ := stream.Open(coded); header.Size < 8000 {
 			f.Add(body, uint16(header.Size), uint8(header.Base*2+i%2))

@@ -8,10 +8,10 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/markv/markv/internal/awkward"
 	"github.com/markv/markv/internal/codec"
 	"github.com/markv/markv/internal/stream"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
 	"github.com/markv/markv/model/train"
@@ -76,7 +76,7 @@ func TestAwkwardModules(t *testing.T) {
 
 // The encoder stores what it fails to code, so only the size shows that it has not failed.
 func TestRealModulesAreCoded(t *testing.T) {
-	check := func(t *testing.T, modules []testenv.Module) {
+	check := func(t *testing.T, modules []testkit.Module) {
 		c := newCoders(nil)
 		for _, module := range modules {
 			if size := c.roundTrip(t, module.Name, module.Data); size >= len(module.Data) {
@@ -84,18 +84,18 @@ func TestRealModulesAreCoded(t *testing.T) {
 			}
 		}
 	}
-	t.Run("samples", func(t *testing.T) { check(t, testenv.Samples(t)) })
-	t.Run("corpus", func(t *testing.T) { check(t, testenv.Modules(t, testenv.Corpus(t, ""))) })
+	t.Run("samples", func(t *testing.T) { check(t, testkit.Samples(t)) })
+	t.Run("corpus", func(t *testing.T) { check(t, testkit.Modules(t, testkit.Corpus(t, ""))) })
 	t.Run("libclc", func(t *testing.T) { check(t, libclc(t)) })
 }
 
-func libclc(t testing.TB) (modules []testenv.Module) {
+func libclc(t testing.TB) (modules []testkit.Module) {
 	for _, name := range []string{"spirv-mesa3d-.spv", "spirv64-mesa3d-.spv"} {
-		data, err := os.ReadFile(testenv.Installed(t, filepath.Join("/usr/lib/clc", name)))
+		data, err := os.ReadFile(testkit.Installed(t, filepath.Join("/usr/lib/clc", name)))
 		if err != nil {
 			t.Fatal(err)
 		}
-		modules = append(modules, testenv.Module{Name: name, Data: data})
+		modules = append(modules, testkit.Module{Name: name, Data: data})
 	}
 	return modules
 }
@@ -118,7 +118,7 @@ func randomModels(t testing.TB) []*coders {
 }
 
 func TestGeneratedModules(t *testing.T) {
-	models, samples := randomModels(t), testenv.Samples(t)
+	models, samples := randomModels(t), testkit.Samples(t)
 	for seed := range uint64(400) {
 		c, module := models[seed%4], spirvfuzz.Generate(seed)
 		if seed%3 == 0 {
@@ -154,7 +154,7 @@ func FuzzRoundTrip(f *testing.F) {
 }
 
 func TestAppendsFromManyGoroutines(t *testing.T) {
-	samples := testenv.Samples(t)
+	samples := testkit.Samples(t)
 	var group sync.WaitGroup
 	for range 4 {
 		group.Go(func() {
@@ -173,7 +173,7 @@ func TestAppendsFromManyGoroutines(t *testing.T) {
 
 func TestWarmDecoderAllocatesNothing(t *testing.T) {
 	decoder, room := markv.NewDecoder(), make([]byte, 0, 1<<20)
-	for _, module := range testenv.Samples(t) {
+	for _, module := range testkit.Samples(t) {
 		coded := encode(t, module.Data)
 		var err error
 		if n := testing.AllocsPerRun(3, func() { _, err = decoder.Decode(room, coded) }); n != 0 || err != nil {

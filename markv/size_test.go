@@ -9,11 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 )
 
 func largestSample(t *testing.T) []byte {
-	return slices.MaxFunc(testenv.Samples(t), func(a, b testenv.Module) int { return len(a.Data) - len(b.Data) }).Data
+	return slices.MaxFunc(testkit.Samples(t), func(a, b testkit.Module) int { return len(a.Data) - len(b.Data) }).Data
 }
 
 func TestOneOddityCostsLittle(t *testing.T) {
@@ -56,8 +56,8 @@ func TestNoiseGrowsByTheHeaderAlone(t *testing.T) {
 }
 
 func TestSmallerThanZstdOnTextAndConstants(t *testing.T) {
-	zstd := testenv.Tool(t, "zstd")
-	modules := slices.DeleteFunc(testenv.Samples(t), func(m testenv.Module) bool {
+	zstd := testkit.Tool(t, "zstd")
+	modules := slices.DeleteFunc(testkit.Samples(t), func(m testkit.Module) bool {
 		return !strings.Contains(m.Name, ".gVS.") && !strings.HasPrefix(m.Name, "hip/")
 	})
 	for _, module := range append(modules, libclc(t)...) {

@@ -8,17 +8,17 @@ import (
 	"sync"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // MaxSize is the most bytes that a model file can have.
-const MaxSize = tables.MaxFileSize
+const MaxSize = modelfile.MaxFileSize
 
 // The errors of Load, for errors.Is. ErrCorrupt and ErrTooNew are also those of package markv.
 var (
-	ErrNotModel = tables.ErrNotModel
-	ErrCorrupt  = tables.ErrCorrupt
-	ErrTooNew   = tables.ErrTooNew
+	ErrNotModel = modelfile.ErrNotModel
+	ErrCorrupt  = modelfile.ErrCorrupt
+	ErrTooNew   = modelfile.ErrTooNew
 )
 
 // A Model never changes, and any number of encoders and decoders can share one.

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/markv/markv/huffman"
-	"github.com/markv/markv/internal/tables"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
 	"github.com/markv/markv/model/train"
@@ -21,14 +21,14 @@ func TestBuiltinIsSmallAndRewritesToItself(t *testing.T) {
 	if len(file) > 128_000 {
 		t.Errorf("the built-in model has %d bytes", len(file))
 	}
-	parsed, _, err := tables.Parse(file)
+	parsed, _, err := modelfile.Parse(file)
 	if err != nil || !bytes.Equal(parsed.Bytes(), file) {
 		t.Errorf("parsing and writing changes the file, or fails: %v", err)
 	}
 }
 
 func smallModel(t testing.TB) []byte {
-	samples := testenv.Samples(t)
+	samples := testkit.Samples(t)
 	m, err := train.Train([]train.Set{{Modules: [][]byte{samples[0].Data, samples[20].Data}}}, train.Options{Pruning: 24, Bases: 1})
 	if err != nil {
 		t.Fatal(err)
@@ -55,8 +55,8 @@ func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
 func TestErrors(t *testing.T) {
 	for file, want := range map[string]error{
 		"\x03\x02\x23\x07":                       model.ErrNotModel,
-		tables.Magic + "\x02":                    model.ErrTooNew,
-		tables.Magic + "\x02 later":              model.ErrTooNew,
+		modelfile.Magic + "\x02":                 model.ErrTooNew,
+		modelfile.Magic + "\x02 later":           model.ErrTooNew,
 		string(model.Builtin().Bytes()) + "\x00": model.ErrCorrupt,
 	} {
 		if _, err := model.Load([]byte(file)); !errors.Is(err, want) {
@@ -66,24 +66,24 @@ func TestErrors(t *testing.T) {
 }
 
 func TestAbsurdModelsAreRefused(t *testing.T) {
-	last := func(m *tables.Model) *tables.Table { return &m.Tables[len(m.Tables)-1] }
-	for name, spoil := range map[string]func(*tables.Model){
-		"too few tables":      func(m *tables.Model) { m.Tables = m.Tables[:tables.Roots] },
-		"cycle of parents":    func(m *tables.Model) { last(m).Parent = uint16(len(m.Tables) - 1) },
-		"wrong root":          func(m *tables.Model) { m.Tables[tables.AtStart].Parent = tables.TextRoot },
-		"root with an escape": func(m *tables.Model) { m.Tables[0].Code = []huffman.Entry{{}} },
-		"incomplete code":     func(m *tables.Model) { last(m).Code = []huffman.Entry{{Symbol: 1, Length: 3}} },
-		"unknown symbol":      func(m *tables.Model) { m.Tables[tables.NumberRoot].Code = []huffman.Entry{{Symbol: 4000}} },
-		"unknown class":       func(m *tables.Model) { m.Ops[0].Inside = tables.Classes },
-		"shape leads astray":  func(m *tables.Model) { m.Shapes[0].Next = tables.TextRoot },
-		"empty word":          func(m *tables.Model) { m.Vocabulary[0] = "" },
-		"huge base":           func(m *tables.Model) { m.Bases = []tables.Base{{Size: 1 << 30}} },
-		"too many entries": func(m *tables.Model) {
+	last := func(m *modelfile.Model) *modelfile.Table { return &m.Tables[len(m.Tables)-1] }
+	for name, spoil := range map[string]func(*modelfile.Model){
+		"too few tables":      func(m *modelfile.Model) { m.Tables = m.Tables[:modelfile.Roots] },
+		"cycle of parents":    func(m *modelfile.Model) { last(m).Parent = uint16(len(m.Tables) - 1) },
+		"wrong root":          func(m *modelfile.Model) { m.Tables[modelfile.AtStart].Parent = modelfile.TextRoot },
+		"root with an escape": func(m *modelfile.Model) { m.Tables[0].Code = []huffman.Entry{{}} },
+		"incomplete code":     func(m *modelfile.Model) { last(m).Code = []huffman.Entry{{Symbol: 1, Length: 3}} },
+		"unknown symbol":      func(m *modelfile.Model) { m.Tables[modelfile.NumberRoot].Code = []huffman.Entry{{Symbol: 4000}} },
+		"unknown class":       func(m *modelfile.Model) { m.Ops[0].Inside = modelfile.Classes },
+		"shape leads astray":  func(m *modelfile.Model) { m.Shapes[0].Next = modelfile.TextRoot },
+		"empty word":          func(m *modelfile.Model) { m.Vocabulary[0] = "" },
+		"huge base":           func(m *modelfile.Model) { m.Bases = []modelfile.Base{{Size: 1 << 30}} },
+		"too many entries": func(m *modelfile.Model) {
 			full := huffman.Build(slices.Repeat([]uint64{1}, 1024))
-			m.Tables = append(m.Tables, slices.Repeat([]tables.Table{{Parent: tables.OperandRoot, Code: full}}, 1100)...)
+			m.Tables = append(m.Tables, slices.Repeat([]modelfile.Table{{Parent: modelfile.OperandRoot, Code: full}}, 1100)...)
 		},
 	} {
-		m, _, err := tables.Parse(model.Builtin().Bytes())
+		m, _, err := modelfile.Parse(model.Builtin().Bytes())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -96,8 +96,8 @@ func TestAbsurdModelsAreRefused(t *testing.T) {
 
 // FuzzLoad repairs the checksum. Whatever then loads must code exactly, or say that its base is damaged.
 func FuzzLoad(f *testing.F) {
-	file, module := smallModel(f), testenv.Samples(f)[0].Data
-	const start = len(tables.Magic) + 1
+	file, module := smallModel(f), testkit.Samples(f)[0].Data
+	const start = len(modelfile.Magic) + 1
 	f.Add(uint16(0), []byte{})
 	f.Add(uint16(len(file)/2), []byte{1, 0, 4})
 	f.Fuzz(func(t *testing.T, at uint16, change []byte) {

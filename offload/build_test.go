@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/assert"
+	"github.com/markv/markv/internal/testkit/assert"
 )
 
 // This file builds containers by hand, for the tests that need no tools.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/assert"
+	"github.com/markv/markv/internal/testkit/assert"
 )
 
 func TestBundleLayout(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/markv/markv/internal/assert"
+	"github.com/markv/markv/internal/testkit/assert"
 )
 
 const fuzzLimit = 1 << 20

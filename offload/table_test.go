@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/markv/markv/internal/assert"
+	"github.com/markv/markv/internal/testkit/assert"
 )
 
 // The two arrays are known values from intel/llvm's tests.

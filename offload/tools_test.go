@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/assert"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/assert"
 )
 
 func writeFile(t *testing.T, name string, data []byte) {
@@ -25,7 +25,7 @@ func writeFile(t *testing.T, name string, data []byte) {
 func run(t *testing.T, command string) string {
 	t.Helper()
 	words := strings.Fields(command)
-	out, err := exec.Command(testenv.Tool(t, words[0]), words[1:]...).CombinedOutput()
+	out, err := exec.Command(testkit.Tool(t, words[0]), words[1:]...).CombinedOutput()
 	if err != nil {
 		t.Fatalf("%s: %v\n%s", command, err, out)
 	}
@@ -108,7 +108,7 @@ func TestRealBundleSections(t *testing.T) {
 
 func TestRealHIPLibrary(t *testing.T) {
 	t.Chdir(t.TempDir())
-	testenv.Tool(t, "ld.lld-22")
+	testkit.Tool(t, "ld.lld-22")
 	for name, flag := range map[string]string{"a": "--offload-compress", "b": ""} {
 		writeFile(t, name+".hip", []byte(`struct dim3 { unsigned x, y, z; };
 			extern "C" int hipLaunchKernel(const void *, dim3, dim3, void **, unsigned long, void *);
@@ -144,11 +144,11 @@ func TestRealOffloadBinary(t *testing.T) {
 
 func TestRealIntelWrapper(t *testing.T) {
 	compileKernels(t)
-	testenv.Tool(t, "spirv-link")
+	testkit.Tool(t, "spirv-link")
 	run(t, "llvm-offload-binary-22 -o device --image=file=spirv.o,triple=spirv64-intel,arch=generic,kind=openmp")
 	run(t, "clang-22 -c host.c --target=x86_64-linux-gnu -Xclang -fembed-offload-object=device -o host.o")
 	library := build(t, "clang-linker-wrapper-22 --host-triple=x86_64-pc-linux-gnu --linker-path="+
-		testenv.Tool(t, "ld.lld-22")+" -shared host.o -o ", "lib.so")
+		testkit.Tool(t, "ld.lld-22")+" -shared host.o -o ", "lib.so")
 	assert.Equal(t, listing(t, library), []string{
 		`section .llvm.offloading/offload binary 0/entry 0/Intel image 0: spirv openmp spirv64-intel map["version":"1.0"]`,
 	})

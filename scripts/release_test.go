@@ -9,11 +9,11 @@ import (
 	"runtime"
 	"testing"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 )
 
 var (
-	shaders = filepath.Join(testenv.Root(), "testdata", "shaders")
+	shaders = filepath.Join(testkit.Root(), "testdata", "shaders")
 	sample  = filepath.Join(shaders, "glsl", "clouds.frag.spv")
 )
 
@@ -70,10 +70,10 @@ func TestArchive(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("dist.sh is for Unix")
 	}
-	bash, cc, tar := testenv.Tool(t, "bash"), testenv.Tool(t, "cc"), testenv.Tool(t, "tar")
+	bash, cc, tar := testkit.Tool(t, "bash"), testkit.Tool(t, "cc"), testkit.Tool(t, "tar")
 	f := newFolder(t, "DIST="+t.TempDir())
 	name := "markv-" + runtime.GOOS + "-" + runtime.GOARCH
-	f.run(bash, filepath.Join(testenv.Root(), "scripts", "dist.sh"), runtime.GOOS+"/"+runtime.GOARCH)
+	f.run(bash, filepath.Join(testkit.Root(), "scripts", "dist.sh"), runtime.GOOS+"/"+runtime.GOARCH)
 	f.run(bash, "-c", `"$0" -xzf "$DIST/$1.tar.gz"`, tar, name)
 	f.roundTrip(f.at(name, "bin", "markv"))
 
@@ -86,7 +86,7 @@ func TestArchive(t *testing.T) {
 func TestGoInstall(t *testing.T) {
 	bin := t.TempDir()
 	f := newFolder(t, "GOBIN="+bin)
-	f.run("go", "install", "-C", testenv.Root(), "./cmd/markv")
+	f.run("go", "install", "-C", testkit.Root(), "./cmd/markv")
 	f.roundTrip(filepath.Join(bin, "markv"))
 }
 
@@ -105,7 +105,7 @@ func TestSameBytesOn32Bits(t *testing.T) {
 	}
 	for _, arch := range []string{"amd64", "386"} {
 		f.env = append(f.env, "GOARCH="+arch)
-		f.run("go", "build", "-C", testenv.Root(), "-o", f.at(arch), "./cmd/markv")
+		f.run("go", "build", "-C", testkit.Root(), "-o", f.at(arch), "./cmd/markv")
 		for _, job := range jobs {
 			f.run(f.at(arch), append(job, "-f", "-o", "out")...)
 			written[arch] = append(written[arch], f.read(f.at("out")))
@@ -124,11 +124,11 @@ func TestAnotherModuleDecodesWithASmallProgram(t *testing.T) {
 		t.Fatal(err)
 	}
 	f.run("go", "mod", "init", "game")
-	f.run("go", "work", "init", ".", testenv.Root())
+	f.run("go", "work", "init", ".", testkit.Root())
 	f.run("go", "build", "-o", "empty.exe", "./empty")
 	f.run("go", "build", "-o", "decode.exe", "./decode")
 
-	stream := filepath.Join(testenv.Root(), "testdata", "compat", "v1", "builtin", "glsl-cull.comp.markv")
+	stream := filepath.Join(testkit.Root(), "testdata", "compat", "v1", "builtin", "glsl-cull.comp.markv")
 	if !bytes.HasPrefix(f.run(f.at("decode.exe"), stream), f.read(sample)[:4]) {
 		t.Error("the program did not write a module")
 	}

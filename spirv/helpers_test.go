@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/awkward"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/spirv"
 )
 
@@ -29,18 +29,18 @@ func awkwardModule(t testing.TB, name string) []byte {
 // eachRealModule checks the valid awkward modules, the samples, and a seeded part of
 // the corpus, or all of it if MARKV_FULL is set.
 func eachRealModule(t *testing.T, check func(t *testing.T, data []byte)) {
-	run := func(t *testing.T, modules []testenv.Module) {
+	run := func(t *testing.T, modules []testkit.Module) {
 		for _, m := range modules {
 			t.Run(m.Name, func(t *testing.T) { check(t, m.Data) })
 		}
 	}
 	t.Run("awkward", func(t *testing.T) { run(t, awkward.Valid()) })
-	t.Run("samples", func(t *testing.T) { run(t, testenv.Samples(t)) })
+	t.Run("samples", func(t *testing.T) { run(t, testkit.Samples(t)) })
 	for _, part := range []string{"train", "test"} {
 		t.Run(part, func(t *testing.T) {
-			modules := testenv.Modules(t, testenv.Corpus(t, part))
+			modules := testkit.Modules(t, testkit.Corpus(t, part))
 			if os.Getenv("MARKV_FULL") == "" {
-				modules = slices.DeleteFunc(modules, func(m testenv.Module) bool { return len(m.Data) > 64<<10 })
+				modules = slices.DeleteFunc(modules, func(m testkit.Module) bool { return len(m.Data) > 64<<10 })
 				rand.New(rand.NewPCG(1, 2)).Shuffle(len(modules), func(i, j int) { modules[i], modules[j] = modules[j], modules[i] })
 				modules = modules[:min(len(modules), 15)]
 			}
@@ -52,7 +52,7 @@ func eachRealModule(t *testing.T, check func(t *testing.T, data []byte)) {
 // pipe runs one of SPIRV-Tools on a module.
 func pipe(t *testing.T, data []byte, tool string, args ...string) ([]byte, error) {
 	t.Helper()
-	command := exec.Command(testenv.Tool(t, tool), append(args, "-")...)
+	command := exec.Command(testkit.Tool(t, tool), append(args, "-")...)
 	var messages bytes.Buffer
 	command.Stdin, command.Stderr = bytes.NewReader(data), &messages
 	out, err := command.Output()

@@ -11,7 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/markv/markv/internal/awkward"
+	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/spirv"
 )
 

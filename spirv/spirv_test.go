@@ -13,14 +13,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/markv/markv/internal/awkward"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/spirv"
 	"github.com/markv/markv/spirv/spirvfuzz"
 )
 
 func TestValidateAcceptsSoundModules(t *testing.T) {
-	for _, m := range slices.Concat(awkward.Valid(), awkward.Irregular(), awkward.Newer(), testenv.Samples(t)) {
+	for _, m := range slices.Concat(awkward.Valid(), awkward.Irregular(), awkward.Newer(), testkit.Samples(t)) {
 		if err := spirv.Validate(m.Data); err != nil {
 			t.Errorf("%s: %v", m.Name, err)
 		}
@@ -128,7 +128,7 @@ func TestSameIDsAsSpirvDis(t *testing.T) {
 
 func TestConstantsDoNotLinkTheGrammar(t *testing.T) {
 	program := filepath.Join(t.TempDir(), "constants")
-	if out, err := exec.Command(testenv.Tool(t, "go"), "build", "-o", program, "./testdata/constants").CombinedOutput(); err != nil {
+	if out, err := exec.Command(testkit.Tool(t, "go"), "build", "-o", program, "./testdata/constants").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	binary, err := os.ReadFile(program)
@@ -175,7 +175,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func BenchmarkSamples(b *testing.B) {
-	modules := testenv.Samples(b)
+	modules := testkit.Samples(b)
 	run := func(name string, step func([]byte) error) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/display"
-	"github.com/markv/markv/internal/input"
-	"github.com/markv/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/output"
 	"github.com/markv/markv/offload"
 )
 

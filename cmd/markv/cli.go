@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/markv/markv/internal/display"
-	"github.com/markv/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/output"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/offload"
 )

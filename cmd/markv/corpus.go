@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/input"
-	"github.com/markv/markv/internal/study"
+	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/study"
 	"github.com/markv/markv/markv"
 )
 

@@ -5,9 +5,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/markv/markv/internal/fileset"
-	"github.com/markv/markv/internal/input"
-	"github.com/markv/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/fileset"
+	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/output"
 )
 
 // A destination says where the output for each input goes: to file, into folder, or else beside the input.

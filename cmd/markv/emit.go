@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/carray"
-	"github.com/markv/markv/internal/display"
-	"github.com/markv/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/carray"
+	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/output"
 )
 
 // emitFlags are --emit and --name, which turn a binary output into a C header.

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/markv/markv/internal/study"
+	"github.com/markv/markv/cmd/markv/internal/study"
 )
 
 type evalFlags struct {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/study"
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/input"
-	"github.com/markv/markv/internal/study"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/trace"
 )

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
 )
 
@@ -44,7 +44,7 @@ func wantOnlyWholeStreams(t *testing.T, folder string, module []byte) {
 }
 
 func TestInterruptionLeavesOnlyWholeFiles(t *testing.T) {
-	module, out := testenv.Samples(t)[0].Data, t.TempDir()
+	module, out := testkit.Samples(t)[0].Data, t.TempDir()
 	encode := exec.Command("markv", "encode", "--level", "best", "-j", "4", "-o", out, manyModules(t, module))
 	if err := encode.Start(); err != nil {
 		t.Fatal(err)
@@ -70,7 +70,7 @@ func TestClosedPipeFailsAndLeavesOnlyWholeFiles(t *testing.T) {
 	}
 	reader.Close()
 	defer closed.Close()
-	module := append(testenv.Samples(t)[0].Data, 0, 0, 0, 0) // which earns a warning
+	module := append(testkit.Samples(t)[0].Data, 0, 0, 0, 0) // which earns a warning
 	in, out := manyModules(t, module), t.TempDir()
 
 	data := exec.Command("markv", "encode", "-o", "-", filepath.Join(in, "0000.spv"))
@@ -88,7 +88,7 @@ func TestClosedPipeFailsAndLeavesOnlyWholeFiles(t *testing.T) {
 
 // unprivileged returns what runs markv as a user who has to obey permissions, and a folder that this user can read.
 func unprivileged(t *testing.T) (command func(args ...string) *exec.Cmd, folder string) {
-	program, err := os.ReadFile(testenv.Tool(t, "markv"))
+	program, err := os.ReadFile(testkit.Tool(t, "markv"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,7 +122,7 @@ func TestReadOnlyFolder(t *testing.T) {
 	for _, verb := range []string{"encode", "pack"} {
 		for _, out := range []string{"locked/new", "locked/old", "locked/below/new"} {
 			child := command(verb, "-f", "-o", out, "-")
-			child.Stdin = bytes.NewReader(testenv.Samples(t)[0].Data)
+			child.Stdin = bytes.NewReader(testkit.Samples(t)[0].Data)
 			said, err := child.CombinedOutput()
 			if want := "markv: " + out + ": permission denied\n"; err == nil || string(said) != want {
 				t.Errorf("%s gave %q, %v; want %q", verb, said, err, want)

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/embedded"
-	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/embedded"
+	"github.com/markv/markv/cmd/markv/internal/input"
 )
 
 // findFlags are what scan and extract share.

@@ -14,10 +14,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/display"
-	"github.com/markv/markv/internal/fuzz"
-	"github.com/markv/markv/internal/input"
-	"github.com/markv/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/fuzz"
+	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/output"
 )
 
 type fuzzFlags struct {

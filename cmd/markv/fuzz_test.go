@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/fuzz"
+	"github.com/markv/markv/cmd/markv/internal/fuzz"
 )
 
 func TestFuzzSavesAFailure(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/output"
 )
 
 type getFlags struct {

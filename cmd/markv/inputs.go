@@ -3,7 +3,7 @@ package main
 import (
 	"os"
 
-	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/input"
 )
 
 // find lists the inputs that args name, reports those that cannot be had, and protects the rest from outputs.

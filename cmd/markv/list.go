@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/display"
 	"github.com/markv/markv/markv/pack"
 )
 

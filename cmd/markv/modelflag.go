@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/markv/markv/cmd/markv/internal/study"
 	"github.com/markv/markv/internal/stream"
-	"github.com/markv/markv/internal/study"
 	"github.com/markv/markv/model"
 )
 

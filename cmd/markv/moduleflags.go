@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/input"
 )
 
 // moduleFlags are the flags of a command that reads modules.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/markv/markv/internal/input"
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/markv/pack/packer"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/display"
-	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/markv/pack/packer"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/offload/imagepack"

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/markv/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/display"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/output"
-	"github.com/markv/markv/internal/report"
+	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
 // formatFlags are --json and --csv.

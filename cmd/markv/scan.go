@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/markv/markv/cmd/markv/internal/embedded"
+	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/embedded"
-	"github.com/markv/markv/internal/input"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack/packer"
 	"github.com/markv/markv/offload"

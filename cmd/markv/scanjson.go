@@ -3,8 +3,8 @@ package main
 import (
 	"encoding/json"
 
-	"github.com/markv/markv/internal/embedded"
-	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/embedded"
+	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/spirv"
 )

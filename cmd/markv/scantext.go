@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markv/markv/internal/display"
-	"github.com/markv/markv/internal/embedded"
-	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/embedded"
+	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/spirv"
 )

@@ -6,7 +6,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"markv": main}) }
@@ -21,9 +21,9 @@ func TestScripts(t *testing.T) {
 		RequireExplicitExec: true,
 		RequireUniqueNames:  true,
 		Setup: func(env *testscript.Env) error {
-			env.Setenv("ROOT", testenv.Root())
-			env.Setenv("SHADERS", filepath.Join(testenv.Root(), "testdata", "shaders"))
-			env.Setenv("SOURCES", filepath.Join(testenv.Root(), "testdata", "src"))
+			env.Setenv("ROOT", testkit.Root())
+			env.Setenv("SHADERS", filepath.Join(testkit.Root(), "testdata", "shaders"))
+			env.Setenv("SOURCES", filepath.Join(testkit.Root(), "testdata", "src"))
 			env.Values[testKey{}] = env.T()
 			return nil
 		},

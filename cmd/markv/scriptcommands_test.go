@@ -15,8 +15,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/markv/markv/internal/awkward"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/awkward"
 )
 
 // scriptCommands are the commands that scripts have beside testscript's own.
@@ -72,7 +72,7 @@ func (t scriptTest) Fatal(args ...any) { t.script.Fatal(args...) }
 
 func need(ts *testscript.TestScript, tools []string) {
 	for _, tool := range tools {
-		testenv.Tool(scriptTest{script: ts.Value(testKey{}).(testscript.T)}, tool)
+		testkit.Tool(scriptTest{script: ts.Value(testKey{}).(testscript.T)}, tool)
 	}
 }
 

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/display"
-	"github.com/markv/markv/internal/input"
-	"github.com/markv/markv/internal/roundtrip"
+	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/roundtrip"
 	"github.com/markv/markv/markv"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/output"
-	"github.com/markv/markv/internal/study"
+	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/study"
 )
 
 type trainFlags struct {

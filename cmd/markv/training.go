@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/markv/markv/internal/study"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/cmd/markv/internal/study"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/model/train"
 )
 
@@ -58,8 +58,8 @@ func (f *trainingFlags) resolve(c *cli, modules *moduleFlags) (training, error) 
 		return training{}, usagef("--context: want shape, opcode or none, not %q", s.Context)
 	case f.set.Changed("pruning") && (s.Pruning < 1 || s.Pruning > train.MaxPruning):
 		return training{}, usagef("--pruning: want from 1 to %d bits", train.MaxPruning)
-	case s.Bases < 0 || s.Bases > tables.MaxBases:
-		return training{}, usagef("--bases: want from 0 to %d", tables.MaxBases)
+	case s.Bases < 0 || s.Bases > modelfile.MaxBases:
+		return training{}, usagef("--bases: want from 0 to %d", modelfile.MaxBases)
 	case s.Bases > 0 && s.NoCopies:
 		return training{}, usagef("--bases has no use with --no-copies")
 	}

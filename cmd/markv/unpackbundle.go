@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/markv/markv/internal/display"
-	"github.com/markv/markv/internal/fileset"
-	"github.com/markv/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/fileset"
+	"github.com/markv/markv/cmd/markv/internal/output"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/offload/imagepack"
 )

@@ -6,8 +6,8 @@ import (
 	"path"
 	"path/filepath"
 
-	"github.com/markv/markv/internal/display"
-	"github.com/markv/markv/internal/fileset"
+	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/fileset"
 	"github.com/markv/markv/offload/imagepack"
 )
 

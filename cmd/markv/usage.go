@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/display"
 )
 
 type usageError struct{ error }

@@ -3,7 +3,7 @@ package main
 import (
 	"iter"
 
-	"github.com/markv/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/internal/parallel"
 )
 

@@ -13,18 +13,18 @@ import (
 	"sync"
 
 	"github.com/markv/markv/huffman"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // A Codec is a model made ready for coding. It is safe for concurrent use.
 type Codec struct {
-	Model     *tables.Model
+	Model     *modelfile.Model
 	File      []byte
 	ID        uint32
-	Alphabets [tables.Roots]*tables.Alphabet
+	Alphabets [modelfile.Roots]*modelfile.Alphabet
 
-	ops         []*tables.Op // the unknown opcode, then the model's
-	opIndex     []uint16     // by opcode
+	ops         []*modelfile.Op // the unknown opcode, then the model's
+	opIndex     []uint16        // by opcode
 	tables      []*decodeTable
 	shapes      []shape // by symbol
 	descriptors descriptorIndex
@@ -43,12 +43,12 @@ type Codec struct {
 type decodeTable struct {
 	huffman.Table
 	parent  *decodeTable
-	symbols []tables.Symbol // nil for a table of shapes
+	symbols []modelfile.Symbol // nil for a table of shapes
 }
 
 // Load reads and checks a model file. The Codec keeps parts of file.
 func Load(file []byte) (*Codec, error) {
-	model, id, err := tables.Parse(file)
+	model, id, err := modelfile.Parse(file)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +61,7 @@ func Load(file []byte) (*Codec, error) {
 }
 
 // New checks a model and compiles it. The model must not change afterwards.
-func New(model *tables.Model) (*Codec, error) {
+func New(model *modelfile.Model) (*Codec, error) {
 	c := &Codec{Model: model, Alphabets: model.Alphabets(), bases: make([]modelBase, len(model.Bases))}
 	if err := model.Validate(c.Alphabets); err != nil {
 		return nil, err
@@ -107,7 +107,7 @@ func (c *Codec) compileTables() error {
 			c.tables[i] = c.tables[c.coded(table.Parent)]
 		} else {
 			c.tables[i].parent = c.tables[c.coded(table.Parent)]
-			if root := c.Model.Root(uint16(i)); root != tables.ShapeRoot {
+			if root := c.Model.Root(uint16(i)); root != modelfile.ShapeRoot {
 				c.tables[i].symbols = c.Alphabets[root].Symbols
 			}
 		}
@@ -116,7 +116,7 @@ func (c *Codec) compileTables() error {
 }
 
 func (c *Codec) indexOps() {
-	c.ops = append(make([]*tables.Op, 0, 1+len(c.Model.Ops)), new(tables.UnknownOp()))
+	c.ops = append(make([]*modelfile.Op, 0, 1+len(c.Model.Ops)), new(modelfile.UnknownOp()))
 	for i := range c.Model.Ops {
 		c.ops = append(c.ops, &c.Model.Ops[i])
 	}
@@ -127,7 +127,7 @@ func (c *Codec) indexOps() {
 }
 
 // op returns what the model knows of the opcode in an instruction's first word.
-func (c *Codec) op(header uint32) *tables.Op { return c.ops[c.opNumber(header)] }
+func (c *Codec) op(header uint32) *modelfile.Op { return c.ops[c.opNumber(header)] }
 
 func (c *Codec) opNumber(header uint32) uint16 {
 	if opcode := int(header & 0xFFFF); opcode < len(c.opIndex) {

@@ -3,7 +3,7 @@ package codec
 import (
 	"math/bits"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // maxPatched is one more than the last position that a copy can patch.
@@ -51,26 +51,26 @@ func (s *state) resetCopier(followOwn bool) {
 // sourceTable returns the table for where a copy of a kind (CopyBack, CopyOnward or CopyBase) starts.
 func (s *state) sourceTable(kind uint) uint16 {
 	if s.at == s.copyEnd {
-		return uint16(tables.CopySource + tables.CopyKinds + kind - tables.CopyBack)
+		return uint16(modelfile.CopySource + modelfile.CopyKinds + kind - modelfile.CopyBack)
 	}
-	return uint16(tables.CopySource + kind - tables.CopyBack)
+	return uint16(modelfile.CopySource + kind - modelfile.CopyBack)
 }
 
 // runTable returns the table for the number of instructions that a copy repeats before its next patch or its end.
 func runTable(kind uint, patched bool) uint16 {
 	if patched {
-		return uint16(tables.CopyRun + tables.CopyKinds + kind - tables.CopyBack)
+		return uint16(modelfile.CopyRun + modelfile.CopyKinds + kind - modelfile.CopyBack)
 	}
-	return uint16(tables.CopyRun + kind - tables.CopyBack)
+	return uint16(modelfile.CopyRun + kind - modelfile.CopyBack)
 }
 
 // startCopy returns the source of a copy, with its cursor at the first instruction, or nil if there is none.
 func (s *state) startCopy(kind uint, where uint32) *source {
 	from := &s.own
 	switch kind {
-	case tables.CopyBack:
+	case modelfile.CopyBack:
 		from.cursor = uint32(s.instructions()) - 1 - where
-	case tables.CopyBase:
+	case modelfile.CopyBase:
 		from = &s.other
 		fallthrough
 	default:
@@ -88,7 +88,7 @@ func (s *state) endCopy(from *source) uint16 {
 	s.settle()
 	s.copying, s.copyEnd = false, s.at
 	if from.origin == fromBase {
-		return tables.AfterBaseCopy
+		return modelfile.AfterBaseCopy
 	}
 	return s.codec.op(s.words[s.above]).Contexts.AfterCopy
 }
@@ -96,9 +96,9 @@ func (s *state) endCopy(from *source) uint16 {
 // settle puts the values that a copy has defined on the list of the used or the unused, as they now are.
 // Doing so in one sweep spares the copy a search for each that it uses.
 func (s *state) settle() {
-	ids, unused, used := s.ids, &s.lists[tables.Value], &s.lists[tables.UsedValues]
+	ids, unused, used := s.ids, &s.lists[modelfile.Value], &s.lists[modelfile.UsedValues]
 	for _, id := range s.defined[max(s.settled, len(s.defined)-settleDepth):] {
-		if info := &ids[id]; info.class == tables.Value {
+		if info := &ids[id]; info.class == modelfile.Value {
 			list := unused
 			if info.usedIn != 0 {
 				list = used
@@ -122,7 +122,7 @@ type patcher interface {
 	// mask returns a bit for each position to patch, from position 1 up.
 	mask(table uint16) uint32
 	// patch puts the operand at a position in place.
-	patch(op *tables.Op, position uint32, table uint16)
+	patch(op *modelfile.Op, position uint32, table uint16)
 }
 
 // lay puts up to count instructions from the source's cursor in place, as they are, and moves past them.
@@ -155,7 +155,7 @@ func (s *state) repeat(from *source, count uint32) {
 			}
 			first := s.words[s.at]
 			op := s.codec.op(first)
-			if op.Scope != tables.NoScope {
+			if op.Scope != modelfile.NoScope {
 				s.enterScope(op.Scope)
 			}
 			s.mapWords(from, s.at+1, s.at+first>>16)
@@ -171,7 +171,7 @@ func (s *state) repeatPatched(from *source, p patcher) {
 		return
 	}
 	op := s.codec.op(s.words[s.at])
-	if op.Scope != tables.NoScope {
+	if op.Scope != modelfile.NoScope {
 		s.enterScope(op.Scope)
 	}
 	done := s.at + 1
@@ -200,7 +200,7 @@ func (s *state) mapWords(from *source, start, end uint32) {
 		case tagID:
 			*word = from.mapped(*word)
 			if info := &s.ids[*word]; info.usedIn != s.phase {
-				if info.class == tables.Value {
+				if info.class == modelfile.Value {
 					info.usedIn = s.phase
 				} else {
 					s.useChecked(*word)
@@ -225,19 +225,19 @@ func (s *state) bind(from *source, original, id uint32) uint32 {
 }
 
 // replaceOperand patches one operand of a copy. An id that replaces an id stands for it from then on.
-func (s *state) replaceOperand(from *source, p patcher, op *tables.Op, position, original uint32, t tag) {
-	table := uint16(tables.PatchOther)
+func (s *state) replaceOperand(from *source, p patcher, op *modelfile.Op, position, original uint32, t tag) {
+	table := uint16(modelfile.PatchOther)
 	s.predicted = original
 	if t >= tagID {
 		s.predicted = from.mapped(original)
 	}
 	switch {
 	case position == uint32(op.Result):
-		table = tables.PatchResult
+		table = modelfile.PatchResult
 	case t == tagLiteral:
-		table = tables.PatchLiteral
-	case t == tagID && s.ids[s.predicted].class < tables.Classes:
-		table = tables.PatchID + uint16(s.ids[s.predicted].class)
+		table = modelfile.PatchLiteral
+	case t == tagID && s.ids[s.predicted].class < modelfile.Classes:
+		table = modelfile.PatchID + uint16(s.ids[s.predicted].class)
 	}
 	if t >= tagID {
 		s.settle()

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/markv/markv/huffman"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/spirv"
 )
 
@@ -34,7 +34,7 @@ func (d *Decoder) AppendModule(dst []byte, c *Codec, body []byte, size int, base
 	d.readProgram()
 	if !d.failed {
 		d.readNumbers()
-		frame.header[boundWord] = d.numberer.highest + 1 + Unzigzag(d.number(tables.BoundExcess))
+		frame.header[boundWord] = d.numberer.highest + 1 + Unzigzag(d.number(modelfile.BoundExcess))
 	}
 	if left := d.in.Remaining(); d.failed || left < 0 || left > 7 || d.in.Peek() != 0 {
 		return dst, fmt.Errorf("%w near byte %d of the coded module", ErrCorrupt, len(body)-int(max(left, 0)/8))
@@ -54,7 +54,7 @@ func (d *Decoder) readFrame(c *Codec, size int) frame {
 	f := frame{bigEndian: d.in.Bits(1) != 0, followOwn: d.in.Bits(1) != 0}
 	f.instructionShare, f.idShare = d.in.Bits(shareBits), d.in.Bits(shareBits)
 	for i, word := range codedHeaderWords {
-		_, f.header[word] = d.value(c.tables[tables.HeaderWord+i])
+		_, f.header[word] = d.value(c.tables[modelfile.HeaderWord+i])
 	}
 	for i := range size % 4 {
 		f.tail[i] = byte(d.in.Bits(8))
@@ -64,11 +64,11 @@ func (d *Decoder) readFrame(c *Codec, size int) frame {
 
 // value reads a symbol, from table or from the ancestor that its escapes lead to, and then its extra bits.
 // Roots have no escape. One window holds a word of 15 bits and 31 extra ones.
-func (d *Decoder) value(table *decodeTable) (*tables.Symbol, uint32) {
+func (d *Decoder) value(table *decodeTable) (*modelfile.Symbol, uint32) {
 	for {
 		window := d.in.Peek()
 		index, length := table.Decode(window)
-		if index != tables.Escape {
+		if index != modelfile.Escape {
 			symbol := &table.symbols[index]
 			d.in.Skip(length + uint(symbol.Extra))
 			return symbol, symbol.Base + uint32(window<<length>>32<<(symbol.Extra&63)>>32)
@@ -83,14 +83,14 @@ func (d *Decoder) number(table uint16) uint32 {
 	return value
 }
 
-func (d *Decoder) readString(op *tables.Op, position uint32) uint32 {
+func (d *Decoder) readString(op *modelfile.Op, position uint32) uint32 {
 	// A result type is read after the operands that follow it, so a string there would be out of order.
 	d.failed = d.failed || position < uint32(op.Result)
 	for table := d.firstTextTable(op, position); ; {
-		if symbol, value := d.value(d.codec.tables[table]); symbol.Kind == tables.Word {
+		if symbol, value := d.value(d.codec.tables[table]); symbol.Kind == modelfile.Word {
 			d.appendWord(value)
-		} else if symbol.Kind == tables.Match {
-			d.appendMatch(symbol.List, value, d.number(tables.MatchSource+uint16(symbol.List)))
+		} else if symbol.Kind == modelfile.Match {
+			d.appendMatch(symbol.List, value, d.number(modelfile.MatchSource+uint16(symbol.List)))
 		} else {
 			d.appendCounter(value)
 		}
@@ -111,7 +111,7 @@ func (d *Decoder) readCopy(kind uint) uint16 {
 	from, start := d.startCopy(kind, d.number(d.sourceTable(kind))), d.at
 	if from == nil {
 		d.failed = true
-		return tables.AfterOddity
+		return modelfile.AfterOddity
 	}
 	for patched := false; !d.failed; patched = true {
 		run := d.number(runTable(kind, patched))
@@ -127,12 +127,12 @@ func (d *Decoder) readCopy(kind uint) uint16 {
 
 func (d *Decoder) mask(table uint16) uint32 { return d.number(table) }
 
-func (d *Decoder) patch(op *tables.Op, position uint32, table uint16) {
+func (d *Decoder) patch(op *modelfile.Op, position uint32, table uint16) {
 	at := d.at + position
 	switch symbol, value := d.value(d.codec.tables[table]); symbol.Kind {
-	case tables.Text:
+	case modelfile.Text:
 		d.words[at], d.tags[at] = d.readString(op, position), tagText
-	case tables.Inferred: // the operands that it would read are not in place yet
+	case modelfile.Inferred: // the operands that it would read are not in place yet
 		d.words[at], d.tags[at], d.failed = 0, tagLiteral, true
 	default:
 		d.words[at], d.tags[at] = d.resolve(op, position, symbol, value)

@@ -1,25 +1,25 @@
 package codec
 
-import "github.com/markv/markv/internal/tables"
+import "github.com/markv/markv/internal/format/modelfile"
 
 // readProgram reads instructions until they amount to the module's words.
 // Every shape but Break adds a word or fails, so the loop ends even on the zeros past the end of the input.
 func (d *Decoder) readProgram() {
 	c := d.codec
-	for context := c.tables[tables.AtStart]; d.at < d.wordRoom && !d.failed; {
+	for context := c.tables[modelfile.AtStart]; d.at < d.wordRoom && !d.failed; {
 		symbol, length := context.Decode(d.in.Peek())
 		d.in.Skip(length)
 		switch sh := &c.shapes[symbol]; {
 		case sh.words[0] != 0:
 			context = sh.next
 			d.readShaped(sh)
-		case symbol == tables.Escape:
+		case symbol == modelfile.Escape:
 			context = context.parent
-		case symbol < tables.FirstShape:
+		case symbol < modelfile.FirstShape:
 			context = c.tables[d.readSpecial(symbol)]
 		default:
 			context = sh.next
-			source := &c.Model.Shapes[symbol-tables.FirstShape]
+			source := &c.Model.Shapes[symbol-modelfile.FirstShape]
 			d.readCounted(source, source.Opcode, source.Count)
 		}
 	}
@@ -36,7 +36,7 @@ func (d *Decoder) readShaped(sh *shape) {
 		d.failed = true
 		return
 	}
-	if sh.op.Scope != tables.NoScope {
+	if sh.op.Scope != modelfile.NoScope {
 		d.enterScope(sh.op.Scope)
 	}
 	at := uint(d.at)
@@ -47,13 +47,13 @@ func (d *Decoder) readShaped(sh *shape) {
 	}
 	for i := 0; i < len(sh.steps); i++ {
 		switch step := &sh.steps[i]; step.shortcut {
-		case tables.Rank:
+		case modelfile.Rank:
 			words[step.position%slack] = d.ranked(step.symbol.List, step.symbol.Base)
-		case tables.Descriptor:
+		case modelfile.Descriptor:
 			words[step.position%slack] = d.implied(d.described[1+step.symbol.Base])
-		case tables.Inferred:
+		case modelfile.Inferred:
 			words[step.position%slack] = d.implied(d.infer(sh.op, uint32(step.position)))
-		case tables.Fresh:
+		case modelfile.Fresh:
 			words[step.position%slack] = d.takeFresh(step.symbol.List, step.symbol.Base)
 		default:
 			d.readOperand(sh.op, uint32(step.position), step.table, &step.symbol)
@@ -63,7 +63,7 @@ func (d *Decoder) readShaped(sh *shape) {
 }
 
 // readOperand reads an operand from table, or if that is 0, the extra bits of the symbol given.
-func (d *Decoder) readOperand(op *tables.Op, position uint32, table uint16, symbol *tables.Symbol) {
+func (d *Decoder) readOperand(op *modelfile.Op, position uint32, table uint16, symbol *modelfile.Symbol) {
 	var word uint32
 	if table != 0 {
 		symbol, word = d.value(d.codec.tables[table])
@@ -72,11 +72,11 @@ func (d *Decoder) readOperand(op *tables.Op, position uint32, table uint16, symb
 	}
 	t := tagID
 	switch symbol.Kind {
-	case tables.Literal:
+	case modelfile.Literal:
 		t = tagLiteral
-	case tables.Rank:
+	case modelfile.Rank:
 		word = d.ranked(symbol.List, word)
-	case tables.Text:
+	case modelfile.Text:
 		word, t = d.readString(op, position), tagText
 	default:
 		word, t = d.resolve(op, position, symbol, word)
@@ -87,32 +87,32 @@ func (d *Decoder) readOperand(op *tables.Op, position uint32, table uint16, symb
 // readSpecial reads what follows a symbol that is not one of the model's shapes, and returns the next table.
 func (d *Decoder) readSpecial(symbol uint) uint16 {
 	switch symbol {
-	case tables.PlainShape:
-		opcode := d.number(tables.PlainOpcode)
+	case modelfile.PlainShape:
+		opcode := d.number(modelfile.PlainOpcode)
 		d.failed = d.failed || opcode > 0xFFFF
-		d.readCounted(nil, uint16(opcode), tables.PlainCount)
-	case tables.LooseWord:
+		d.readCounted(nil, uint16(opcode), modelfile.PlainCount)
+	case modelfile.LooseWord:
 		if d.failed = d.failed || !d.hasRoom(1); !d.failed {
 			d.appendLoose(d.in.Bits(32))
 		}
-	case tables.Break:
+	case modelfile.Break:
 		d.endBody()
-		return tables.AfterBreak
+		return modelfile.AfterBreak
 	default:
 		return d.readCopy(symbol)
 	}
-	return tables.AfterOddity
+	return modelfile.AfterOddity
 }
 
 // readCounted reads an instruction whose number of operands is coded apart from its shape, if it has one.
-func (d *Decoder) readCounted(sh *tables.Shape, opcode, countTable uint16) {
+func (d *Decoder) readCounted(sh *modelfile.Shape, opcode, countTable uint16) {
 	operands, op := d.number(countTable), d.codec.op(uint32(opcode))
 	if operands >= 0xFFFF || !d.hasRoom(1+operands) {
 		d.failed = true
 		return
 	}
 	d.words[d.at], d.tags[d.at] = header(opcode, int(operands)), tagHeader
-	if op.Scope != tables.NoScope {
+	if op.Scope != modelfile.NoScope {
 		d.enterScope(op.Scope)
 	}
 	for i := range int(operands) {

@@ -3,7 +3,7 @@ package codec
 import (
 	"slices"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // maxDescribed is the most words in a definition that has a descriptor.
@@ -16,7 +16,7 @@ func mix(hash, word uint32) uint32 {
 
 // describe hashes the definition of a type or constant, with descriptors in place of ids, so that the same
 // thing has the same hash in every module. If the model knows that hash, the id can be named by it.
-func (s *state) describe(op *tables.Op, id uint32) {
+func (s *state) describe(op *modelfile.Op, id uint32) {
 	at := s.ids[id].at
 	words, hash := s.words[at:s.at], uint32(0)
 	if len(words) > maxDescribed {

@@ -3,7 +3,7 @@ package codec
 import (
 	"cmp"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/spirv"
 )
 
@@ -15,7 +15,7 @@ type Encoder struct {
 	tracing  bool
 	target   parser
 	encoding *encoding
-	operands *tables.Alphabet
+	operands *modelfile.Alphabet
 	effort   effort
 
 	context  uint16 // the table for the next shape
@@ -33,7 +33,7 @@ type Encoder struct {
 func (e *Encoder) AppendBody(dst []byte, c *Codec, module []byte, base *Base, level Level) []byte {
 	if len(module) >= 4*spirv.HeaderWords {
 		e.codec, e.base, e.effort = c, base, efforts[level]
-		e.encoding, e.operands = c.forEncoding(), c.Alphabets[tables.OperandRoot]
+		e.encoding, e.operands = c.forEncoding(), c.Alphabets[modelfile.OperandRoot]
 		e.memo.use(e.encoding)
 		e.target.parse(c, module)
 		e.target.frame.followOwn = e.target.hasGaps()
@@ -57,7 +57,7 @@ func (e *Encoder) begin(dry bool) {
 	e.words, e.tags, e.starts = t.words, t.tags, t.starts
 	e.reset(e.codec, e.base, capacity{len(t.words) + len(t.text)/4, t.instructions(), len(t.numbers) - firstID}, t.frame.followOwn)
 	e.startOutput(dry)
-	e.context, e.tracing, e.event = tables.AtStart, e.Trace != nil && !dry, Event{}
+	e.context, e.tracing, e.event = modelfile.AtStart, e.Trace != nil && !dry, Event{}
 }
 
 func (e *Encoder) writeModule(size int) {
@@ -69,14 +69,14 @@ func (e *Encoder) writeModule(size int) {
 	e.writeFrame(size)
 	e.writeInstructions(t.bodyInstructions)
 	if t.bodyInstructions < t.instructions() {
-		e.putShape(PartShape, tables.Break)
-		e.context = tables.AfterBreak
+		e.putShape(PartShape, modelfile.Break)
+		e.context = modelfile.AfterBreak
 	}
 	e.endBody()
 	e.writeInstructions(t.instructions())
 	if !e.failed {
 		e.writeNumbers()
-		e.putNumber(PartFrame, tables.BoundExcess, zigzag(t.frame.header[boundWord]-e.numberer.highest-1))
+		e.putNumber(PartFrame, modelfile.BoundExcess, zigzag(t.frame.header[boundWord]-e.numberer.highest-1))
 	}
 	e.putBits(PartFrame, 0, uint8(-e.spent()&7))
 	e.flush()
@@ -96,7 +96,7 @@ func (e *Encoder) writeFrame(size int) {
 	e.putBits(PartFrame, share(ids, words), shareBits)
 	for i, at := range codedHeaderWords {
 		word := t.frame.header[at]
-		e.putIn(e.operands, PartFrame, uint16(tables.HeaderWord+i), e.common(e.operands.FindLiteral(word), word))
+		e.putIn(e.operands, PartFrame, uint16(modelfile.HeaderWord+i), e.common(e.operands.FindLiteral(word), word))
 	}
 	for _, b := range t.frame.tail[:size%4] {
 		e.putBits(PartFrame, uint32(b), 8)
@@ -107,14 +107,14 @@ func (e *Encoder) writeFrame(size int) {
 func (e *Encoder) writeInstruction() {
 	words, tags := e.target.instruction(e.instructions())
 	if tags[0] != tagHeader {
-		e.putShape(PartShape, tables.LooseWord)
+		e.putShape(PartShape, modelfile.LooseWord)
 		e.putBits(PartLiteral, words[0], 32)
 		e.appendLoose(words[0])
-		e.context = tables.AfterOddity
+		e.context = modelfile.AfterOddity
 		return
 	}
 	op, operands := e.codec.op(words[0]), len(words)-1
-	if op.Scope != tables.NoScope {
+	if op.Scope != modelfile.NoScope {
 		e.enterScope(op.Scope)
 	}
 	e.choices = sized(e.choices, operands)
@@ -137,16 +137,16 @@ func (e *Encoder) writeInstruction() {
 
 // writeShape returns the shape that it wrote for the operands chosen, or nil if the model has none,
 // and whether that shape says all of them.
-func (e *Encoder) writeShape(op *tables.Op, header uint32) (sh *tables.Shape, silent bool) {
+func (e *Encoder) writeShape(op *modelfile.Op, header uint32) (sh *modelfile.Shape, silent bool) {
 	symbol := e.memo.shape(op, header, e.choices)
 	e.putShape(PartShape, symbol)
-	if symbol == tables.PlainShape {
-		e.putNumber(PartShape, tables.PlainOpcode, header&0xFFFF)
-		e.putNumber(PartShape, tables.PlainCount, uint32(len(e.choices)))
-		e.context = tables.AfterOddity
+	if symbol == modelfile.PlainShape {
+		e.putNumber(PartShape, modelfile.PlainOpcode, header&0xFFFF)
+		e.putNumber(PartShape, modelfile.PlainCount, uint32(len(e.choices)))
+		e.context = modelfile.AfterOddity
 		return nil, false
 	}
-	sh = &e.codec.Model.Shapes[symbol-tables.FirstShape]
+	sh = &e.codec.Model.Shapes[symbol-modelfile.FirstShape]
 	if sh.Count != 0 {
 		e.putNumber(PartShape, sh.Count, uint32(len(e.choices)))
 	}
@@ -154,13 +154,13 @@ func (e *Encoder) writeShape(op *tables.Op, header uint32) (sh *tables.Shape, si
 	return sh, e.encoding.shapes.silent[symbol]
 }
 
-func (e *Encoder) writeOperand(op *tables.Op, position uint32, table uint16, c choice) {
+func (e *Encoder) writeOperand(op *modelfile.Op, position uint32, table uint16, c choice) {
 	e.event.Position = uint16(position)
 	switch symbol := &e.operands.Symbols[c.index]; {
-	case symbol.Kind == tables.Text:
+	case symbol.Kind == modelfile.Text:
 		e.put(PartText, table, c, symbol)
 		e.writeString(e.firstTextTable(op, position), position)
-	case symbol.Kind < tables.Text:
+	case symbol.Kind < modelfile.Text:
 		e.put(PartLiteral, table, c, symbol)
 	default:
 		e.put(PartID, table, c, symbol)

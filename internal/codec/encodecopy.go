@@ -1,6 +1,6 @@
 package codec
 
-import "github.com/markv/markv/internal/tables"
+import "github.com/markv/markv/internal/format/modelfile"
 
 // An openCopy is a copy that is being written. Its run is written once it is known to have ended.
 type openCopy struct {
@@ -72,7 +72,7 @@ func (e *Encoder) writeCopy(next candidate, end int) candidate {
 			}
 			committed, next = i+min(next.length, e.effort.commit), candidate{}
 		}
-		if kind != tables.CopyBase && !e.effort.measure {
+		if kind != modelfile.CopyBase && !e.effort.measure {
 			e.matcher.costs[i] = e.matcher.costs[c.from.cursor]
 		}
 		c.take(mask)
@@ -111,7 +111,7 @@ func (c *openCopy) mask(table uint16) uint32 {
 	return c.patchMask
 }
 
-func (c *openCopy) patch(op *tables.Op, position uint32, table uint16) {
+func (c *openCopy) patch(op *modelfile.Op, position uint32, table uint16) {
 	word, t := c.wanted[position], c.wantedTags[position]
 	c.words[c.at+position], c.tags[c.at+position], c.patching = word, t, true
 	c.writeOperand(op, position, table, c.takeOperand(op, position, word, t))

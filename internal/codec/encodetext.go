@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"math"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 const (
@@ -94,24 +94,24 @@ func (e *Encoder) writeString(table uint16, position uint32) {
 			break
 		}
 	}
-	symbols := e.codec.Alphabets[tables.TextRoot].Symbols
+	symbols := e.codec.Alphabets[modelfile.TextRoot].Symbols
 	for at := start; at < end && !e.failed; {
 		p := path[at-start]
 		c, symbol, where := choice{p.symbol, p.length}, &symbols[p.symbol], p.where
 		switch {
-		case symbol.Kind == tables.Counter:
+		case symbol.Kind == modelfile.Counter:
 			c.value = where
-		case symbol.Kind == tables.Word || symbol.Base == 0:
+		case symbol.Kind == modelfile.Word || symbol.Base == 0:
 			c.value = symbol.Base
 		}
 		e.event.Piece = e.texts.window[at : at+int(p.length)]
 		e.put(PartText, table, c, symbol)
 		e.event.Piece = nil
 		switch symbol.Kind {
-		case tables.Match:
-			e.putNumber(PartText, tables.MatchSource+uint16(symbol.List), where)
+		case modelfile.Match:
+			e.putNumber(PartText, modelfile.MatchSource+uint16(symbol.List), where)
 			e.appendMatch(symbol.List, c.value, where)
-		case tables.Counter:
+		case modelfile.Counter:
 			e.appendCounter(c.value)
 		default:
 			e.appendWord(c.value)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/markv/markv/huffman"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // encoding is the model as the encoder needs it. Programs that only decode never build it.
@@ -16,13 +16,13 @@ type encoding struct {
 	plans  []plan    // by opNumber
 	common [4]intMap // by commonKey and value: the symbol
 
-	words       intMap                       // the vocabulary as a trie; by node and byte: the next node. Node 1+b is the byte b
-	wordAt      []uint16                     // by node: the symbol of the word that ends there, or 0
-	textCosts   [][]uint8                    // by coded table and symbol, extra bits included
-	sourceCosts [tables.MatchSources][]uint8 // by number's symbol, likewise
+	words       intMap                          // the vocabulary as a trie; by node and byte: the next node. Node 1+b is the byte b
+	wordAt      []uint16                        // by node: the symbol of the word that ends there, or 0
+	textCosts   [][]uint8                       // by coded table and symbol, extra bits included
+	sourceCosts [modelfile.MatchSources][]uint8 // by number's symbol, likewise
 
 	// A model turns a feature off by leaving its symbols out.
-	hasKind   [tables.Kinds]bool
+	hasKind   [modelfile.Kinds]bool
 	hasCopies bool
 }
 
@@ -43,14 +43,14 @@ func (c *Codec) forEncoding() *encoding {
 		e.indexVocabulary(c)
 		e.textCosts = make([][]uint8, len(c.Model.Tables))
 		for table := range uint16(len(c.Model.Tables)) {
-			if c.Model.Root(table) == tables.TextRoot {
+			if c.Model.Root(table) == modelfile.TextRoot {
 				e.priceText(c, e.coded[table])
 			}
 		}
-		for _, entry := range c.Model.Tables[tables.OperandRoot].Code {
-			e.hasKind[c.Alphabets[tables.OperandRoot].Symbols[entry.Symbol].Kind] = true
+		for _, entry := range c.Model.Tables[modelfile.OperandRoot].Code {
+			e.hasKind[c.Alphabets[modelfile.OperandRoot].Symbols[entry.Symbol].Kind] = true
 		}
-		e.hasCopies = e.phrase(tables.ShapeRoot, tables.CopyBack).key != 0
+		e.hasCopies = e.phrase(modelfile.ShapeRoot, modelfile.CopyBack).key != 0
 		e.priceSources(c)
 		c.encoding = e
 	})
@@ -81,7 +81,7 @@ func (e *encoding) phrase(table, symbol uint16) phrase {
 		code := e.codes.get(codeKey(table, symbol))
 		found := code != 0
 		if !found {
-			code = e.codes.get(codeKey(table, tables.Escape))
+			code = e.codes.get(codeKey(table, modelfile.Escape))
 		}
 		p.bits, p.length = p.bits<<(code&15)|uint64(code&^codePresent>>4), p.length+uint8(code&15)
 		if code == 0 || p.length > 63 {
@@ -97,9 +97,9 @@ func (e *encoding) phrase(table, symbol uint16) phrase {
 // priceSources works out the bits that each number takes as the source of a match of text.
 func (e *encoding) priceSources(c *Codec) {
 	for source := range e.sourceCosts {
-		for i, symbol := range c.Alphabets[tables.NumberRoot].Symbols {
+		for i, symbol := range c.Alphabets[modelfile.NumberRoot].Symbols {
 			cost := uint8(impossible)
-			if p := e.phrase(uint16(tables.MatchSource+source), uint16(i)); p.key != 0 {
+			if p := e.phrase(uint16(modelfile.MatchSource+source), uint16(i)); p.key != 0 {
 				cost = p.length + symbol.Extra
 			}
 			e.sourceCosts[source] = append(e.sourceCosts[source], cost)
@@ -107,15 +107,15 @@ func (e *encoding) priceSources(c *Codec) {
 	}
 }
 
-func commonKey(kind tables.Kind, list uint8) int {
-	if kind == tables.Offset {
+func commonKey(kind modelfile.Kind, list uint8) int {
+	if kind == modelfile.Offset {
 		return 1 + int(list)
 	}
 	return 0
 }
 
 func (e *encoding) indexCommon(c *Codec) {
-	symbols := c.Alphabets[tables.OperandRoot].Symbols
+	symbols := c.Alphabets[modelfile.OperandRoot].Symbols
 	for key := range e.common {
 		e.common[key] = newIntMap(len(c.Model.Common))
 	}
@@ -130,7 +130,7 @@ func (e *encoding) indexVocabulary(c *Codec) {
 		total += len(word)
 	}
 	e.words, e.wordAt = newIntMap(total), make([]uint16, 1, 257+total)
-	first := c.Alphabets[tables.TextRoot].Fixed(tables.Word)
+	first := c.Alphabets[modelfile.TextRoot].Fixed(modelfile.Word)
 	for b := range uint16(256) {
 		e.wordAt = append(e.wordAt, first+b)
 	}
@@ -152,9 +152,9 @@ func (e *encoding) priceText(c *Codec, table uint16) []uint8 {
 	if e.textCosts[table] != nil {
 		return e.textCosts[table]
 	}
-	symbols, code := c.Alphabets[tables.TextRoot].Symbols, c.Model.Tables[table].Code
+	symbols, code := c.Alphabets[modelfile.TextRoot].Symbols, c.Model.Tables[table].Code
 	var costs []uint8
-	if code[0].Symbol == tables.Escape {
+	if code[0].Symbol == modelfile.Escape {
 		costs = slices.Clone(e.priceText(c, e.parent[table]))
 		for i, cost := range costs {
 			costs[i] = uint8(min(int(cost)+int(code[0].Length), impossible))

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // MaxSize is the most bytes that a module can have under any limit.
@@ -12,8 +12,8 @@ const MaxSize = 1 << 30
 
 // The errors that streams, packs and models share.
 var (
-	ErrCorrupt    = tables.ErrCorrupt
-	ErrTooNew     = tables.ErrTooNew
+	ErrCorrupt    = modelfile.ErrCorrupt
+	ErrTooNew     = modelfile.ErrTooNew
 	ErrWrongModel = errors.New("wrong model")
 	ErrTooLarge   = errors.New("over the size limit")
 )

@@ -1,12 +1,12 @@
 package codec
 
 import (
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/spirv"
 )
 
 // finish ends an instruction of n words, all of which are in place.
-func (s *state) finish(op *tables.Op, n uint32) {
+func (s *state) finish(op *modelfile.Op, n uint32) {
 	at := s.at
 	s.above, s.earlier[s.earlierKey(op, n)] = at, at
 	s.advance(n)
@@ -27,13 +27,13 @@ func (s *state) finish(op *tables.Op, n uint32) {
 		class = op.Inside
 	}
 	switch info.at = at; {
-	case info.class != tables.Classes:
+	case info.class != modelfile.Classes:
 		s.defineForward(op, id)
-	case class != tables.Value || info.inner == s.types.void:
+	case class != modelfile.Value || info.inner == s.types.void:
 		s.declare(op, id, class)
 	default:
-		if info.class = tables.Value; !s.copying {
-			s.lists[tables.Value].Push(id)
+		if info.class = modelfile.Value; !s.copying {
+			s.lists[modelfile.Value].Push(id)
 		}
 	}
 	s.defined = append(s.defined, id)
@@ -43,13 +43,13 @@ func (s *state) finish(op *tables.Op, n uint32) {
 const pendingDepth = 16
 
 // defineForward defines an id that has been used already.
-func (s *state) defineForward(op *tables.Op, id uint32) {
-	pending := &s.lists[tables.PendingValues]
+func (s *state) defineForward(op *modelfile.Op, id uint32) {
+	pending := &s.lists[modelfile.PendingValues]
 	switch s.ids[id].class {
-	case tables.Label:
-		pending = &s.lists[tables.PendingLabels]
+	case modelfile.Label:
+		pending = &s.lists[modelfile.PendingLabels]
 		fallthrough
-	case tables.Value:
+	case modelfile.Value:
 		if rank := pending.Rank(id, pendingDepth); rank >= 0 {
 			pending.Take(rank)
 		}
@@ -60,23 +60,23 @@ func (s *state) defineForward(op *tables.Op, id uint32) {
 }
 
 // declare defines a new id that is not an ordinary value.
-func (s *state) declare(op *tables.Op, id uint32, class uint8) {
+func (s *state) declare(op *modelfile.Op, id uint32, class uint8) {
 	switch class {
-	case tables.Value:
-		class = tables.Note
-	case tables.Constant:
+	case modelfile.Value:
+		class = modelfile.Note
+	case modelfile.Constant:
 		if spirv.Op(s.wordOf(s.inner(id), 0)) == spirv.OpTypeInt {
-			class = tables.Integer
+			class = modelfile.Integer
 		}
 	}
 	s.link(id, class)
 	switch class {
-	case tables.Label:
+	case modelfile.Label:
 		s.use(id)
-	case tables.Type, tables.Pointer:
+	case modelfile.Type, modelfile.Pointer:
 		s.noteType(op, id)
 		fallthrough
-	case tables.Integer, tables.Constant:
+	case modelfile.Integer, modelfile.Constant:
 		s.describe(op, id)
 	}
 }

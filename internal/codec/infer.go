@@ -1,7 +1,7 @@
 package codec
 
 import (
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/spirv"
 )
 
@@ -20,7 +20,7 @@ func pointerKey(storageClass, pointee uint32) uint32 {
 	return (pointee + storageClass*173) % (1 << pointerBits)
 }
 
-func (s *state) noteType(op *tables.Op, id uint32) {
+func (s *state) noteType(op *modelfile.Op, id uint32) {
 	switch spirv.Op(op.Opcode) {
 	case spirv.OpTypeVoid:
 		s.types.void = id
@@ -31,35 +31,35 @@ func (s *state) noteType(op *tables.Op, id uint32) {
 }
 
 // infer returns the result type that the present instruction's other operands imply, or 0.
-func (s *state) infer(op *tables.Op, position uint32) uint32 {
+func (s *state) infer(op *modelfile.Op, position uint32) uint32 {
 	const first = 3 // the position of the first operand after the type and the result
 	if position != 1 || op.Result != 2 {
 		return 0
 	}
 	switch op.Rule {
-	case tables.LikeFirst, tables.LikeSecond, tables.LikeThird:
-		return s.inner(s.idAt(s.at, first+uint32(op.Rule-tables.LikeFirst)))
-	case tables.Pointee:
+	case modelfile.LikeFirst, modelfile.LikeSecond, modelfile.LikeThird:
+		return s.inner(s.idAt(s.at, first+uint32(op.Rule-modelfile.LikeFirst)))
+	case modelfile.Pointee:
 		return s.inner(s.inner(s.idAt(s.at, first)))
-	case tables.Extracted:
+	case modelfile.Extracted:
 		composite := s.inner(s.idAt(s.at, first))
 		for i := uint32(first + 1); i < s.words[s.at]>>16; i++ {
 			composite = s.member(composite, s.words[s.at+i])
 		}
 		return composite
-	case tables.Chained, tables.ChainedPastElement:
+	case modelfile.Chained, modelfile.ChainedPastElement:
 		pointer := s.inner(s.idAt(s.at, first))
 		pointee := s.inner(pointer)
-		for i := first + 1 + uint32(op.Rule-tables.Chained); i < s.words[s.at]>>16; i++ {
+		for i := first + 1 + uint32(op.Rule-modelfile.Chained); i < s.words[s.at]>>16; i++ {
 			pointee = s.member(pointee, s.wordOf(s.idAt(s.at, i), 3))
 		}
 		if pointee == s.inner(pointer) {
 			return pointer
 		}
 		return s.types.pointers[pointerKey(s.wordOf(pointer, 2), pointee)]
-	case tables.Returned:
+	case modelfile.Returned:
 		return s.idOf(s.idAt(s.at, first+1), 2)
-	case tables.NextParameter:
+	case modelfile.NextParameter:
 		function := s.earlier[uint8(spirv.OpFunction)]
 		// OpFunction has five words and each parameter three.
 		return s.idOf(s.idAt(function, 4), 3+(s.at-function-5)/3)
@@ -69,7 +69,7 @@ func (s *state) infer(op *tables.Op, position uint32) uint32 {
 
 // member returns the type of a composite type's member.
 func (s *state) member(composite, index uint32) uint32 {
-	if s.ids[composite].class != tables.Struct {
+	if s.ids[composite].class != modelfile.Struct {
 		index = 0
 	}
 	return s.idOf(composite, 2+min(index, 1<<16))

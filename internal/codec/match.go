@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"math/bits"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // Estimates, in bits, by which copies are compared.
@@ -99,7 +99,7 @@ func (e *Encoder) estimate(i int) int {
 }
 
 func (e *Encoder) sourceOf(kind uint) (*source, *program) {
-	if kind == tables.CopyBase {
+	if kind == modelfile.CopyBase {
 		return &e.other, &e.base.program
 	}
 	return &e.own, &e.target.program
@@ -190,21 +190,21 @@ func (e *Encoder) try(best *candidate, kind uint, original uint32, i, end, start
 
 // where returns the kind of copy, and the number, that say most briefly where a copy starts.
 func (e *Encoder) where(kind uint, original uint32, i int) (uint, uint32) {
-	if kind == tables.CopyBase {
+	if kind == modelfile.CopyBase {
 		return kind, zigzag(original - e.other.cursor)
 	}
 	back, onward := uint32(i)-1-original, zigzag(original-e.own.cursor)
 	if onward < back/2 {
-		return tables.CopyOnward, onward
+		return modelfile.CopyOnward, onward
 	}
-	return tables.CopyBack, back
+	return modelfile.CopyBack, back
 }
 
 // consider tries a new copy, unless its first instruction has another opcode or length, or it has lately been tried.
 func (e *Encoder) consider(best *candidate, kind uint, original uint32, i, end int) {
 	from, p := e.sourceOf(kind)
 	limit := i
-	if kind == tables.CopyBase {
+	if kind == modelfile.CopyBase {
 		limit = p.instructions()
 	}
 	if original >= uint32(limit) || p.words[p.starts[original]] != e.target.words[e.target.starts[i]] {
@@ -217,7 +217,7 @@ func (e *Encoder) consider(best *candidate, kind uint, original uint32, i, end i
 	}
 	kind, where := e.where(kind, original, i)
 	cost := copyCost + bits.Len32(where)
-	if kind == tables.CopyBase {
+	if kind == modelfile.CopyBase {
 		cost += bits.Len32(where)/2 - baseBonus
 	}
 	*tried = trialRecord{distance, uint32(i + max(e.try(best, kind, original, i, end, cost), 1))}
@@ -227,10 +227,10 @@ func (e *Encoder) consider(best *candidate, kind uint, original uint32, i, end i
 func (e *Encoder) search(best *candidate, i, end, passed int) {
 	index := &e.matcher.index
 	if e.base != nil {
-		e.searchNear(best, tables.CopyBase, e.other.cursor, i, end, passed)
+		e.searchNear(best, modelfile.CopyBase, e.other.cursor, i, end, passed)
 	}
 	if e.own.cursor != 0 && passed <= e.effort.patience {
-		e.searchNear(best, tables.CopyOnward, e.own.cursor, i, end, passed)
+		e.searchNear(best, modelfile.CopyOnward, e.own.cursor, i, end, passed)
 	}
 	for which := range e.effort.chains {
 		place := uint32(i + 1)
@@ -238,7 +238,7 @@ func (e *Encoder) search(best *candidate, i, end, passed int) {
 			if place = index.chains[which].previous[place]; place == 0 || best.length == e.effort.horizon {
 				break
 			}
-			e.consider(best, tables.CopyBack, place-1, i, end)
+			e.consider(best, modelfile.CopyBack, place-1, i, end)
 		}
 		if e.base == nil {
 			continue
@@ -246,7 +246,7 @@ func (e *Encoder) search(best *candidate, i, end, passed int) {
 		chain := &e.base.index.chains[which]
 		place = *chain.head(index.key(&e.target.program, which, i))
 		for n := 4 * e.effort.candidates; n > 0 && place != 0 && best.length < e.effort.horizon; n-- {
-			e.consider(best, tables.CopyBase, place-1, i, end)
+			e.consider(best, modelfile.CopyBase, place-1, i, end)
 			place = chain.previous[place]
 		}
 	}
@@ -255,7 +255,7 @@ func (e *Encoder) search(best *candidate, i, end, passed int) {
 // searchNear tries to take up a source again after an edit: an insertion, a replacement or a short deletion.
 func (e *Encoder) searchNear(best *candidate, kind uint, cursor uint32, i, end, passed int) {
 	reach := min(e.effort.candidates, 16)
-	if kind == tables.CopyBase {
+	if kind == modelfile.CopyBase {
 		reach = 4 + 4*reach
 	}
 	for skip := range uint32(reach) {

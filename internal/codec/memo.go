@@ -1,6 +1,6 @@
 package codec
 
-import "github.com/markv/markv/internal/tables"
+import "github.com/markv/markv/internal/format/modelfile"
 
 const (
 	memoBits = 12
@@ -44,7 +44,7 @@ func (m *memo) phrase(table, symbol uint16) *phrase {
 }
 
 // shape returns the symbol of the best shape for an instruction's operands, which are by position.
-func (m *memo) shape(op *tables.Op, header uint32, operands []choice) uint16 {
+func (m *memo) shape(op *modelfile.Op, header uint32, operands []choice) uint16 {
 	if len(operands) > memoOperands {
 		return m.of.shapes.find(op, uint16(header), operands)
 	}

@@ -3,7 +3,7 @@ package codec
 import (
 	"math/bits"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // Numbering gives the ids their real numbers, in the order of their definitions. It predicts each number,
@@ -21,10 +21,10 @@ const (
 	groupGlobal
 )
 
-var groupOf = [tables.MaxLists]uint8{
-	tables.Label: groupLabel, tables.Local: groupLocal, tables.Function: groupFunction, tables.Parameter: groupFunction,
-	tables.Global: groupGlobal, tables.Integer: groupGlobal, tables.Constant: groupGlobal, tables.Type: groupGlobal,
-	tables.Pointer: groupGlobal, tables.Struct: groupGlobal, tables.Import: groupGlobal, tables.String: groupGlobal,
+var groupOf = [modelfile.MaxLists]uint8{
+	modelfile.Label: groupLabel, modelfile.Local: groupLocal, modelfile.Function: groupFunction, modelfile.Parameter: groupFunction,
+	modelfile.Global: groupGlobal, modelfile.Integer: groupGlobal, modelfile.Constant: groupGlobal, modelfile.Type: groupGlobal,
+	modelfile.Pointer: groupGlobal, modelfile.Struct: groupGlobal, modelfile.Import: groupGlobal, modelfile.String: groupGlobal,
 }
 
 // What numbering remembers of its last move.
@@ -36,8 +36,8 @@ const (
 	afterAbsolute
 )
 
-var historyAfter = [tables.Kinds]uint8{
-	tables.Hole: afterLeap, tables.Jump: afterLeap, tables.Shifted: afterShifted, tables.Absolute: afterAbsolute,
+var historyAfter = [modelfile.Kinds]uint8{
+	modelfile.Hole: afterLeap, modelfile.Jump: afterLeap, modelfile.Shifted: afterShifted, modelfile.Absolute: afterAbsolute,
 }
 
 const (
@@ -51,7 +51,7 @@ type numberer struct {
 	*state
 
 	taken   numberSet
-	runs    [tables.Cursors]uint32 // the last number of each run of them, the present one first
+	runs    [modelfile.Cursors]uint32 // the last number of each run of them, the present one first
 	highest uint32
 	history uint8 // the kind of the last move
 	group   uint8 // of the last id
@@ -150,7 +150,7 @@ func (n *numberer) assignPredicted(ids []uint32) {
 	if len(ids) == 0 {
 		return
 	}
-	n.group = groupOf[n.ids[ids[len(ids)-1]].class%tables.MaxLists]
+	n.group = groupOf[n.ids[ids[len(ids)-1]].class%modelfile.MaxLists]
 	if len(n.origins) == 0 {
 		n.assignNextFree(ids)
 		return
@@ -182,18 +182,18 @@ func (n *numberer) assignNextFree(ids []uint32) {
 }
 
 // resumedRun returns the run that a Gap goes on from. The low bit of its List is for another use.
-func resumedRun(gap *tables.Symbol) uint8 { return gap.List / 2 % tables.Cursors }
+func resumedRun(gap *modelfile.Symbol) uint8 { return gap.List / 2 % modelfile.Cursors }
 
 // moved returns the number that a move leads to.
-func (n *numberer) moved(id uint32, move *tables.Symbol, value uint32) uint32 {
+func (n *numberer) moved(id uint32, move *modelfile.Symbol, value uint32) uint32 {
 	switch move.Kind {
-	case tables.Gap:
+	case modelfile.Gap:
 		return n.free(n.runs[resumedRun(move)]+1) + value
-	case tables.Hole:
+	case modelfile.Hole:
 		return n.hole(value)
-	case tables.Jump:
+	case modelfile.Jump:
 		return n.runs[0] + Unzigzag(value)
-	case tables.Shifted:
+	case modelfile.Shifted:
 		original, _ := n.original(id)
 		return n.shifted(original) + Unzigzag(value)
 	}
@@ -202,11 +202,11 @@ func (n *numberer) moved(id uint32, move *tables.Symbol, value uint32) uint32 {
 
 // assignMoved gives an id the number that a move led to. It keeps the run of numbers that the move leaves,
 // so that a later one can come back to it. A number that is Absolute says nothing of its neighbours.
-func (n *numberer) assignMoved(id, number uint32, move *tables.Symbol) {
-	if original, stride := n.original(id); stride != 0 && move.Kind != tables.Absolute {
+func (n *numberer) assignMoved(id, number uint32, move *modelfile.Symbol) {
+	if original, stride := n.original(id); stride != 0 && move.Kind != modelfile.Absolute {
 		n.noteShift(original, number)
 	}
-	if c := &n.runs; move.Kind != tables.Gap {
+	if c := &n.runs; move.Kind != modelfile.Gap {
 		c[1], c[2], c[3] = c[0], c[1], c[2]
 		n.history = historyAfter[move.Kind]
 	} else {
@@ -233,16 +233,16 @@ func (n *numberer) assign(id, number uint32) {
 }
 
 func (n *numberer) runTable() uint16 {
-	context := uint16(n.history)*tables.Groups + uint16(n.group)
+	context := uint16(n.history)*modelfile.Groups + uint16(n.group)
 	if n.base != nil {
-		context += tables.MoveHistories * tables.Groups
+		context += modelfile.MoveHistories * modelfile.Groups
 	}
-	return tables.NumberRun + context
+	return modelfile.NumberRun + context
 }
 
 // moveTable returns the table for the move to an id, which becomes the last one.
 func (n *numberer) moveTable(id uint32) uint16 {
-	context := uint16(n.history)*tables.Groups + uint16(n.group)
-	n.group = groupOf[n.ids[id].class%tables.MaxLists]
-	return tables.NumberMove + context*tables.Groups + uint16(n.group)
+	context := uint16(n.history)*modelfile.Groups + uint16(n.group)
+	n.group = groupOf[n.ids[id].class%modelfile.MaxLists]
+	return modelfile.NumberMove + context*modelfile.Groups + uint16(n.group)
 }

@@ -3,7 +3,7 @@ package codec
 import (
 	"math/bits"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // freshReach bounds the walk along a chain, so that time stays linear.
@@ -11,35 +11,35 @@ const freshReach = 48
 
 // resolve returns the word and the tag that an operand's symbol and value stand for, and updates the lists.
 // The caller deals with Text.
-func (s *state) resolve(op *tables.Op, position uint32, symbol *tables.Symbol, value uint32) (uint32, tag) {
+func (s *state) resolve(op *modelfile.Op, position uint32, symbol *modelfile.Symbol, value uint32) (uint32, tag) {
 	var id uint32
 	switch symbol.Kind {
-	case tables.Literal:
+	case modelfile.Literal:
 		return value, tagLiteral
-	case tables.Decimal:
+	case modelfile.Decimal:
 		return Decimal(value, symbol.List), tagLiteral
-	case tables.Offset:
+	case modelfile.Offset:
 		return s.reference(op, position, symbol.List) + Unzigzag(value), tagLiteral
-	case tables.New:
+	case modelfile.New:
 		return s.newID(), tagNew
-	case tables.Forward:
+	case modelfile.Forward:
 		return s.forward(symbol.List), tagForward + symbol.List
-	case tables.Rank:
+	case modelfile.Rank:
 		return s.ranked(symbol.List, value), tagID
-	case tables.Descriptor:
+	case modelfile.Descriptor:
 		return s.implied(s.described[1+value]), tagID
-	case tables.Inferred:
+	case modelfile.Inferred:
 		return s.implied(s.infer(op, position)), tagID
-	case tables.Fresh:
+	case modelfile.Fresh:
 		return s.takeFresh(symbol.List, value), tagID
-	case tables.Near:
+	case modelfile.Near:
 		id = s.checked(s.cursors[symbol.List] + Unzigzag(value))
 		if s.ids[id].usedIn != s.phase {
 			s.cursors[symbol.List] = id
 		}
-	case tables.Back:
+	case modelfile.Back:
 		id = uint32(len(s.ids)) - 1 - value
-	case tables.Sibling:
+	case modelfile.Sibling:
 		return s.implied(s.checked(s.reference(op, position, symbol.List) + Unzigzag(value))), tagID
 	}
 	id = s.checked(id)
@@ -69,7 +69,7 @@ func (s *state) useChecked(id uint32) { s.use(s.checked(id)) } // apart, so that
 
 // ranked moves the id at a rank to the front: of its list, or of the used values if it was an unused one.
 func (s *state) ranked(list uint8, rank uint32) uint32 {
-	from := &s.lists[list%tables.MaxLists]
+	from := &s.lists[list%modelfile.MaxLists]
 	if rank >= uint32(from.Len()) {
 		s.failed = true
 		return 0
@@ -80,8 +80,8 @@ func (s *state) ranked(list uint8, rank uint32) uint32 {
 	} else {
 		id = from.Take(int(rank))
 	}
-	if list == tables.Value {
-		from, s.ids[id].usedIn = &s.lists[tables.UsedValues], s.phase
+	if list == modelfile.Value {
+		from, s.ids[id].usedIn = &s.lists[modelfile.UsedValues], s.phase
 	}
 	from.Push(id)
 	return id
@@ -89,7 +89,7 @@ func (s *state) ranked(list uint8, rank uint32) uint32 {
 
 // takeFresh uses the unused id that comes after skip others from the cursor of a class, and moves the cursor there.
 func (s *state) takeFresh(class uint8, skip uint32) uint32 {
-	cursor := &s.cursors[class%tables.MaxLists]
+	cursor := &s.cursors[class%modelfile.MaxLists]
 	for id, steps := s.ids[*cursor].next, freshReach; id != 0 && steps > 0; steps-- {
 		info := &s.ids[id]
 		if info.usedIn != s.phase {
@@ -107,17 +107,17 @@ func (s *state) takeFresh(class uint8, skip uint32) uint32 {
 }
 
 // reference returns the word that an Offset or a Sibling is counted from.
-func (s *state) reference(op *tables.Op, position uint32, which uint8) uint32 {
+func (s *state) reference(op *modelfile.Op, position uint32, which uint8) uint32 {
 	switch which {
-	case tables.Above:
+	case modelfile.Above:
 		return s.wordAt(s.above, position)
-	case tables.Earlier:
+	case modelfile.Earlier:
 		return s.wordAt(s.earlier[s.earlierKey(op, position)], position)
 	}
 	return s.predicted
 }
 
-var powersOfTen = [tables.DecimalPlaces]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
+var powersOfTen = [modelfile.DecimalPlaces]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
 
 // Decimal returns the 32-bit float nearest to a number with the given decimal places, in integers alone.
 // The value's low bit is the sign; the rest, under 2^19, is the digits less one.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/icza/bitio"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // output is where the encoder's bits go.
@@ -53,7 +53,7 @@ func (e *Encoder) putBits(part Part, value uint32, length uint8) {
 }
 
 // put writes a choice's symbol in a table, unless that is NoTable, and then its extra bits.
-func (e *Encoder) put(part Part, table uint16, c choice, symbol *tables.Symbol) {
+func (e *Encoder) put(part Part, table uint16, c choice, symbol *modelfile.Symbol) {
 	said := &noPhrase
 	if table != NoTable {
 		if said = e.memo.phrase(table, c.index); said.key != codeKey(table, c.index) {
@@ -70,18 +70,18 @@ func (e *Encoder) put(part Part, table uint16, c choice, symbol *tables.Symbol) 
 	}
 }
 
-func (e *Encoder) putIn(alphabet *tables.Alphabet, part Part, table uint16, c choice) {
+func (e *Encoder) putIn(alphabet *modelfile.Alphabet, part Part, table uint16, c choice) {
 	e.put(part, table, c, &alphabet.Symbols[c.index])
 }
 
 // noSymbol stands in for a shape, which has no extra bits.
-var noSymbol tables.Symbol
+var noSymbol modelfile.Symbol
 
 func (e *Encoder) putShape(part Part, symbol uint16) {
 	e.put(part, e.context, choice{index: symbol}, &noSymbol)
 }
 
 func (e *Encoder) putNumber(part Part, table uint16, value uint32) {
-	numbers := e.codec.Alphabets[tables.NumberRoot]
-	e.putIn(numbers, part, table, choose(numbers, tables.Number, 0, value))
+	numbers := e.codec.Alphabets[modelfile.NumberRoot]
+	e.putIn(numbers, part, table, choose(numbers, modelfile.Number, 0, value))
 }

@@ -6,7 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/spirv"
 )
 
@@ -83,13 +83,13 @@ func (p *parser) outline(end int) (body, instructions int) {
 			continue
 		}
 		switch op := p.codec.op(p.word(at)); {
-		case op.Result == 0 || op.Outside == tables.String:
-		case op.Outside != tables.Import:
+		case op.Result == 0 || op.Outside == modelfile.String:
+		case op.Outside != modelfile.Import:
 			body = at
 		case n > 2 && len(p.imports) < maxImports:
 			p.text = p.text[:0]
 			if p.appendString(at+2, at+n) > 0 {
-				p.imports = append(p.imports, importedSet{p.word(at + 1), tables.ImportKey(p.text[:len(p.text)-1])})
+				p.imports = append(p.imports, importedSet{p.word(at + 1), modelfile.ImportKey(p.text[:len(p.text)-1])})
 			}
 		}
 	}
@@ -136,7 +136,7 @@ func (p *parser) parseRest(at, end, done int) {
 			if chosen, ok := p.chooseCase(op, start); ok {
 				layout, passed = chosen, position
 			}
-		case role == tables.RoleText:
+		case role == modelfile.RoleText:
 			if n := p.appendString(at, end); n > 0 {
 				p.add(uint32(len(p.strings)-1), tagText)
 				p.strings = append(p.strings, uint32(len(p.text)))
@@ -145,7 +145,7 @@ func (p *parser) parseRest(at, end, done int) {
 				p.addLiterals(at, end)
 				at = end
 			}
-		case role == tables.RoleCase && at+1 < end && p.selectsOnTwoWords(start):
+		case role == modelfile.RoleCase && at+1 < end && p.selectsOnTwoWords(start):
 			p.addLiterals(at, at+2)
 			at, passed = at+1, passed+1
 		default:
@@ -162,19 +162,19 @@ func (p *parser) newID(number uint32) uint32 {
 
 func (p *parser) addOperand(word uint32, role byte) {
 	switch role {
-	case tables.RoleID, tables.RoleTarget:
-		p.addID(word, tagForward+tables.String) // mostly an OpString, which the preamble defines later
-	case tables.RoleLabel:
-		p.addID(word, tagForward+tables.Label)
-	case tables.RoleValue:
-		p.addID(word, tagForward+tables.Value)
-	case tables.RoleFunction:
-		p.addID(word, tagForward+tables.Function)
-	case tables.RoleImport:
-		p.addID(word, tagForward+tables.Import)
-	case tables.RolePointer:
-		p.addID(word, tagForward+tables.Pointer)
-	case tables.RoleGuess:
+	case modelfile.RoleID, modelfile.RoleTarget:
+		p.addID(word, tagForward+modelfile.String) // mostly an OpString, which the preamble defines later
+	case modelfile.RoleLabel:
+		p.addID(word, tagForward+modelfile.Label)
+	case modelfile.RoleValue:
+		p.addID(word, tagForward+modelfile.Value)
+	case modelfile.RoleFunction:
+		p.addID(word, tagForward+modelfile.Function)
+	case modelfile.RoleImport:
+		p.addID(word, tagForward+modelfile.Import)
+	case modelfile.RolePointer:
+		p.addID(word, tagForward+modelfile.Pointer)
+	case modelfile.RoleGuess:
 		p.addKnownID(word)
 	default:
 		p.add(word, tagLiteral)
@@ -242,9 +242,9 @@ func (p *parser) appendString(at, end int) int {
 }
 
 // chooseCase returns the layout for what follows the selector that has just been added.
-func (p *parser) chooseCase(op *tables.Op, start int) (tables.Layout, bool) {
+func (p *parser) chooseCase(op *modelfile.Op, start int) (modelfile.Layout, bool) {
 	key := p.words[len(p.words)-1]
-	if set := len(p.words) - 2; set > start && p.tags[set] >= tagID && op.Layout[alternating(set-start, len(op.Layout))] == tables.RoleImport {
+	if set := len(p.words) - 2; set > start && p.tags[set] >= tagID && op.Layout[alternating(set-start, len(op.Layout))] == modelfile.RoleImport {
 		for _, imported := range p.imports {
 			if imported.number == p.numbers[p.words[set]] {
 				key += imported.key
@@ -255,8 +255,8 @@ func (p *parser) chooseCase(op *tables.Op, start int) (tables.Layout, bool) {
 	return caseOf(op, key)
 }
 
-func caseOf(op *tables.Op, key uint32) (tables.Layout, bool) {
-	i, ok := slices.BinarySearchFunc(op.Cases, key, func(c tables.Case, key uint32) int { return cmp.Compare(c.Key, key) })
+func caseOf(op *modelfile.Op, key uint32) (modelfile.Layout, bool) {
+	i, ok := slices.BinarySearchFunc(op.Cases, key, func(c modelfile.Case, key uint32) int { return cmp.Compare(c.Key, key) })
 	if !ok {
 		return "", false
 	}

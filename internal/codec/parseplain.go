@@ -3,7 +3,7 @@ package codec
 import (
 	"encoding/binary"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // A plan sums up a layout for the first words of an instruction, as far as each is simply an id or a literal.
@@ -13,13 +13,13 @@ type plan struct {
 	result uint8
 }
 
-func newPlan(op *tables.Op) plan {
+func newPlan(op *modelfile.Op) plan {
 	p := plan{plain: 1, result: op.Result}
 	for ; p.plain < 32 && p.plain != op.Selector; p.plain++ {
 		switch role := op.Layout[alternating(int(p.plain), len(op.Layout))]; {
-		case p.plain > op.Result && (role == tables.RoleText || role == tables.RoleCase):
+		case p.plain > op.Result && (role == modelfile.RoleText || role == modelfile.RoleCase):
 			return p
-		case p.plain <= op.Result || role != tables.RoleLiteral && role != tables.RoleCount && role != tables.RoleMember:
+		case p.plain <= op.Result || role != modelfile.RoleLiteral && role != modelfile.RoleCount && role != modelfile.RoleMember:
 			p.ids |= 1 << p.plain
 		}
 	}

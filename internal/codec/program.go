@@ -3,7 +3,7 @@ package codec
 import (
 	"slices"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // A tag says what a word of a program is.
@@ -23,7 +23,7 @@ const (
 )
 
 // firstID is the lowest real id. Those below it head the chains of the classes.
-const firstID = tables.Classes
+const firstID = modelfile.Classes
 
 // A program is a module as the codec sees it. The body comes first, and then the preamble (capabilities,
 // entry points, names, decorations), whose targets are known by then. Ids count up in order of first

@@ -3,7 +3,7 @@ package codec
 import (
 	"slices"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // A shapeTree finds the shape for an instruction. Each level decides one operand: by its very symbol if some
@@ -11,12 +11,14 @@ import (
 type shapeTree struct {
 	edges   intMap   // by node and label: the next node; node 0 has an edge for each opcode and count
 	leaves  []uint16 // by node: the symbol of its shape, or 0
-	symbols []tables.Symbol
+	symbols []modelfile.Symbol
 	silent  []bool // by shape's symbol: whether no bits follow it
 }
 
 // isSilent reports whether an operand takes no bits once its symbol is known.
-func isSilent(symbol *tables.Symbol) bool { return symbol.Extra == 0 && symbol.Kind != tables.Text }
+func isSilent(symbol *modelfile.Symbol) bool {
+	return symbol.Extra == 0 && symbol.Kind != modelfile.Text
+}
 
 // The labels of edges. Those of symbols are the symbols themselves.
 const (
@@ -27,13 +29,13 @@ const (
 	countedForm = 0 // in place of 1 + the number of operands
 )
 
-func family(symbol tables.Symbol) uint32 { return familyLabel + uint32(symbol.Family()) }
+func family(symbol modelfile.Symbol) uint32 { return familyLabel + uint32(symbol.Family()) }
 
 func formKey(opcode uint16, form int) uint32 { return rootKey | uint32(form)<<16 | uint32(opcode) }
 
 // DecidingPosition returns the position of the operand that level i of the tree decides.
 // The selector comes first, since it says the most about the others.
-func DecidingPosition(op *tables.Op, i, operands int) int {
+func DecidingPosition(op *modelfile.Op, i, operands int) int {
 	selector := int(op.Selector)
 	if selector == 0 || selector > operands {
 		return codingPosition(op, i, operands)
@@ -52,7 +54,7 @@ func newShapeTree(c *Codec) shapeTree {
 	for _, shape := range c.Model.Shapes {
 		total += 1 + len(shape.Steps)
 	}
-	tree := shapeTree{newIntMap(total), make([]uint16, 1, total+1), c.Alphabets[tables.OperandRoot].Symbols, make([]bool, tables.FirstShape)}
+	tree := shapeTree{newIntMap(total), make([]uint16, 1, total+1), c.Alphabets[modelfile.OperandRoot].Symbols, make([]bool, modelfile.FirstShape)}
 	for i, shape := range c.Model.Shapes {
 		var node uint32
 		if n := len(shape.Steps); shape.Count != 0 {
@@ -68,8 +70,8 @@ func newShapeTree(c *Codec) shapeTree {
 				node = tree.grow(node<<labelBits | label)
 			}
 		}
-		tree.leaves[node] = uint16(tables.FirstShape + i)
-		tree.silent = append(tree.silent, !slices.ContainsFunc(shape.Steps, func(step tables.Step) bool {
+		tree.leaves[node] = uint16(modelfile.FirstShape + i)
+		tree.silent = append(tree.silent, !slices.ContainsFunc(shape.Steps, func(step modelfile.Step) bool {
 			return step.Table != 0 || !isSilent(&tree.symbols[step.Symbol])
 		}))
 	}
@@ -86,19 +88,19 @@ func (t *shapeTree) grow(key uint32) uint32 {
 }
 
 // find returns the symbol of the best shape for operands, which are by position, or PlainShape.
-func (t *shapeTree) find(op *tables.Op, opcode uint16, operands []choice) uint16 {
-	if len(operands) <= tables.MaxSteps {
+func (t *shapeTree) find(op *modelfile.Op, opcode uint16, operands []choice) uint16 {
+	if len(operands) <= modelfile.MaxSteps {
 		if node := t.edges.get(formKey(opcode, 1+len(operands))); node != 0 {
 			if symbol := t.descend(node, op, operands, 0); symbol != 0 {
 				return symbol
 			}
 		}
 	}
-	return max(t.leaves[t.edges.get(formKey(opcode, countedForm))], tables.PlainShape)
+	return max(t.leaves[t.edges.get(formKey(opcode, countedForm))], modelfile.PlainShape)
 }
 
 // descend backs up to a looser edge where a closer one leads to no shape.
-func (t *shapeTree) descend(node uint32, op *tables.Op, operands []choice, level int) uint16 {
+func (t *shapeTree) descend(node uint32, op *modelfile.Op, operands []choice, level int) uint16 {
 	if level == len(operands) {
 		return t.leaves[node]
 	}

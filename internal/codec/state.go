@@ -1,7 +1,7 @@
 package codec
 
 import (
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/mtf"
 )
 
@@ -39,9 +39,9 @@ type state struct {
 	inFunction              bool
 
 	ids     []idInfo
-	last    [tables.MaxLists]uint32 // by class: the end of its chain
-	cursors [tables.MaxLists]uint32 // by class
-	lists   [tables.MaxLists]mtf.List
+	last    [modelfile.MaxLists]uint32 // by class: the end of its chain
+	cursors [modelfile.MaxLists]uint32 // by class
+	lists   [modelfile.MaxLists]mtf.List
 
 	above     uint32      // the position of the instruction before
 	earlier   [256]uint32 // by earlierKey: the position of the last such instruction
@@ -66,8 +66,8 @@ func (s *state) reset(c *Codec, base *Base, room capacity, followOwn bool) {
 	s.defined = emptied(s.defined, room.ids)
 	s.startText(base)
 	s.stringBase, s.textRoom = uint32(len(s.strings)-1), len(s.text)+4*room.words
-	for class := range uint32(tables.Classes) {
-		s.ids[class], s.last[class] = idInfo{class: tables.Classes}, class
+	for class := range uint32(modelfile.Classes) {
+		s.ids[class], s.last[class] = idInfo{class: modelfile.Classes}, class
 	}
 	s.enterPhase(phaseBody)
 	s.inFunction, s.above, s.predicted, s.earlier = false, 0, 0, [256]uint32{}
@@ -78,7 +78,7 @@ func (s *state) reset(c *Codec, base *Base, room capacity, followOwn bool) {
 
 func (s *state) enterPhase(phase uint8) {
 	s.phase = phase
-	for list := range tables.Lists {
+	for list := range modelfile.Lists {
 		s.lists[list].Reset()
 		s.cursors[list] = uint32(list)
 	}
@@ -94,20 +94,20 @@ func (s *state) endBody() {
 // enterScope comes before the operands of an instruction whose opcode has a scope.
 func (s *state) enterScope(scope uint8) {
 	if s.phase != phaseBody {
-		if phase := phaseNames + scope - tables.NameScope; scope != tables.FunctionScope && phase != s.phase {
+		if phase := phaseNames + scope - modelfile.NameScope; scope != modelfile.FunctionScope && phase != s.phase {
 			s.enterPhase(phase)
 		}
 		return
 	}
-	if scope != tables.FunctionScope {
+	if scope != modelfile.FunctionScope {
 		return
 	}
 	s.inFunction = true
-	for _, class := range [...]uint8{tables.Label, tables.Local, tables.Parameter} {
+	for _, class := range [...]uint8{modelfile.Label, modelfile.Local, modelfile.Parameter} {
 		s.lists[class].Reset()
 		s.cursors[class] = s.last[class]
 	}
-	for _, list := range [...]uint8{tables.Value, tables.UsedValues, tables.PendingValues, tables.PendingLabels} {
+	for _, list := range [...]uint8{modelfile.Value, modelfile.UsedValues, modelfile.PendingValues, modelfile.PendingLabels} {
 		s.lists[list].Reset()
 	}
 	s.settled = len(s.defined)
@@ -125,20 +125,20 @@ func (s *state) newID() uint32 {
 		s.failed = true
 		return 0
 	}
-	s.ids = append(s.ids, idInfo{class: tables.Classes})
+	s.ids = append(s.ids, idInfo{class: modelfile.Classes})
 	return uint32(id)
 }
 
 // link gives an id its class, and puts it at the end of that chain.
 func (s *state) link(id uint32, class uint8) {
-	last := &s.last[class%tables.MaxLists]
+	last := &s.last[class%modelfile.MaxLists]
 	s.ids[id].class, s.ids[*last].next, *last = class, id, id
 }
 
 // forward returns a new id that is used before its definition.
 func (s *state) forward(class uint8) uint32 {
 	id := s.newID()
-	if s.ids[id].class = class; class != tables.Value {
+	if s.ids[id].class = class; class != modelfile.Value {
 		s.link(id, class)
 	}
 	s.use(id)
@@ -148,12 +148,12 @@ func (s *state) forward(class uint8) uint32 {
 // listOf returns the list on which an id that has been used belongs.
 func listOf(info *idInfo) uint8 {
 	switch {
-	case info.class == tables.Value && info.at != 0:
-		return tables.UsedValues
-	case info.class == tables.Value:
-		return tables.PendingValues
-	case info.class == tables.Label && info.at == 0:
-		return tables.PendingLabels
+	case info.class == modelfile.Value && info.at != 0:
+		return modelfile.UsedValues
+	case info.class == modelfile.Value:
+		return modelfile.PendingValues
+	case info.class == modelfile.Label && info.at == 0:
+		return modelfile.PendingLabels
 	}
 	return info.class
 }
@@ -163,7 +163,7 @@ func (s *state) use(id uint32) {
 	info := &s.ids[id]
 	info.usedIn = s.phase
 	if info.descriptor == 0 {
-		s.lists[listOf(info)%tables.MaxLists].Push(id)
+		s.lists[listOf(info)%modelfile.MaxLists].Push(id)
 	}
 }
 
@@ -173,7 +173,7 @@ func (s *state) advance(n uint32) {
 }
 
 // earlierKey sorts the present instruction by its opcode, and by its selector if that is before position.
-func (s *state) earlierKey(op *tables.Op, position uint32) uint8 {
+func (s *state) earlierKey(op *modelfile.Op, position uint32) uint8 {
 	key := s.words[s.at] // not op.Opcode, which is 0 for all that the model does not list
 	if selector := uint32(op.Selector); selector != 0 && selector < position {
 		key += 128 + 37*s.words[s.at+selector] // away from the common opcodes; a collision only spoils a guess

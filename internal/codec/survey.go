@@ -1,7 +1,7 @@
 package codec
 
 import (
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/spirv"
 )
 
@@ -20,7 +20,7 @@ func (e *Encoder) Survey(c *Codec, module []byte, descriptor func(uint32), text 
 		}
 		first := t.words[t.defines[id]]
 		switch c.op(first).Outside {
-		case tables.Type, tables.Pointer, tables.Constant:
+		case modelfile.Type, modelfile.Pointer, modelfile.Constant:
 			if first>>16 <= maxDescribed {
 				descriptor(hashes[id])
 			}
@@ -32,7 +32,7 @@ func (e *Encoder) Survey(c *Codec, module []byte, descriptor func(uint32), text 
 }
 
 // Op returns what the model knows of an opcode.
-func (c *Codec) Op(opcode uint16) *tables.Op { return c.op(uint32(opcode)) }
+func (c *Codec) Op(opcode uint16) *modelfile.Op { return c.op(uint32(opcode)) }
 
 // describeAll returns, by id, the hash that describe would give if the model knew every descriptor.
 func (c *Codec) describeAll(p *program) []uint32 {

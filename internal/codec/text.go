@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"strconv"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // textState is what predicts a string besides the text before it, and where the strings go.
@@ -19,15 +19,15 @@ type textState struct {
 type textPlace struct{ instruction, word uint32 }
 
 // firstTextTable returns the table for the first piece of a string. A name goes by what it names.
-func (s *state) firstTextTable(op *tables.Op, position uint32) uint16 {
-	if op.Scope == tables.NameScope && position == 2 && op.Result == 0 {
+func (s *state) firstTextTable(op *modelfile.Op, position uint32) uint16 {
+	if op.Scope == modelfile.NameScope && position == 2 && op.Result == 0 {
 		return s.codec.op(s.wordOf(s.idAt(s.at, 1), 0)).Contexts.Name
 	}
 	return op.Contexts.Text
 }
 
 // textTableAfter returns the table for a piece that follows a byte.
-func textTableAfter(b byte) uint16 { return tables.TextAfter + uint16(min(b, 127)) }
+func textTableAfter(b byte) uint16 { return modelfile.TextAfter + uint16(min(b, 127)) }
 
 // A vocabulary holds each byte and each of a model's words, end to end, so that they can be copied in blocks.
 type vocabulary struct {
@@ -69,9 +69,9 @@ func (s *state) appendCounter(rise uint32) {
 func (s *state) appendMatch(source uint8, length, where uint32) {
 	end := uint32(len(s.text))
 	switch strings := uint32(len(s.strings)) - 1; {
-	case source == tables.ByDistance:
+	case source == modelfile.ByDistance:
 		s.distance = where + 1
-	case source == tables.ByResuming:
+	case source == modelfile.ByResuming:
 		s.distance += Unzigzag(where)
 	case where < strings:
 		s.distance = end - s.strings[strings-1-where]

@@ -3,7 +3,7 @@ package codec
 import (
 	"slices"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // A textStep offers the pieces that start at one byte of a string.
@@ -44,12 +44,12 @@ func (s *textStep) tryCounter() int {
 	if len(digits) > counterDigits || slices.ContainsFunc(digits, func(b byte) bool { return b-'0' > 9 }) {
 		return 0
 	}
-	alphabet := s.e.codec.Alphabets[tables.TextRoot]
+	alphabet := s.e.codec.Alphabets[modelfile.TextRoot]
 	rise := lastNumber(digits) - s.e.counter
-	if !alphabet.Covers(tables.Counter, rise) {
+	if !alphabet.Covers(modelfile.Counter, rise) {
 		return 0
 	}
-	s.offer(alphabet.Find(tables.Counter, 0, rise), len(s.rest), 0, s.path[0].distance, rise)
+	s.offer(alphabet.Find(modelfile.Counter, 0, rise), len(s.rest), 0, s.path[0].distance, rise)
 	return len(s.rest)
 }
 
@@ -99,21 +99,21 @@ func (s *textStep) tryMatch(from, shorter int) int {
 		return length
 	}
 	distance := uint32(s.at - from)
-	source, where, cost := uint8(tables.ByDistance), distance-1, e.sourceCost(tables.ByDistance, distance-1)
+	source, where, cost := uint8(modelfile.ByDistance), distance-1, e.sourceCost(modelfile.ByDistance, distance-1)
 	prefer := func(other uint8, value uint32) {
 		if otherCost := e.sourceCost(other, value); otherCost < cost {
 			source, where, cost = other, value, otherCost
 		}
 	}
 	if change := zigzag(distance - s.path[0].distance); change < distance/2 {
-		prefer(tables.ByResuming, change)
+		prefer(modelfile.ByResuming, change)
 	}
 	if from == 0 || t.window[from-1] == 0 {
 		if i, _ := slices.BinarySearch(t.strings, uint32(from)); i < s.index {
-			prefer(tables.ByString, uint32(s.index-1-i))
+			prefer(modelfile.ByString, uint32(s.index-1-i))
 		}
 	}
-	alphabet := e.codec.Alphabets[tables.TextRoot]
+	alphabet := e.codec.Alphabets[modelfile.TextRoot]
 	if length >= longMatch || e.effort.greedy {
 		shorter = length - 1
 	}
@@ -122,11 +122,11 @@ func (s *textStep) tryMatch(from, shorter int) int {
 		if n == len(s.rest) {
 			value = 0
 		}
-		s.offer(alphabet.Find(tables.Match, source, value), n, cost, distance, where)
+		s.offer(alphabet.Find(modelfile.Match, source, value), n, cost, distance, where)
 	}
 	return length
 }
 
 func (e *Encoder) sourceCost(source uint8, where uint32) int {
-	return int(e.encoding.sourceCosts[source][e.codec.Alphabets[tables.NumberRoot].Find(tables.Number, 0, where)])
+	return int(e.encoding.sourceCosts[source][e.codec.Alphabets[modelfile.NumberRoot].Find(modelfile.Number, 0, where)])
 }

@@ -1,7 +1,7 @@
 package codec
 
 import (
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/spirv"
 )
 
@@ -34,7 +34,7 @@ type Event struct {
 
 	Table   uint16 // the context asked for; the code is that of the nearest table that has one
 	Index   uint16 // the symbol in its alphabet
-	Symbol  tables.Symbol
+	Symbol  modelfile.Symbol
 	Value   uint32
 	Escapes int
 	Bits    int    // escapes, code word and extra bits
@@ -68,7 +68,7 @@ func (t *tracer) locate(p *parser) {
 
 // report completes an event with its place.
 func (e *Encoder) report(event Event) {
-	isBreak := event.Part == PartShape && event.Index == tables.Break && event.Symbol.Kind != tables.Number
+	isBreak := event.Part == PartShape && event.Index == modelfile.Break && event.Symbol.Kind != modelfile.Number
 	inInstruction := event.Part != PartFrame && event.Part != PartNumbering && !isBreak
 	if i := e.instructions(); inInstruction && i < len(e.offsets) {
 		event.Offset, event.Header = e.offsets[i], e.target.words[e.at]

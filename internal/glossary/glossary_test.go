@@ -5,9 +5,9 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/glossary"
 	"github.com/markv/markv/internal/stream"
-	"github.com/markv/markv/internal/tables"
 	"github.com/markv/markv/spirv"
 )
 
@@ -26,14 +26,14 @@ func TestEverySymbolHasAName(t *testing.T) {
 func TestTablesAreNamedByTheirUse(t *testing.T) {
 	c := stream.CodecOf(nil)
 	names, fixed := glossary.Tables(c), map[string]bool{}
-	for table, name := range names[:tables.FixedTables] {
+	for table, name := range names[:modelfile.FixedTables] {
 		if fixed[name] {
 			t.Errorf("fixed table %d repeats the name %q", table, name)
 		}
 		fixed[name] = true
 	}
 	for _, shape := range c.Model.Shapes {
-		if want := "shape after " + spirv.Op(shape.Opcode).String(); shape.Next >= tables.FixedTables && !strings.HasPrefix(names[shape.Next], want) {
+		if want := "shape after " + spirv.Op(shape.Opcode).String(); shape.Next >= modelfile.FixedTables && !strings.HasPrefix(names[shape.Next], want) {
 			t.Errorf("table %d is named %q, want %q", shape.Next, names[shape.Next], want)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/spirv"
 )
 
@@ -17,61 +17,61 @@ import (
 var Levels = [codec.Levels]string{codec.Default: "default", codec.Fast: "fast", codec.Best: "best"}
 
 // Alphabets names the alphabet of each root.
-var Alphabets = [tables.Roots]string{
-	tables.ShapeRoot: "shape", tables.OperandRoot: "operand", tables.NumberRoot: "number",
-	tables.TextRoot: "text", tables.MoveRoot: "move",
+var Alphabets = [modelfile.Roots]string{
+	modelfile.ShapeRoot: "shape", modelfile.OperandRoot: "operand", modelfile.NumberRoot: "number",
+	modelfile.TextRoot: "text", modelfile.MoveRoot: "move",
 }
 
-var methods = [tables.Kinds]string{
-	tables.Literal: "literal", tables.Decimal: "decimal", tables.Offset: "offset", tables.Text: "string",
-	tables.New: "new", tables.Forward: "forward", tables.Rank: "rank", tables.Fresh: "fresh", tables.Near: "near",
-	tables.Back: "back", tables.Sibling: "sibling", tables.Descriptor: "descriptor", tables.Inferred: "inferred",
-	tables.Word: "word", tables.Match: "match", tables.Counter: "counter",
-	tables.Gap: "gap", tables.Hole: "hole", tables.Jump: "jump", tables.Shifted: "shifted", tables.Absolute: "absolute",
-	tables.Number: "number",
+var methods = [modelfile.Kinds]string{
+	modelfile.Literal: "literal", modelfile.Decimal: "decimal", modelfile.Offset: "offset", modelfile.Text: "string",
+	modelfile.New: "new", modelfile.Forward: "forward", modelfile.Rank: "rank", modelfile.Fresh: "fresh", modelfile.Near: "near",
+	modelfile.Back: "back", modelfile.Sibling: "sibling", modelfile.Descriptor: "descriptor", modelfile.Inferred: "inferred",
+	modelfile.Word: "word", modelfile.Match: "match", modelfile.Counter: "counter",
+	modelfile.Gap: "gap", modelfile.Hole: "hole", modelfile.Jump: "jump", modelfile.Shifted: "shifted", modelfile.Absolute: "absolute",
+	modelfile.Number: "number",
 }
 
-var lists = [tables.Lists]string{
-	tables.Value: "values", tables.Label: "labels", tables.Function: "functions", tables.Global: "globals",
-	tables.Local: "locals", tables.Parameter: "parameters", tables.Integer: "integers", tables.Constant: "constants",
-	tables.Type: "types", tables.Pointer: "pointers", tables.Struct: "structs", tables.Import: "imports",
-	tables.String: "strings", tables.Note: "notes", tables.UsedValues: "used values",
-	tables.PendingValues: "pending values", tables.PendingLabels: "pending labels",
+var lists = [modelfile.Lists]string{
+	modelfile.Value: "values", modelfile.Label: "labels", modelfile.Function: "functions", modelfile.Global: "globals",
+	modelfile.Local: "locals", modelfile.Parameter: "parameters", modelfile.Integer: "integers", modelfile.Constant: "constants",
+	modelfile.Type: "types", modelfile.Pointer: "pointers", modelfile.Struct: "structs", modelfile.Import: "imports",
+	modelfile.String: "strings", modelfile.Note: "notes", modelfile.UsedValues: "used values",
+	modelfile.PendingValues: "pending values", modelfile.PendingLabels: "pending labels",
 }
 
 var (
-	references = []string{tables.Above: "above", tables.Earlier: "earlier", tables.Predicted: "predicted"}
-	sources    = []string{tables.ByDistance: "by distance", tables.ByString: "by string", tables.ByResuming: "resumed"}
-	specials   = [tables.FirstShape]string{
-		tables.Escape: "escape", tables.PlainShape: "plain", tables.LooseWord: "loose word", tables.Break: "break",
-		tables.CopyBack: "copy back", tables.CopyOnward: "copy onward", tables.CopyBase: "copy from base",
+	references = []string{modelfile.Above: "above", modelfile.Earlier: "earlier", modelfile.Predicted: "predicted"}
+	sources    = []string{modelfile.ByDistance: "by distance", modelfile.ByString: "by string", modelfile.ByResuming: "resumed"}
+	specials   = [modelfile.FirstShape]string{
+		modelfile.Escape: "escape", modelfile.PlainShape: "plain", modelfile.LooseWord: "loose word", modelfile.Break: "break",
+		modelfile.CopyBack: "copy back", modelfile.CopyOnward: "copy onward", modelfile.CopyBase: "copy from base",
 	}
 )
 
 // Method names a symbol's way of saying a value.
-func Method(symbol tables.Symbol) string { return methods[symbol.Kind] }
+func Method(symbol modelfile.Symbol) string { return methods[symbol.Kind] }
 
 // ShapeMethod is Method for a symbol of the shape alphabet.
 func ShapeMethod(index uint16) string {
-	if index < tables.FirstShape {
+	if index < modelfile.FirstShape {
 		return specials[index]
 	}
 	return "shape"
 }
 
 // List names what a symbol counts in or from, if it has a choice.
-func List(symbol tables.Symbol) string {
+func List(symbol modelfile.Symbol) string {
 	switch symbol.Kind {
-	case tables.Forward, tables.Rank, tables.Fresh, tables.Near:
-		if symbol.Kind == tables.Rank && symbol.List == tables.Value {
+	case modelfile.Forward, modelfile.Rank, modelfile.Fresh, modelfile.Near:
+		if symbol.Kind == modelfile.Rank && symbol.List == modelfile.Value {
 			return "unused values"
 		}
 		return lists[symbol.List]
-	case tables.Offset, tables.Sibling:
+	case modelfile.Offset, modelfile.Sibling:
 		return references[symbol.List]
-	case tables.Match:
+	case modelfile.Match:
 		return sources[symbol.List]
-	case tables.Gap:
+	case modelfile.Gap:
 		return "cursor " + strconv.Itoa(int(symbol.List/2))
 	}
 	return ""
@@ -80,39 +80,39 @@ func List(symbol tables.Symbol) string {
 // Symbol describes a symbol of a root's alphabet, with the range of values that it covers.
 func Symbol(c *codec.Codec, root, index uint16) string {
 	switch {
-	case index == tables.Escape:
+	case index == modelfile.Escape:
 		return specials[index]
-	case root == tables.ShapeRoot:
+	case root == modelfile.ShapeRoot:
 		return shape(c, index)
 	}
 	symbol := c.Alphabets[root].Symbols[index]
 	if symbol.Extra == 0 {
 		return Value(c, symbol, symbol.Base)
 	}
-	if symbol.Kind == tables.Decimal {
+	if symbol.Kind == modelfile.Decimal {
 		return fmt.Sprintf("decimal of %d places %d+%db", symbol.List, symbol.Base, symbol.Extra)
 	}
 	return fmt.Sprintf("%s %s+%db", familyName(symbol), word(symbol.Base), symbol.Extra)
 }
 
 // Value describes a symbol with its extra bits read.
-func Value(c *codec.Codec, symbol tables.Symbol, value uint32) string {
+func Value(c *codec.Codec, symbol modelfile.Symbol, value uint32) string {
 	name := familyName(symbol)
 	switch symbol.Kind {
-	case tables.Text, tables.New, tables.Forward, tables.Inferred:
+	case modelfile.Text, modelfile.New, modelfile.Forward, modelfile.Inferred:
 		return name
-	case tables.Descriptor:
+	case modelfile.Descriptor:
 		return fmt.Sprintf("%s %08x", name, c.Model.Descriptors[value])
-	case tables.Decimal:
+	case modelfile.Decimal:
 		return fmt.Sprintf("%s %g", name, math.Float32frombits(codec.Decimal(value, symbol.List)))
-	case tables.Offset, tables.Sibling, tables.Near, tables.Jump, tables.Shifted:
+	case modelfile.Offset, modelfile.Sibling, modelfile.Near, modelfile.Jump, modelfile.Shifted:
 		return fmt.Sprintf("%s %+d", name, int32(codec.Unzigzag(value)))
-	case tables.Word:
+	case modelfile.Word:
 		if value < 256 {
 			return fmt.Sprintf("byte %q", []byte{byte(value)})
 		}
 		return fmt.Sprintf("%s %q", name, c.Model.Vocabulary[value-256])
-	case tables.Match:
+	case modelfile.Match:
 		if value == 0 {
 			return name + " to the end"
 		}
@@ -120,7 +120,7 @@ func Value(c *codec.Codec, symbol tables.Symbol, value uint32) string {
 	return name + " " + word(value)
 }
 
-func familyName(symbol tables.Symbol) string {
+func familyName(symbol modelfile.Symbol) string {
 	if list := List(symbol); list != "" {
 		return Method(symbol) + "(" + list + ")"
 	}
@@ -136,10 +136,10 @@ func word(value uint32) string {
 
 // shape writes an operand that comes from a table as "?", after its family if the shape fixes that.
 func shape(c *codec.Codec, index uint16) string {
-	if index < tables.FirstShape {
+	if index < modelfile.FirstShape {
 		return specials[index]
 	}
-	s := c.Model.Shapes[index-tables.FirstShape]
+	s := c.Model.Shapes[index-modelfile.FirstShape]
 	if s.Count != 0 {
 		return spirv.Op(s.Opcode).String() + " [any operands]"
 	}
@@ -147,9 +147,9 @@ func shape(c *codec.Codec, index uint16) string {
 	for i, step := range s.Steps {
 		switch {
 		case step.Table == 0:
-			operands[i] = Symbol(c, tables.OperandRoot, step.Symbol)
+			operands[i] = Symbol(c, modelfile.OperandRoot, step.Symbol)
 		case step.Symbol != 0:
-			operands[i] = familyName(c.Alphabets[tables.OperandRoot].Symbols[step.Symbol]) + " ?"
+			operands[i] = familyName(c.Alphabets[modelfile.OperandRoot].Symbols[step.Symbol]) + " ?"
 		default:
 			operands[i] = "?"
 		}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/spirv"
 )
 
@@ -19,14 +19,14 @@ func Tables(c *codec.Codec) []string {
 	m := c.Model
 	common, used := make([]use, len(m.Tables)), make([]bool, len(m.Tables))
 	note := func(table uint16, u use) {
-		for ; table >= tables.FixedTables; table = m.Tables[table].Parent {
+		for ; table >= modelfile.FixedTables; table = m.Tables[table].Parent {
 			if !used[table] {
 				common[table], used[table] = slices.Clone(u), true
 			}
 			common[table] = slices.DeleteFunc(common[table], func(phrase string) bool { return !slices.Contains(u, phrase) })
 		}
 	}
-	for table := tables.Roots; table < tables.FixedTables; table++ {
+	for table := modelfile.Roots; table < modelfile.FixedTables; table++ {
 		common[table] = fixedUse(table)
 		note(m.Tables[table].Parent, common[table])
 	}
@@ -45,7 +45,7 @@ func Tables(c *codec.Codec) []string {
 	return names
 }
 
-func noteOp(op *tables.Op, note func(uint16, use)) {
+func noteOp(op *modelfile.Op, note func(uint16, use)) {
 	name := spirv.Op(op.Opcode).String()
 	note(op.Contexts.AfterCopy, use{"shape", "after " + name, "in a copy"})
 	note(op.Contexts.Mask, use{"patch mask", "of " + name})
@@ -54,10 +54,10 @@ func noteOp(op *tables.Op, note func(uint16, use)) {
 }
 
 func noteShape(c *codec.Codec, index int, note func(uint16, use)) {
-	s, symbols := c.Model.Shapes[index], c.Alphabets[tables.OperandRoot].Symbols
-	name, particular := spirv.Op(s.Opcode).String(), use{fmt.Sprintf("in shape %d", tables.FirstShape+index)}
+	s, symbols := c.Model.Shapes[index], c.Alphabets[modelfile.OperandRoot].Symbols
+	name, particular := spirv.Op(s.Opcode).String(), use{fmt.Sprintf("in shape %d", modelfile.FirstShape+index)}
 	if at := int(c.Op(s.Opcode).Selector); at > 0 && at <= len(s.Steps) && s.Steps[at-1].Table == 0 {
-		particular = append(use{"with " + Symbol(c, tables.OperandRoot, s.Steps[at-1].Symbol)}, particular...)
+		particular = append(use{"with " + Symbol(c, modelfile.OperandRoot, s.Steps[at-1].Symbol)}, particular...)
 	}
 	note(s.Next, append(use{"shape", "after " + name}, particular...))
 	note(s.Count, use{"operand count", "of " + name})
@@ -72,21 +72,21 @@ func noteShape(c *codec.Codec, index int, note func(uint16, use)) {
 
 var (
 	singleUses = map[int]use{
-		tables.AtStart: {"shape", "at the start"}, tables.AfterBreak: {"shape", "after the break"},
-		tables.AfterBaseCopy: {"shape", "after a copy from the base"}, tables.AfterOddity: {"shape", "after an oddity"},
-		tables.HeaderWord: {"header version"}, tables.HeaderWord + 1: {"header generator"}, tables.HeaderWord + 2: {"header schema"},
-		tables.PlainType: {"plain result type"}, tables.PlainResult: {"plain result"}, tables.PlainOperand: {"plain operand"},
-		tables.PatchLiteral: {"patch", "of a literal"}, tables.PatchResult: {"patch", "of a result"}, tables.PatchOther: {"patch", "of another word"},
-		tables.PlainOpcode: {"plain opcode"}, tables.PlainCount: {"operand count"}, tables.BoundExcess: {"header bound"},
+		modelfile.AtStart: {"shape", "at the start"}, modelfile.AfterBreak: {"shape", "after the break"},
+		modelfile.AfterBaseCopy: {"shape", "after a copy from the base"}, modelfile.AfterOddity: {"shape", "after an oddity"},
+		modelfile.HeaderWord: {"header version"}, modelfile.HeaderWord + 1: {"header generator"}, modelfile.HeaderWord + 2: {"header schema"},
+		modelfile.PlainType: {"plain result type"}, modelfile.PlainResult: {"plain result"}, modelfile.PlainOperand: {"plain operand"},
+		modelfile.PatchLiteral: {"patch", "of a literal"}, modelfile.PatchResult: {"patch", "of a result"}, modelfile.PatchOther: {"patch", "of another word"},
+		modelfile.PlainOpcode: {"plain opcode"}, modelfile.PlainCount: {"operand count"}, modelfile.BoundExcess: {"header bound"},
 	}
-	groups    = [tables.Groups]string{"value", "label", "local", "function", "global"}
-	histories = [tables.MoveHistories]string{"a gap", "a resumed gap", "a hole or jump", "a shift", "an absolute number"}
+	groups    = [modelfile.Groups]string{"value", "label", "local", "function", "global"}
+	histories = [modelfile.MoveHistories]string{"a gap", "a resumed gap", "a hole or jump", "a shift", "an absolute number"}
 )
 
 func fixedUse(table int) use {
-	const numberings, copies = tables.MoveHistories * tables.Groups, tables.CopyKinds
+	const numberings, copies = modelfile.MoveHistories * modelfile.Groups, modelfile.CopyKinds
 	numbering := func(context int) use {
-		return use{"since " + histories[context/tables.Groups], "from a " + groups[context%tables.Groups]}
+		return use{"since " + histories[context/modelfile.Groups], "from a " + groups[context%modelfile.Groups]}
 	}
 	variant := func(u use, second bool, phrase string) use {
 		if second {
@@ -98,22 +98,22 @@ func fixedUse(table int) use {
 		return u
 	}
 	switch {
-	case table >= tables.TextAfter:
-		return use{"text", fmt.Sprintf("after %q", rune(table-tables.TextAfter))}
-	case table >= tables.NumberMove:
-		i := table - tables.NumberMove
-		return slices.Concat(use{"numbering move"}, numbering(i/tables.Groups), use{"to a " + groups[i%tables.Groups]})
-	case table >= tables.NumberRun:
-		i := table - tables.NumberRun
+	case table >= modelfile.TextAfter:
+		return use{"text", fmt.Sprintf("after %q", rune(table-modelfile.TextAfter))}
+	case table >= modelfile.NumberMove:
+		i := table - modelfile.NumberMove
+		return slices.Concat(use{"numbering move"}, numbering(i/modelfile.Groups), use{"to a " + groups[i%modelfile.Groups]})
+	case table >= modelfile.NumberRun:
+		i := table - modelfile.NumberRun
 		return variant(append(use{"numbering run"}, numbering(i%numberings)...), i >= numberings, "with a base")
-	case table >= tables.MatchSource:
-		return use{"match source", sources[table-tables.MatchSource]}
-	case table >= tables.CopyRun:
-		i := table - tables.CopyRun
-		return variant(use{"run of", specials[tables.CopyBack+i%copies]}, i >= copies, "after a patch")
-	case table >= tables.CopySource:
-		i := table - tables.CopySource
-		return variant(use{"source of", specials[tables.CopyBack+i%copies]}, i >= copies, "after a copy")
+	case table >= modelfile.MatchSource:
+		return use{"match source", sources[table-modelfile.MatchSource]}
+	case table >= modelfile.CopyRun:
+		i := table - modelfile.CopyRun
+		return variant(use{"run of", specials[modelfile.CopyBack+i%copies]}, i >= copies, "after a patch")
+	case table >= modelfile.CopySource:
+		i := table - modelfile.CopySource
+		return variant(use{"source of", specials[modelfile.CopyBack+i%copies]}, i >= copies, "after a copy")
 	}
-	return use{"patch", "of " + lists[table-tables.PatchID]}
+	return use{"patch", "of " + lists[table-modelfile.PatchID]}
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
 )
 
 // A base is a decoded entry that others are coded against.

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/markv/markv/internal/assert"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
@@ -18,7 +18,7 @@ import (
 // A set is one project's modules, both as a pack and as loose streams.
 type set struct {
 	name    string
-	modules []testenv.Module
+	modules []testkit.Module
 	pack    []byte
 	streams [][]byte
 
@@ -26,11 +26,11 @@ type set struct {
 }
 
 func testSets(b *testing.B) (sets []*set) {
-	root := testenv.Corpus(b, "test")
+	root := testkit.Corpus(b, "test")
 	folders, err := os.ReadDir(root)
 	assert.NoError(b, err)
 	for _, folder := range folders {
-		s := &set{name: folder.Name(), modules: testenv.Modules(b, filepath.Join(root, folder.Name()))}
+		s := &set{name: folder.Name(), modules: testkit.Modules(b, filepath.Join(root, folder.Name()))}
 		s.pack, s.packTime, s.looseTime = write(b, inputsOf(s.modules)), math.MaxInt64, math.MaxInt64
 		for _, module := range s.modules {
 			stream, err := markv.Encode(nil, module.Data)

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
 )
 
 const (

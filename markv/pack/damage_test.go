@@ -8,8 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/markv/markv/internal/assert"
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
+	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"

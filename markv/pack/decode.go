@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/stream"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
 )
 
 // Open opens an entry, which it decodes, or a folder that the entries' names imply.

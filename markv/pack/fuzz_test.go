@@ -9,8 +9,8 @@ import (
 	"io/fs"
 	"testing"
 
-	"github.com/markv/markv/internal/assert"
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
+	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
 )

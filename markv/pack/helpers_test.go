@@ -11,9 +11,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"github.com/markv/markv/internal/assert"
-	"github.com/markv/markv/internal/testenv"
-	"github.com/markv/markv/internal/variants"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/assert"
+	"github.com/markv/markv/internal/testkit/variants"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
 )
@@ -22,7 +22,7 @@ func inputOf(name string, data []byte, attributes ...pack.Attribute) packer.Inpu
 	return packer.Input{Name: name, Attributes: attributes, Read: func() ([]byte, error) { return data, nil }}
 }
 
-func inputsOf(modules []testenv.Module) (inputs []packer.Input) {
+func inputsOf(modules []testkit.Module) (inputs []packer.Input) {
 	for _, module := range modules {
 		inputs = append(inputs, inputOf(module.Name, module.Data))
 	}
@@ -81,7 +81,7 @@ func wantContents(t *testing.T, r *pack.Reader, inputs []packer.Input) {
 }
 
 func sample(t testing.TB, name string) []byte {
-	data, err := os.ReadFile(filepath.Join(testenv.Root(), "testdata", "shaders", name))
+	data, err := os.ReadFile(filepath.Join(testkit.Root(), "testdata", "shaders", name))
 	assert.NoError(t, err)
 	return data
 }

@@ -7,7 +7,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
 )
 
 func (r *Reader) row(number int) (*packfile.Row, error) {

@@ -12,7 +12,7 @@ import (
 	"sync"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"

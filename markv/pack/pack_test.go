@@ -18,9 +18,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/markv/markv/internal/assert"
-	"github.com/markv/markv/internal/awkward"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/assert"
+	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
@@ -29,14 +29,14 @@ import (
 )
 
 func TestRoundTrip(t *testing.T) {
-	var generated []testenv.Module
+	var generated []testkit.Module
 	for seed := range uint64(200) {
 		module := spirvfuzz.Generate(seed / 8)
-		generated = append(generated, testenv.Module{Name: fmt.Sprint(seed), Data: spirvfuzz.Mutate(module, seed)})
+		generated = append(generated, testkit.Module{Name: fmt.Sprint(seed), Data: spirvfuzz.Mutate(module, seed)})
 	}
-	small := slices.DeleteFunc(awkward.Modules(), func(m testenv.Module) bool { return len(m.Data) > 1<<18 })
-	for name, modules := range map[string][]testenv.Module{
-		"samples": testenv.Samples(t), "awkward": small, "generated": generated, "none": nil,
+	small := slices.DeleteFunc(awkward.Modules(), func(m testkit.Module) bool { return len(m.Data) > 1<<18 })
+	for name, modules := range map[string][]testkit.Module{
+		"samples": testkit.Samples(t), "awkward": small, "generated": generated, "none": nil,
 	} {
 		for _, level := range []markv.Level{markv.LevelFast, markv.LevelDefault} {
 			t.Run(fmt.Sprint(name, level), func(t *testing.T) {
@@ -269,7 +269,7 @@ func TestReadErrorIsNotCorruption(t *testing.T) {
 }
 
 func TestReaderLinksLittle(t *testing.T) {
-	list, err := exec.Command(testenv.Tool(t, "go"), "list", "-deps", ".").Output()
+	list, err := exec.Command(testkit.Tool(t, "go"), "list", "-deps", ".").Output()
 	assert.NoError(t, err)
 	for _, heavy := range []string{"gonum", "klauspost", "cobra", "model/train"} {
 		if bytes.Contains(list, []byte(heavy)) {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
 )
 
 // readAt reads n bytes, into buffer if it has room.

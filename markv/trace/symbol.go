@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/glossary"
-	"github.com/markv/markv/internal/tables"
 	"github.com/markv/markv/spirv"
 )
 
@@ -64,7 +64,7 @@ type Symbol struct {
 
 	codec  *codec.Codec // nil if there is no Index
 	shape  bool
-	symbol tables.Symbol
+	symbol modelfile.Symbol
 }
 
 // Bits returns all that the symbol costs.
@@ -77,8 +77,8 @@ func (s Symbol) String() string {
 	case s.codec == nil:
 		return s.Method
 	case s.shape:
-		return glossary.Symbol(s.codec, tables.ShapeRoot, uint16(s.Index))
-	case s.Text != "" && s.symbol.Kind != tables.Word:
+		return glossary.Symbol(s.codec, modelfile.ShapeRoot, uint16(s.Index))
+	case s.Text != "" && s.symbol.Kind != modelfile.Word:
 		return fmt.Sprintf("%s %.60q", glossary.Value(s.codec, s.symbol, s.Value), s.Text)
 	}
 	return glossary.Value(s.codec, s.symbol, s.Value)
@@ -91,13 +91,13 @@ func (t *Tracer) symbolOf(event codec.Event) Symbol {
 		PlainBits: int64(event.Bits),
 	}
 	if event.Table != codec.NoTable {
-		s.Table, s.shape = &t.tables[event.Table], t.codec.Model.Root(event.Table) == tables.ShapeRoot
+		s.Table, s.shape = &t.tables[event.Table], t.codec.Model.Root(event.Table) == modelfile.ShapeRoot
 		s.PlainBits, s.CodeBits = int64(event.Symbol.Extra), int64(event.Bits-int(event.Symbol.Extra))
 	}
 	switch {
 	case s.shape:
 		s.codec, s.Method = t.codec, glossary.ShapeMethod(event.Index)
-	case event.Index != tables.Escape:
+	case event.Index != modelfile.Escape:
 		s.codec, s.symbol = t.codec, event.Symbol
 		s.Method, s.List = glossary.Method(event.Symbol), glossary.List(event.Symbol)
 	case event.Copied:

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/markv/markv/internal/awkward"
 	"github.com/markv/markv/internal/stream"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/trace"
 	"github.com/markv/markv/model/train"
@@ -33,7 +33,7 @@ func checkSum(t *testing.T, name string, tr *trace.Trace) {
 
 func TestBitsAddUpToTheStream(t *testing.T) {
 	tracer := trace.New(nil)
-	for _, m := range slices.Concat(testenv.Samples(t), awkward.Modules()) {
+	for _, m := range slices.Concat(testkit.Samples(t), awkward.Modules()) {
 		tr, err := tracer.Module(m.Data, markv.LevelDefault)
 		if err != nil {
 			t.Fatal(m.Name, err)
@@ -47,7 +47,7 @@ func TestBitsAddUpToTheStream(t *testing.T) {
 
 func TestEveryInstructionIsLocated(t *testing.T) {
 	tracer := trace.New(nil)
-	for _, m := range testenv.Samples(t) {
+	for _, m := range testkit.Samples(t) {
 		tr, err := tracer.Module(m.Data, markv.LevelFast)
 		if err != nil {
 			t.Fatal(err)
@@ -76,7 +76,7 @@ func TestEveryInstructionIsLocated(t *testing.T) {
 }
 
 func TestStreamOfAnyLevelModelAndBase(t *testing.T) {
-	samples := testenv.Samples(t)
+	samples := testkit.Samples(t)
 	var modules [][]byte
 	for _, m := range samples {
 		if strings.HasPrefix(m.Name, "variants/") {
@@ -104,7 +104,7 @@ func TestStreamOfAnyLevelModelAndBase(t *testing.T) {
 }
 
 func TestStreamOfAnotherEncoder(t *testing.T) {
-	module := testenv.Samples(t)[0].Data
+	module := testkit.Samples(t)[0].Data
 	encoded, _ := markv.Encode(nil, module)
 	header, body, _ := stream.Open(encoded)
 	// The decoder's memory may be sized more generously than this encoder does.
@@ -123,14 +123,14 @@ func TestErrors(t *testing.T) {
 	if _, err := tracer.Module([]byte("text"), markv.LevelDefault); !errors.Is(err, markv.ErrNotSPIRV) {
 		t.Errorf("got %v, want ErrNotSPIRV", err)
 	}
-	encoded, _ := markv.Encode(nil, testenv.Samples(t)[0].Data)
+	encoded, _ := markv.Encode(nil, testkit.Samples(t)[0].Data)
 	if _, err := tracer.Stream(encoded[:len(encoded)-1]); !errors.Is(err, markv.ErrCorrupt) {
 		t.Errorf("got %v, want ErrCorrupt", err)
 	}
 }
 
 func TestSymbolsStopsEarly(t *testing.T) {
-	tr, err := trace.New(nil).Module(testenv.Samples(t)[0].Data, markv.LevelDefault)
+	tr, err := trace.New(nil).Module(testkit.Samples(t)[0].Data, markv.LevelDefault)
 	if err != nil {
 		t.Fatal(err)
 	}

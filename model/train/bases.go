@@ -2,9 +2,9 @@ package train
 
 import (
 	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/lineage"
 	"github.com/markv/markv/internal/parallel"
-	"github.com/markv/markv/internal/tables"
 	"github.com/markv/markv/model"
 )
 
@@ -29,14 +29,14 @@ func (t *trainer) withBases(file []byte) (*model.Model, error) {
 	}
 
 	var e codec.Encoder
-	var base tables.Base
-	full, decodedRoom, fileRoom := *c.Model, tables.MaxBaseBytes, tables.MaxFileSize-len(file)
+	var base modelfile.Base
+	full, decodedRoom, fileRoom := *c.Model, modelfile.MaxBaseBytes, modelfile.MaxFileSize-len(file)
 	fits := func(i int) bool {
 		module := t.samples[i].module
 		if len(module) > decodedRoom {
 			return false
 		}
-		base = tables.Base{Size: len(module), Body: e.AppendBody(nil, c, module, nil, codec.Best)}
+		base = modelfile.Base{Size: len(module), Body: e.AppendBody(nil, c, module, nil, codec.Best)}
 		return len(base.Body) < base.Size && len(base.Body)+baseEntrySize <= fileRoom // a stored module is no base
 	}
 	for range lineage.Representatives(sketches, t.workers, fits) {

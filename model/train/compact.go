@@ -3,14 +3,14 @@ package train
 import (
 	"slices"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // compact removes the tables that have no code and no fixed place, and points past them.
-func compact(m *tables.Model) {
+func compact(m *modelfile.Model) {
 	index := make([]uint16, len(m.Tables))
-	var kept []tables.Table
-	stays := func(table uint16) bool { return table < tables.FixedTables || len(m.Tables[table].Code) > 0 }
+	var kept []modelfile.Table
+	stays := func(table uint16) bool { return table < modelfile.FixedTables || len(m.Tables[table].Code) > 0 }
 	for i, table := range m.Tables {
 		if stays(uint16(i)) {
 			index[i], kept = uint16(len(kept)), append(kept, table)

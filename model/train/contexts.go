@@ -4,14 +4,14 @@ import (
 	"slices"
 	"unicode"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/spirv"
 )
 
 // A contextTree lays out every table that a model could have, each under a more general parent.
 // Fitting then gives a code to the few that pay for one.
 type contextTree struct {
-	tables   []tables.Table
+	tables   []modelfile.Table
 	children map[contextKey]uint16
 }
 
@@ -25,42 +25,42 @@ type contextKey struct {
 func (t *contextTree) under(parent uint16, name string, number int) uint16 {
 	key := contextKey{parent, name, number}
 	if _, ok := t.children[key]; !ok {
-		if len(t.tables) == tables.MaxTables {
+		if len(t.tables) == modelfile.MaxTables {
 			return parent
 		}
 		t.children[key] = uint16(len(t.tables))
-		t.tables = append(t.tables, tables.Table{Parent: parent})
+		t.tables = append(t.tables, modelfile.Table{Parent: parent})
 	}
 	return t.children[key]
 }
 
 // layOutContexts gives the model the shapes, and tables without codes for them and for its opcodes.
 func (t *trainer) layOutContexts(shapes []draft) {
-	tree := &contextTree{tables: make([]tables.Table, tables.FixedTables), children: map[contextKey]uint16{}}
-	for table := range tables.FixedTables {
+	tree := &contextTree{tables: make([]modelfile.Table, modelfile.FixedTables), children: map[contextKey]uint16{}}
+	for table := range modelfile.FixedTables {
 		parent := tree.fixedParent(table) // first, as it may move tree.tables
 		tree.tables[table].Parent = parent
 	}
 	depth := t.options.contextDepth()
 	after := func(opcode uint16) uint16 {
 		if depth == 0 {
-			return tables.ShapeRoot
+			return modelfile.ShapeRoot
 		}
-		return tree.under(tables.ShapeRoot, "opcode", int(opcode))
+		return tree.under(modelfile.ShapeRoot, "opcode", int(opcode))
 	}
 
 	m := t.model
 	m.Ops, m.Shapes = slices.Clone(m.Ops), shapes
-	start := tree.under(tables.TextRoot, "start", 0)
+	start := tree.under(modelfile.TextRoot, "start", 0)
 	for i := range m.Ops {
 		op := &m.Ops[i]
-		op.Contexts = tables.UnknownOp().Contexts
+		op.Contexts = modelfile.UnknownOp().Contexts
 		if !slices.ContainsFunc(shapes, func(shape draft) bool { return shape.Opcode == op.Opcode }) {
 			continue
 		}
-		op.Contexts = tables.OpContexts{
+		op.Contexts = modelfile.OpContexts{
 			AfterCopy: tree.under(after(op.Opcode), "copy", 0),
-			Mask:      tree.under(tree.under(tables.NumberRoot, "mask", 0), "opcode", int(op.Opcode)),
+			Mask:      tree.under(tree.under(modelfile.NumberRoot, "mask", 0), "opcode", int(op.Opcode)),
 			Text:      tree.under(start, "opcode", int(op.Opcode)),
 			Name:      tree.under(tree.under(start, "opcode", int(spirv.OpName)), "target", int(op.Opcode)),
 		}
@@ -68,7 +68,7 @@ func (t *trainer) layOutContexts(shapes []draft) {
 	for i := range shapes {
 		shape := &shapes[i]
 		if shape.Count != 0 {
-			shape.Count = tree.under(tables.PlainCount, "opcode", int(shape.Opcode))
+			shape.Count = tree.under(modelfile.PlainCount, "opcode", int(shape.Opcode))
 		}
 		op, selector := t.codec.Op(shape.Opcode), -1
 		if at := int(op.Selector); at > 0 && at <= len(shape.Steps) && shape.Steps[at-1].Table == 0 {
@@ -87,25 +87,25 @@ func (t *trainer) layOutContexts(shapes []draft) {
 	m.Tables = tree.tables
 }
 
-func (t *trainer) stepParent(tree *contextTree, op *tables.Op, position int, family uint16) uint16 {
+func (t *trainer) stepParent(tree *contextTree, op *modelfile.Op, position int, family uint16) uint16 {
 	if family != 0 {
-		return tree.under(tables.OperandRoot, "family", t.codec.Alphabets[tables.OperandRoot].Symbols[family].Family())
+		return tree.under(modelfile.OperandRoot, "family", t.codec.Alphabets[modelfile.OperandRoot].Symbols[family].Family())
 	}
 	return op.PlainTable(position)
 }
 
 func (t *contextTree) fixedParent(table int) uint16 {
-	root := tables.FixedRoot(table)
+	root := modelfile.FixedRoot(table)
 	switch {
-	case table >= tables.TextAfter:
-		return t.under(root, "after", classOfByte(rune(table-tables.TextAfter)))
-	case table >= tables.NumberMove:
-		context := table - tables.NumberMove
-		byHistory := t.under(root, "history", context/(tables.Groups*tables.Groups))
-		return t.under(byHistory, "group", context%tables.Groups)
-	case table >= tables.NumberRun:
-		return t.under(root, "run", (table-tables.NumberRun)/tables.Groups)
-	case table >= tables.PatchID && table < tables.PlainOpcode:
+	case table >= modelfile.TextAfter:
+		return t.under(root, "after", classOfByte(rune(table-modelfile.TextAfter)))
+	case table >= modelfile.NumberMove:
+		context := table - modelfile.NumberMove
+		byHistory := t.under(root, "history", context/(modelfile.Groups*modelfile.Groups))
+		return t.under(byHistory, "group", context%modelfile.Groups)
+	case table >= modelfile.NumberRun:
+		return t.under(root, "run", (table-modelfile.NumberRun)/modelfile.Groups)
+	case table >= modelfile.PatchID && table < modelfile.PlainOpcode:
 		return t.under(root, "patch", 0)
 	}
 	return root

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/markv/markv/huffman"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // An occurrence is a symbol in the context that asked for it.
@@ -32,7 +32,7 @@ func log2(x uint64) int64 {
 // A fitter gives codes to a model's tables, children before parents. What a table keeps no symbol for, and
 // what it doubts, goes to its escape and is counted again in its parent.
 type fitter struct {
-	model   *tables.Model
+	model   *modelfile.Model
 	pending []map[uint16]tally  // by table
 	below   []map[uint16]uint64 // by table: the weight in it and in all under it
 	totals  []uint64            // the sums of below
@@ -41,14 +41,14 @@ type fitter struct {
 }
 
 // fit replaces the codes of the model's tables. allowed says which symbols a root may have.
-func fit(m *tables.Model, counts map[occurrence]tally, from *prior, price int64, allowed func(root, symbol int) bool) {
+func fit(m *modelfile.Model, counts map[occurrence]tally, from *prior, price int64, allowed func(root, symbol int) bool) {
 	n := len(m.Tables)
 	m.Tables = slices.Clone(m.Tables)
 	f := fitter{m, make([]map[uint16]tally, n), make([]map[uint16]uint64, n), make([]uint64, n), from.weights(m, allowed), price}
 	depths := make([]int, n)
 	for i := range m.Tables {
 		f.pending[i], f.below[i] = map[uint16]tally{}, map[uint16]uint64{}
-		for table := uint16(i); table >= tables.Roots; table = m.Tables[table].Parent {
+		for table := uint16(i); table >= modelfile.Roots; table = m.Tables[table].Parent {
 			depths[i]++
 		}
 	}
@@ -58,12 +58,12 @@ func fit(m *tables.Model, counts map[occurrence]tally, from *prior, price int64,
 	}
 	for table, weights := range f.prior {
 		for symbol, weight := range weights {
-			if symbol != tables.Escape {
+			if symbol != modelfile.Escape {
 				f.addBelow(occurrence{uint16(table), symbol}, weight)
 			}
 		}
 	}
-	for depth := tables.MaxDepth; depth > 0; depth-- {
+	for depth := modelfile.MaxDepth; depth > 0; depth-- {
 		for table := range m.Tables {
 			if depths[table] == depth {
 				m.Tables[table].Code = f.fitTable(table)
@@ -85,7 +85,7 @@ func fit(m *tables.Model, counts map[occurrence]tally, from *prior, price int64,
 func (f *fitter) addBelow(o occurrence, weight uint64) {
 	for table := o.table; ; table = f.model.Tables[table].Parent {
 		f.below[table][o.symbol] += weight
-		if f.totals[table] += weight; table < tables.Roots {
+		if f.totals[table] += weight; table < modelfile.Roots {
 			return
 		}
 	}
@@ -101,7 +101,7 @@ func (f *fitter) fitTable(table int) []huffman.Entry {
 		for symbol, weight := range kept {
 			weights[symbol] = weight
 		}
-		weights[tables.Escape] = unit + f.prior[table][tables.Escape]
+		weights[modelfile.Escape] = unit + f.prior[table][modelfile.Escape]
 	}
 	for symbol, passed := range own {
 		if trusted, ok := kept[symbol]; ok {
@@ -110,7 +110,7 @@ func (f *fitter) fitTable(table int) []huffman.Entry {
 			weights[symbol], passed[group] = trusted+doubt/4, doubt/4
 		}
 		if weights != nil {
-			weights[tables.Escape] += passed.sum()
+			weights[modelfile.Escape] += passed.sum()
 		}
 		above := f.pending[parent][symbol]
 		above.add(passed)
@@ -130,7 +130,7 @@ func (f *fitter) chooseEntries(own map[uint16]tally, prior map[uint16]uint64, pa
 
 	trusted := trustedWeights(own)
 	for symbol, weight := range prior {
-		if total += weight; symbol != tables.Escape {
+		if total += weight; symbol != modelfile.Escape {
 			trusted[symbol] += weight
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/trace"
 	"github.com/markv/markv/model"
@@ -13,7 +13,7 @@ import (
 )
 
 // dataUnder returns the modules whose names start with prefix.
-func dataUnder(modules []testenv.Module, prefix string) (data [][]byte) {
+func dataUnder(modules []testkit.Module, prefix string) (data [][]byte) {
 	for _, m := range modules {
 		if strings.HasPrefix(m.Name, prefix) {
 			data = append(data, m.Data)

@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/grammar"
-	"github.com/markv/markv/internal/tables"
 	"github.com/markv/markv/spirv"
 )
 
 // opsFromGrammar boils the grammar down to what a codec needs, so that a model never depends on it again.
-func opsFromGrammar() []tables.Op {
-	var ops []tables.Op
+func opsFromGrammar() []modelfile.Op {
+	var ops []modelfile.Op
 	for _, instruction := range grammar.Core().Instructions {
-		opcode, op := spirv.Op(instruction.Opcode), tables.UnknownOp()
+		opcode, op := spirv.Op(instruction.Opcode), modelfile.UnknownOp()
 		op.Opcode, op.Scope, op.Rule = uint16(opcode), scopeOf(opcode), ruleOf(opcode)
 		op.Outside, op.Inside = classesOf(&instruction)
 		op.Layout = cmp.Or(specialLayouts(opcode), layoutOf(instruction.Operands))
@@ -31,37 +31,37 @@ func opsFromGrammar() []tables.Op {
 				op.Selector, op.Cases = uint8(i+1), enumerantCases(kind, op.Layout[len(op.Layout)-2:])
 			}
 		}
-		slices.SortFunc(op.Cases, func(a, b tables.Case) int { return cmp.Compare(a.Key, b.Key) })
+		slices.SortFunc(op.Cases, func(a, b modelfile.Case) int { return cmp.Compare(a.Key, b.Key) })
 		ops = append(ops, op)
 	}
 	return ops
 }
 
 func classesOf(instruction *grammar.Instruction) (outside, inside uint8) {
-	class := uint8(tables.Value)
+	class := uint8(modelfile.Value)
 	switch opcode := spirv.Op(instruction.Opcode); {
 	case opcode == spirv.OpVariable || opcode == spirv.OpUntypedVariableKHR:
-		return tables.Global, tables.Local
+		return modelfile.Global, modelfile.Local
 	case opcode == spirv.OpExtInst || opcode == spirv.OpExtInstWithForwardRefsKHR:
-		return tables.Note, tables.Value
+		return modelfile.Note, modelfile.Value
 	case opcode == spirv.OpLabel:
-		class = tables.Label
+		class = modelfile.Label
 	case opcode == spirv.OpFunction:
-		class = tables.Function
+		class = modelfile.Function
 	case opcode == spirv.OpFunctionParameter:
-		class = tables.Parameter
+		class = modelfile.Parameter
 	case opcode == spirv.OpTypePointer || opcode == spirv.OpTypeUntypedPointerKHR:
-		class = tables.Pointer
+		class = modelfile.Pointer
 	case opcode == spirv.OpTypeStruct:
-		class = tables.Struct
+		class = modelfile.Struct
 	case opcode == spirv.OpExtInstImport:
-		class = tables.Import
+		class = modelfile.Import
 	case opcode == spirv.OpString || opcode == spirv.OpDecorationGroup || strings.HasPrefix(instruction.Name, "OpAlias"):
-		class = tables.String
+		class = modelfile.String
 	case strings.HasPrefix(instruction.Name, "OpType"):
-		class = tables.Type
+		class = modelfile.Type
 	case opcode == spirv.OpUndef || strings.HasPrefix(instruction.Name, "OpConstant") || strings.HasPrefix(instruction.Name, "OpSpecConstant"):
-		class = tables.Constant
+		class = modelfile.Constant
 	}
 	return class, class
 }
@@ -69,36 +69,36 @@ func classesOf(instruction *grammar.Instruction) (outside, inside uint8) {
 func ruleOf(opcode spirv.Op) uint8 {
 	switch opcode {
 	case spirv.OpLoad, spirv.OpAtomicLoad:
-		return tables.Pointee
+		return modelfile.Pointee
 	case spirv.OpCompositeExtract:
-		return tables.Extracted
+		return modelfile.Extracted
 	case spirv.OpAccessChain, spirv.OpInBoundsAccessChain:
-		return tables.Chained
+		return modelfile.Chained
 	case spirv.OpPtrAccessChain, spirv.OpInBoundsPtrAccessChain:
-		return tables.ChainedPastElement
+		return modelfile.ChainedPastElement
 	case spirv.OpFunction:
-		return tables.Returned
+		return modelfile.Returned
 	case spirv.OpFunctionParameter:
-		return tables.NextParameter
+		return modelfile.NextParameter
 	case spirv.OpSelect, spirv.OpMatrixTimesVector, spirv.OpCompositeInsert:
-		return tables.LikeSecond
+		return modelfile.LikeSecond
 	case spirv.OpExtInst:
-		return tables.LikeThird
+		return modelfile.LikeThird
 	}
 	if opcode >= spirv.OpAtomicExchange && opcode <= spirv.OpAtomicXor {
-		return tables.Pointee
+		return modelfile.Pointee
 	}
-	return tables.LikeFirst
+	return modelfile.LikeFirst
 }
 
 func scopeOf(opcode spirv.Op) uint8 {
 	switch opcode {
 	case spirv.OpFunction:
-		return tables.FunctionScope
+		return modelfile.FunctionScope
 	case spirv.OpName, spirv.OpMemberName:
-		return tables.NameScope
+		return modelfile.NameScope
 	case spirv.OpDecorate, spirv.OpMemberDecorate:
-		return tables.DecorationScope
+		return modelfile.DecorationScope
 	}
-	return tables.NoScope
+	return modelfile.NoScope
 }

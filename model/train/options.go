@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/model"
 )
 
@@ -73,7 +73,7 @@ func (o *Options) check(sets []Set) error {
 		{"Budget", o.Budget, math.MaxInt},
 		{"Pruning", o.Pruning, MaxPruning},
 		{"Context", int(o.Context), int(ContextNone)},
-		{"Bases", o.Bases, tables.MaxBases},
+		{"Bases", o.Bases, modelfile.MaxBases},
 		{"Workers", o.Workers, math.MaxInt},
 	} {
 		if option.value < 0 || option.value > option.most {

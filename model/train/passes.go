@@ -2,7 +2,7 @@ package train
 
 import (
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // The most that a model gets of each kind of symbol. More would cost load time and save next to nothing.
@@ -50,7 +50,7 @@ func (t *trainer) pickWordsAndDescriptors() error {
 }
 
 func (t *trainer) pickCommon() error {
-	t.model.Common = extend(t.prior.Common, t.chooseCommon(), tables.MaxCommon)
+	t.model.Common = extend(t.prior.Common, t.chooseCommon(), modelfile.MaxCommon)
 	return t.compileFlat()
 }
 
@@ -88,15 +88,15 @@ func (t *trainer) compileFlat() error { return t.compile(nil, false) }
 
 // compile fits the model to counts, and makes its codec.
 func (t *trainer) compile(counts map[occurrence]tally, copies bool) error {
-	operands := t.model.Alphabets()[tables.OperandRoot].Symbols
+	operands := t.model.Alphabets()[modelfile.OperandRoot].Symbols
 	fit(t.model, counts, &t.prior, int64(t.options.Pruning)*unit, func(root, symbol int) bool {
 		switch root {
-		case tables.ShapeRoot:
-			return symbol < tables.CopyBack || symbol >= tables.FirstShape || copies && !t.options.NoCopies
-		case tables.OperandRoot:
+		case modelfile.ShapeRoot:
+			return symbol < modelfile.CopyBack || symbol >= modelfile.FirstShape || copies && !t.options.NoCopies
+		case modelfile.OperandRoot:
 			kind := operands[symbol].Kind
-			return (kind != tables.Inferred || !t.options.NoInference) && (kind != tables.Rank || !t.options.NoRanks) &&
-				(kind != tables.Descriptor || !t.options.NoDescriptors)
+			return (kind != modelfile.Inferred || !t.options.NoInference) && (kind != modelfile.Rank || !t.options.NoRanks) &&
+				(kind != modelfile.Descriptor || !t.options.NoDescriptors)
 		}
 		return true
 	})

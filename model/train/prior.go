@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/stream"
-	"github.com/markv/markv/internal/tables"
 	"github.com/markv/markv/model"
 )
 
@@ -13,7 +13,7 @@ import (
 // and adds to them. Its codes count as occurrences that come before the corpus.
 // The prior of training from nothing is empty.
 type prior struct {
-	tables.Model
+	modelfile.Model
 	codec *codec.Codec // or nil
 }
 
@@ -40,12 +40,12 @@ func (p *prior) size() int {
 }
 
 // start returns a model with the prior's symbols, and no shapes or tables.
-func (p *prior) start() *tables.Model {
-	return &tables.Model{Ops: opsFromGrammar(), Descriptors: p.Descriptors, Common: p.Common, Vocabulary: p.Vocabulary}
+func (p *prior) start() *modelfile.Model {
+	return &modelfile.Model{Ops: opsFromGrammar(), Descriptors: p.Descriptors, Common: p.Common, Vocabulary: p.Vocabulary}
 }
 
 // extend returns old followed by as many of more as the limit leaves room for.
-func extend[T tables.Symbol | draft](old, more []T, limit int) []T {
+func extend[T modelfile.Symbol | draft](old, more []T, limit int) []T {
 	return slices.Concat(old, more[:min(len(more), limit-len(old))])
 }
 
@@ -55,7 +55,7 @@ func (t *trainer) shapesWithPrior(more []draft) []draft {
 		opcode  uint16
 		counted bool
 		steps   int
-		symbols [tables.MaxSteps]tables.Step
+		symbols [modelfile.MaxSteps]modelfile.Step
 	}
 	formOf := func(shape draft) form {
 		if shape.Count != 0 {
@@ -63,9 +63,9 @@ func (t *trainer) shapesWithPrior(more []draft) []draft {
 		}
 		f := form{opcode: shape.Opcode, steps: len(shape.Steps)}
 		for i, step := range shape.Steps {
-			f.symbols[i] = tables.Step{Table: min(step.Table, needsTable), Symbol: step.Symbol}
+			f.symbols[i] = modelfile.Step{Table: min(step.Table, needsTable), Symbol: step.Symbol}
 			if step.Table != 0 && step.Symbol != 0 {
-				f.symbols[i].Symbol = uint16(1 + t.codec.Alphabets[tables.OperandRoot].Symbols[step.Symbol].Family())
+				f.symbols[i].Symbol = uint16(1 + t.codec.Alphabets[modelfile.OperandRoot].Symbols[step.Symbol].Family())
 			}
 		}
 		return f
@@ -75,11 +75,11 @@ func (t *trainer) shapesWithPrior(more []draft) []draft {
 		shapes[i].Steps, known[formOf(shapes[i])] = slices.Clone(shapes[i].Steps), true
 	}
 	more = slices.DeleteFunc(more, func(shape draft) bool { return known[formOf(shape)] })
-	return extend(shapes, more, tables.MaxShapes)
+	return extend(shapes, more, modelfile.MaxShapes)
 }
 
 // weights returns, by table of m, the occurrences that the prior's codes stand for.
-func (p *prior) weights(m *tables.Model, allowed func(root, symbol int) bool) []map[uint16]uint64 {
+func (p *prior) weights(m *modelfile.Model, allowed func(root, symbol int) bool) []map[uint16]uint64 {
 	weights := make([]map[uint16]uint64, len(m.Tables))
 	for old, table := range p.places(m) {
 		code := p.Tables[old].Code
@@ -89,7 +89,7 @@ func (p *prior) weights(m *tables.Model, allowed func(root, symbol int) bool) []
 		weights[table] = map[uint16]uint64{}
 		root, total := int(m.Root(table)), priorWeight(len(code))
 		for _, entry := range code {
-			if entry.Symbol == tables.Escape || allowed(root, int(entry.Symbol)) {
+			if entry.Symbol == modelfile.Escape || allowed(root, int(entry.Symbol)) {
 				weights[table][entry.Symbol] = max(total>>entry.Length, 1)
 			}
 		}
@@ -101,17 +101,17 @@ const nowhere = 0xFFFF
 
 // places finds each of the prior's tables in m, whose tree of tables is whole where the prior's is pruned.
 // A table belongs at the deepest place that is above all that read from it, and above its children.
-func (p *prior) places(m *tables.Model) []uint16 {
+func (p *prior) places(m *modelfile.Model) []uint16 {
 	places := slices.Repeat([]uint16{nowhere}, len(p.Tables))
 	note := func(old, table uint16) {
-		for ; old >= tables.FixedTables; old, table = p.Tables[old].Parent, m.Tables[table].Parent {
+		for ; old >= modelfile.FixedTables; old, table = p.Tables[old].Parent, m.Tables[table].Parent {
 			if places[old] != nowhere {
 				table = commonAncestor(m, table, places[old])
 			}
 			places[old] = table
 		}
 	}
-	for table := range uint16(min(len(places), tables.FixedTables)) {
+	for table := range uint16(min(len(places), modelfile.FixedTables)) {
 		places[table] = table
 		note(p.Tables[table].Parent, m.Tables[table].Parent)
 	}
@@ -133,9 +133,9 @@ func (p *prior) places(m *tables.Model) []uint16 {
 }
 
 // commonAncestor returns the deepest table that is at or above both a and b, which have one root.
-func commonAncestor(m *tables.Model, a, b uint16) uint16 {
-	for ; a >= tables.Roots; a = m.Tables[a].Parent {
-		for above := b; above >= tables.Roots; above = m.Tables[above].Parent {
+func commonAncestor(m *modelfile.Model, a, b uint16) uint16 {
+	for ; a >= modelfile.Roots; a = m.Tables[a].Parent {
+		for above := b; above >= modelfile.Roots; above = m.Tables[above].Parent {
 			if above == a {
 				return a
 			}

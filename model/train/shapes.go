@@ -6,14 +6,14 @@ import (
 	"slices"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // A pattern is an instruction as its symbols. One that is too long for a shape keeps its opcode alone.
 type pattern struct {
 	opcode   uint16
 	operands int16 // or -1
-	symbols  [tables.MaxSteps]uint16
+	symbols  [modelfile.MaxSteps]uint16
 }
 
 type evidence struct {
@@ -22,7 +22,7 @@ type evidence struct {
 }
 
 // A draft is a shape that has no tables yet.
-type draft = tables.Shape
+type draft = modelfile.Shape
 
 // needsTable stands in a draft for a table to come.
 const needsTable = 1
@@ -34,15 +34,15 @@ func (t *trainer) countPatterns() map[pattern]tally {
 		left := 0
 		t.trace(e, s.module, nil, func(event codec.Event) {
 			switch {
-			case event.Part == codec.PartShape && event.Symbol.Kind != tables.Number:
-				if event.Index != tables.PlainShape && event.Index < tables.FirstShape {
+			case event.Part == codec.PartShape && event.Symbol.Kind != modelfile.Number:
+				if event.Index != modelfile.PlainShape && event.Index < modelfile.FirstShape {
 					return
 				}
 				left = int(event.Header>>16) - 1
-				if p = (pattern{opcode: uint16(event.Header), operands: int16(left)}); left > tables.MaxSteps {
+				if p = (pattern{opcode: uint16(event.Header), operands: int16(left)}); left > modelfile.MaxSteps {
 					p.operands, left = -1, 0
 				}
-			case left > 0 && event.Position != 0 && event.Symbol.Kind <= tables.Inferred:
+			case left > 0 && event.Position != 0 && event.Symbol.Kind <= modelfile.Inferred:
 				p.symbols[event.Position-1] = event.Index
 				left--
 			default:
@@ -61,18 +61,18 @@ func (t *trainer) growShapes(patterns map[pattern]tally, least uint64) []draft {
 	for p, weights := range patterns {
 		all = append(all, evidence{p, weights})
 	}
-	g := grower{symbols: t.codec.Alphabets[tables.OperandRoot].Symbols, least: least}
+	g := grower{symbols: t.codec.Alphabets[modelfile.OperandRoot].Symbols, least: least}
 	for _, ofOpcode := range split(all, func(e *evidence) int { return int(e.opcode) }) {
 		g.opcode = ofOpcode[0].opcode
 		g.op = t.codec.Op(g.opcode)
 		forms := split(ofOpcode, func(e *evidence) int { return int(e.operands) })
 		for _, form := range forms {
 			if n := form[0].operands; n >= 0 && (len(forms) == 1 || weigh(form) >= least) {
-				g.grow(form, make([]tables.Step, n), 0, true)
+				g.grow(form, make([]modelfile.Step, n), 0, true)
 			}
 		}
 		if len(forms) > 1 || forms[0][0].operands < 0 {
-			steps := slices.Repeat([]tables.Step{{Table: needsTable}}, min(len(g.op.Layout)+int(g.op.Result), tables.MaxSteps))
+			steps := slices.Repeat([]modelfile.Step{{Table: needsTable}}, min(len(g.op.Layout)+int(g.op.Result), modelfile.MaxSteps))
 			g.shapes = append(g.shapes, draft{Opcode: g.opcode, Count: needsTable, Steps: steps})
 		}
 	}
@@ -80,16 +80,16 @@ func (t *trainer) growShapes(patterns map[pattern]tally, least uint64) []draft {
 }
 
 type grower struct {
-	symbols []tables.Symbol
+	symbols []modelfile.Symbol
 	least   uint64
 	opcode  uint16
-	op      *tables.Op
+	op      *modelfile.Op
 	shapes  []draft
 }
 
 // grow decides the operand at a level of the tree for the given instructions. The branch on which every
 // operand is open is kept however light it is, so that any instruction of this form has a shape.
-func (g *grower) grow(all []evidence, steps []tables.Step, level int, allOpen bool) {
+func (g *grower) grow(all []evidence, steps []modelfile.Step, level int, allOpen bool) {
 	if level == len(steps) {
 		g.shapes = append(g.shapes, draft{Opcode: g.opcode, Steps: slices.Clone(steps)})
 		return
@@ -104,7 +104,7 @@ func (g *grower) grow(all []evidence, steps []tables.Step, level int, allOpen bo
 				continue
 			}
 			lowest := slices.MinFunc(part, func(a, b evidence) int { return cmp.Compare(a.symbols[i], b.symbols[i]) })
-			steps[i] = tables.Step{Table: table, Symbol: lowest.symbols[i]}
+			steps[i] = modelfile.Step{Table: table, Symbol: lowest.symbols[i]}
 			g.grow(part, steps, level+1, false)
 		}
 	}
@@ -112,7 +112,7 @@ func (g *grower) grow(all []evidence, steps []tables.Step, level int, allOpen bo
 	branch(func(e *evidence) int { return int(e.symbols[i]) }, 0)
 	branch(func(e *evidence) int { return g.symbols[e.symbols[i]].Family() }, needsTable)
 	if allOpen || len(all) == had || weigh(all) >= g.least/4+1 {
-		steps[i] = tables.Step{Table: needsTable}
+		steps[i] = modelfile.Step{Table: needsTable}
 		g.grow(all, steps, level+1, allOpen)
 	}
 }

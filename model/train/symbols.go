@@ -2,7 +2,7 @@ package train
 
 import (
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // chooseDescriptors returns the types and constants that the most modules use.
@@ -19,7 +19,7 @@ func (t *trainer) chooseDescriptors() []uint32 {
 }
 
 // chooseCommon returns the literals and offsets that would save the most extra bits with a symbol of their own.
-func (t *trainer) chooseCommon() []tables.Symbol {
+func (t *trainer) chooseCommon() []modelfile.Symbol {
 	type use struct {
 		key       commonKey
 		extraBits uint8
@@ -35,7 +35,7 @@ func (t *trainer) chooseCommon() []tables.Symbol {
 	for u, weight := range trustedWeights(uses) {
 		savings[u.key] += weight * uint64(u.extraBits)
 	}
-	var common []tables.Symbol
+	var common []modelfile.Symbol
 	for _, key := range best(savings, t.least(24), maxCommon) {
 		common = append(common, key.symbol())
 	}
@@ -53,19 +53,19 @@ func commonKeyOf(event codec.Event) (commonKey, bool) {
 		return 0, false
 	}
 	switch symbol.Kind {
-	case tables.Literal:
+	case modelfile.Literal:
 		return commonKey(event.Value), true
-	case tables.Decimal:
+	case modelfile.Decimal:
 		return commonKey(codec.Decimal(event.Value, symbol.List)), true
-	case tables.Offset:
+	case modelfile.Offset:
 		return commonKey(1+symbol.List)<<32 | commonKey(event.Value), true
 	}
 	return 0, false
 }
 
-func (k commonKey) symbol() tables.Symbol {
+func (k commonKey) symbol() modelfile.Symbol {
 	if k>>32 == 0 {
-		return tables.Symbol{Kind: tables.Literal, Base: uint32(k)}
+		return modelfile.Symbol{Kind: modelfile.Literal, Base: uint32(k)}
 	}
-	return tables.Symbol{Kind: tables.Offset, List: uint8(k>>32 - 1), Base: uint32(k)}
+	return modelfile.Symbol{Kind: modelfile.Offset, List: uint8(k>>32 - 1), Base: uint32(k)}
 }

@@ -12,7 +12,7 @@ import (
 	"runtime"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/model"
 )
 
@@ -29,7 +29,7 @@ type trainer struct {
 	*corpus
 	options Options
 	prior   prior
-	model   *tables.Model
+	model   *modelfile.Model
 	codec   *codec.Codec // of the model as last fitted
 }
 

@@ -8,14 +8,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/awkward"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/model"
 	"github.com/markv/markv/model/train"
 )
 
 func TestSameModelWithAnyWorkers(t *testing.T) {
-	samples := testenv.Samples(t)
+	samples := testkit.Samples(t)
 	sets := []train.Set{{Modules: dataUnder(samples, "hlsl/"), Weight: 3}, {Modules: dataUnder(samples, "opencl/")}}
 	for _, from := range []*model.Model{nil, model.Builtin()} {
 		var first []byte
@@ -34,7 +34,7 @@ func TestSameModelWithAnyWorkers(t *testing.T) {
 }
 
 func TestCorpusOfOneOddFile(t *testing.T) {
-	shader, odd := testenv.Samples(t)[0].Data, awkward.Modules()
+	shader, odd := testkit.Samples(t)[0].Data, awkward.Modules()
 	for i, one := range odd {
 		// The malformed ones, which come last, are the most likely to trouble the trainer.
 		if i%4 != 0 && i < len(odd)-len(awkward.Malformed()) {
@@ -49,7 +49,7 @@ func TestCorpusOfOneOddFile(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	one := []train.Set{{Modules: [][]byte{testenv.Samples(t)[0].Data}}}
+	one := []train.Set{{Modules: [][]byte{testkit.Samples(t)[0].Data}}}
 	for name, c := range map[string]struct {
 		sets    []train.Set
 		options train.Options
@@ -71,7 +71,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestBudget(t *testing.T) {
-	modules := dataUnder(testenv.Samples(t), "glsl/")
+	modules := dataUnder(testkit.Samples(t), "glsl/")
 	free := trainOn(t, modules, train.Options{})
 	budget := len(free.Bytes()) * 2 / 3
 	tight := trainOn(t, modules, train.Options{Budget: budget})
@@ -84,7 +84,7 @@ func TestBudget(t *testing.T) {
 }
 
 func TestWeightFavoursItsSet(t *testing.T) {
-	samples := testenv.Samples(t)
+	samples := testkit.Samples(t)
 	shaders, kernels := dataUnder(samples, "hlsl/"), dataUnder(samples, "opencl/")
 	var sizes [2]int
 	for i, weight := range []int{1, 100} {
@@ -100,7 +100,7 @@ func TestWeightFavoursItsSet(t *testing.T) {
 }
 
 func TestSwitches(t *testing.T) {
-	samples := testenv.Samples(t)
+	samples := testkit.Samples(t)
 	modules, unseen := dataUnder(samples, "hlsl/"), slices.Concat(dataUnder(samples, "opencl/"), dataUnder(samples, "debug/"))
 	whole := methodsUsed(t, trainOn(t, modules, train.Options{}), unseen)
 	for _, c := range []struct {
@@ -131,7 +131,7 @@ func TestSwitches(t *testing.T) {
 }
 
 func TestDeeperContextFitsBetter(t *testing.T) {
-	modules, last := dataUnder(testenv.Samples(t), "glsl/"), 0
+	modules, last := dataUnder(testkit.Samples(t), "glsl/"), 0
 	for context := train.ContextShape; context <= train.ContextNone; context++ {
 		size := exactSize(t, trainOn(t, modules, train.Options{Context: context}), modules)
 		if size <= last {
@@ -142,7 +142,7 @@ func TestDeeperContextFitsBetter(t *testing.T) {
 }
 
 func TestPriorIsRemembered(t *testing.T) {
-	samples := testenv.Samples(t)
+	samples := testkit.Samples(t)
 	kernels, shaders := dataUnder(samples, "opencl/"), dataUnder(samples, "hlsl/")
 	m := trainOn(t, kernels, train.Options{Context: train.ContextOpcode, NoCopies: true})
 	alone := exactSize(t, trainOn(t, shaders, train.Options{}), kernels)
@@ -161,7 +161,7 @@ func TestOneEngineBeatsTheBuiltinModel(t *testing.T) {
 		trained int
 	}{{"bgfx", 60}, {"kaiju", 45}, {"kaiju-release", 45}} {
 		t.Run(c.engine, func(t *testing.T) {
-			modules := dataUnder(testenv.Modules(t, filepath.Join(testenv.Corpus(t, "test"), c.engine)), "")
+			modules := dataUnder(testkit.Modules(t, filepath.Join(testkit.Corpus(t, "test"), c.engine)), "")
 			slices.SortFunc(modules, bytes.Compare)
 			modules = slices.CompactFunc(modules, bytes.Equal)
 			rand.New(rand.NewPCG(1, 2)).Shuffle(len(modules), func(i, j int) { modules[i], modules[j] = modules[j], modules[i] })

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/tables"
+	"github.com/markv/markv/internal/format/modelfile"
 )
 
 const (
@@ -55,7 +55,7 @@ func (t *trainer) chooseVocabulary() []string {
 		for _, word := range old {
 			delete(scores, word)
 		}
-		words = best(scores, t.least(2), min(maxWords*min(round+1, 6)/6, tables.MaxWords-len(old)))
+		words = best(scores, t.least(2), min(maxWords*min(round+1, 6)/6, modelfile.MaxWords-len(old)))
 	}
 	return slices.Concat(old, words)
 }

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/assert"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
@@ -48,7 +48,7 @@ func compress(b offload.Bundle, c offload.Compression) []byte {
 func sampleBundle(t testing.TB) offload.Bundle {
 	inner := offload.Bundle{Entries: []offload.BundleEntry{{ID: "inner", Data: []byte("x")}}}
 	return offload.Bundle{Align: 1, Entries: []offload.BundleEntry{
-		{ID: "hip-spirv64-amd-amdhsa--amdgcnspirv", Data: testenv.Samples(t)[0].Data},
+		{ID: "hip-spirv64-amd-amdhsa--amdgcnspirv", Data: testkit.Samples(t)[0].Data},
 		{ID: "host-x86_64-unknown-linux-gnu-", Data: []byte{}},
 		{ID: "hipv4-amdgcn-amd-amdhsa--gfx90a:xnack+", Data: bytes.Repeat([]byte("native"), 100)},
 		{ID: "a-b-c-d--../../\x1b\\\xff", Data: assert.Must(inner.Encode(0))},
@@ -116,7 +116,7 @@ func sampleTable(t testing.TB) offload.Table {
 	table := offload.Table{
 		Columns: []offload.Column{offload.ColumnSymbols, offload.ColumnCode, offload.ColumnManifest, offload.ColumnProperties},
 		Rows: []offload.Row{
-			{Code: testenv.Samples(t)[0].Data, Properties: sets, Symbols: []string{"f", "shared"}, Manifest: []byte{0, 0xff}},
+			{Code: testkit.Samples(t)[0].Data, Properties: sets, Symbols: []string{"f", "shared"}, Manifest: []byte{0, 0xff}},
 			{Code: []byte{}, Properties: []offload.PropertySet{}, Symbols: []string{}, Manifest: []byte{}},
 			{Code: []byte("no cells")},
 		},
@@ -225,10 +225,10 @@ func FuzzAttributes(f *testing.F) {
 }
 
 func TestAPackIsSmallerThanTheBundlersZstd(t *testing.T) {
-	kernels := filepath.Join(testenv.Corpus(t, "test"), "level-zero-tests")
-	bundler, out := testenv.Tool(t, "clang-offload-bundler-22"), filepath.Join(t.TempDir(), "bundle")
+	kernels := filepath.Join(testkit.Corpus(t, "test"), "level-zero-tests")
+	bundler, out := testkit.Tool(t, "clang-offload-bundler-22"), filepath.Join(t.TempDir(), "bundle")
 	args, ids := []string{"--type=o", "--output=" + out, "--input=" + os.DevNull}, "host-x86_64-unknown-linux-gnu"
-	for i, module := range testenv.Modules(t, kernels) {
+	for i, module := range testkit.Modules(t, kernels) {
 		args = append(args, "--input="+filepath.Join(kernels, module.Name))
 		ids += fmt.Sprintf(",hip-spirv64-k%d-unknown-unknown", i) // the bundler needs them to differ
 	}

@@ -11,8 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/markv/markv/internal/awkward"
-	"github.com/markv/markv/internal/testenv"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/spirv"
 	"github.com/markv/markv/spirv/scan"
 )
@@ -49,7 +49,7 @@ func words(list ...uint32) []byte {
 	return data
 }
 
-func checkFindsAll(t *testing.T, modules []testenv.Module) {
+func checkFindsAll(t *testing.T, modules []testkit.Module) {
 	random := rand.NewChaCha8([32]byte{})
 	for name, filler := range map[string]func(i int) []byte{
 		"nothing": func(int) []byte { return nil },
@@ -74,12 +74,12 @@ func checkFindsAll(t *testing.T, modules []testenv.Module) {
 }
 
 func TestFindsSamples(t *testing.T) {
-	checkFindsAll(t, slices.Concat(awkward.Valid(), awkward.Newer(), testenv.Samples(t)))
+	checkFindsAll(t, slices.Concat(awkward.Valid(), awkward.Newer(), testkit.Samples(t)))
 }
 
 func TestFindsCorpus(t *testing.T) {
 	for _, part := range []string{"train", "test"} {
-		checkFindsAll(t, testenv.Modules(t, testenv.Corpus(t, part)))
+		checkFindsAll(t, testkit.Modules(t, testkit.Corpus(t, part)))
 	}
 }
 
@@ -152,7 +152,7 @@ func FuzzModules(f *testing.F) {
 func BenchmarkModules(b *testing.B) {
 	noise := make([]byte, 4<<20)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
-	for name, file := range map[string][]byte{"noise": noise, "false-starts": falseStarts(), "modules": bytes.Repeat(testenv.Samples(b)[0].Data, 200)} {
+	for name, file := range map[string][]byte{"noise": noise, "false-starts": falseStarts(), "modules": bytes.Repeat(testkit.Samples(b)[0].Data, 200)} {
 		b.Run(name, func(b *testing.B) {
 			b.SetBytes(int64(len(file)))
 			for b.Loop() {

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/internal/awkward"
 	"github.com/markv/markv/internal/grammar"
+	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/spirv"
 	"github.com/markv/markv/spirv/spirvfuzz"
 )

@@ -2,8 +2,8 @@ package packer
 
 import (
 	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/lineage"
-	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/markv"
 )
 

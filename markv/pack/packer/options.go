@@ -3,7 +3,7 @@ package packer
 import (
 	"fmt"
 
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"

@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/markv/pack"
 )

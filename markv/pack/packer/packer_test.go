@@ -9,9 +9,9 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/markv/markv/internal/assert"
-	"github.com/markv/markv/internal/testenv"
-	"github.com/markv/markv/internal/variants"
+	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/assert"
+	"github.com/markv/markv/internal/testkit/variants"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/model/train"
@@ -23,7 +23,7 @@ func inputOf(name string, data []byte) Input {
 
 func generator(t testing.TB, names ...string) *variants.Generator {
 	var shaders [][]byte
-	for _, m := range testenv.Samples(t) {
+	for _, m := range testkit.Samples(t) {
 		if slices.ContainsFunc(names, func(name string) bool { return strings.Contains(m.Name, name) }) {
 			shaders = append(shaders, m.Data)
 		}

@@ -6,7 +6,7 @@ import (
 	"hash/crc32"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/parallel"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/spirv"

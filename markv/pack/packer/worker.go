@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/lineage"
-	"github.com/markv/markv/internal/packfile"
 	"github.com/markv/markv/internal/parallel"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/packfile"
+	"github.com/markv/markv/internal/format/packfile"
 )
 
 func init() { packfile.AppendUnzstd = appendDecompressed }

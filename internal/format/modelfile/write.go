@@ -1,0 +1,158 @@
+package modelfile
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"math/bits"
+
+	"github.com/icza/bitio"
+)
+
+// A model file is Magic, Version, the coding sections as one bit stream, and the CRC-32 of those sections,
+// which is also the model's id.
+const (
+	Magic   = "\xB5MVM"
+	Version = 1
+)
+
+// The widths of fields, in bits.
+const (
+	countBits  = 16
+	symbolBits = 12
+	lengthBits = 4
+	roleBits   = 4
+)
+
+// roles gives each role its number in the file.
+const roles = "lcmnsitbvfxpg"
+
+// Bytes returns the model's file.
+func (m *Model) Bytes() []byte {
+	file := bytes.NewBufferString(Magic)
+	file.WriteByte(Version)
+	w := writer{bitio.NewWriter(file), tableBits(len(m.Tables))}
+	w.field(len(m.Tables), countBits)
+	for _, table := range m.Tables {
+		w.table(table)
+	}
+	w.field(len(m.Ops), countBits)
+	for i := range m.Ops {
+		w.op(&m.Ops[i])
+	}
+	w.field(len(m.Descriptors), countBits)
+	for _, descriptor := range m.Descriptors {
+		w.TryWriteBits(uint64(descriptor), 32)
+	}
+	w.field(len(m.Common), countBits)
+	for _, symbol := range m.Common {
+		w.TryWriteBool(symbol.Kind == Offset)
+		w.field(int(symbol.List), 2)
+		w.TryWriteBits(uint64(symbol.Base), 32)
+	}
+	w.field(len(m.Shapes), countBits)
+	for _, shape := range m.Shapes {
+		w.shape(shape)
+	}
+	w.field(len(m.Vocabulary), countBits)
+	for _, word := range m.Vocabulary {
+		w.field(len(word), 6)
+	}
+	w.field(len(m.Bases), countBits)
+	for _, base := range m.Bases {
+		w.field(base.Size, 32)
+		w.field(len(base.Body), 32)
+	}
+	w.TryAlign() // writing to a bytes.Buffer cannot fail
+	for _, word := range m.Vocabulary {
+		file.WriteString(word)
+	}
+	for _, base := range m.Bases {
+		file.Write(base.Body)
+	}
+	return binary.LittleEndian.AppendUint32(file.Bytes(), crc32.ChecksumIEEE(file.Bytes()[len(Magic)+1:]))
+}
+
+// tableBits is the width of a table's index.
+func tableBits(tables int) uint8 { return uint8(bits.Len(uint(tables - 1))) }
+
+type writer struct {
+	*bitio.Writer
+	tableBits uint8
+}
+
+func (w writer) field(value int, width uint8) { w.TryWriteBits(uint64(value), width) }
+
+func (w writer) index(table uint16) { w.field(int(table), w.tableBits) }
+
+func (w writer) table(table Table) {
+	w.index(table.Parent)
+	w.TryWriteBool(len(table.Code) > 0)
+	if len(table.Code) == 0 {
+		return
+	}
+	widest, next := uint16(0), uint16(0)
+	for _, entry := range table.Code {
+		widest, next = max(widest, entry.Symbol-next), entry.Symbol+1
+	}
+	gapBits := uint8(bits.Len16(widest))
+	w.field(len(table.Code)-1, symbolBits)
+	w.field(int(gapBits), 4)
+	next = 0
+	for _, entry := range table.Code {
+		w.field(int(entry.Symbol-next), gapBits)
+		w.field(int(entry.Length), lengthBits)
+		next = entry.Symbol + 1
+	}
+}
+
+func (w writer) op(op *Op) {
+	w.field(int(op.Opcode), 16)
+	w.field(int(op.Result), 2)
+	w.field(int(op.Selector), 3)
+	w.field(int(op.Outside), 4)
+	w.field(int(op.Inside), 4)
+	w.field(int(op.Rule), 4)
+	w.field(int(op.Scope), 2)
+	own := op.Contexts != UnknownOp().Contexts
+	w.TryWriteBool(own)
+	if own {
+		w.index(op.Contexts.AfterCopy)
+		w.index(op.Contexts.Mask)
+		w.index(op.Contexts.Text)
+		w.index(op.Contexts.Name)
+	}
+	w.layout(op.Layout)
+	if op.Selector == 0 {
+		return
+	}
+	w.field(len(op.Cases), countBits)
+	for _, c := range op.Cases {
+		w.TryWriteBits(uint64(c.Key), 32)
+		w.layout(c.Layout)
+	}
+}
+
+func (w writer) layout(layout Layout) {
+	w.field(len(layout)-2, 5)
+	for _, role := range []byte(layout) {
+		w.field(bytes.IndexByte([]byte(roles), role), roleBits)
+	}
+}
+
+func (w writer) shape(shape Shape) {
+	w.field(int(shape.Opcode), 16)
+	w.index(shape.Next)
+	w.field(len(shape.Steps), 4)
+	w.TryWriteBool(shape.Count != 0)
+	if shape.Count != 0 {
+		w.index(shape.Count)
+	}
+	for _, step := range shape.Steps {
+		w.field(int(step.Symbol), symbolBits)
+		w.TryWriteBool(step.Table != 0)
+		if step.Table != 0 {
+			w.index(step.Table)
+		}
+	}
+}

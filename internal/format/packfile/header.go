@@ -1,0 +1,117 @@
+// Package packfile reads and writes the parts of a pack: the header, the blocks of the index, and the records.
+//
+// docs/format.md specifies them.
+package packfile
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format/modelfile"
+)
+
+// A pack is a header, perhaps a model, the directory of the index, the index's blocks, and the entries' records.
+const (
+	Magic         = "\xB5MVP"
+	Version       = 1
+	ChecksumSize  = 4
+	MaxHeaderSize = fixedSize + 255 + ChecksumSize
+	SlotSize      = 4 // of the directory
+
+	fixedSize = 31 // the header up to its alphabet
+)
+
+// The limits of a pack.
+const (
+	MaxEntries   = 1 << 26
+	MaxDepth     = 64
+	MaxBlockSize = 1 << 21
+	MaxIndexSize = 1<<32 - 1
+	maxDataSize  = 1 << 60
+)
+
+// ErrNotPack reports bytes that do not start with Magic.
+var ErrNotPack = errors.New("not a markv pack")
+
+// A Header says where the other parts of a pack are.
+type Header struct {
+	Depth     int // no chain of bases is longer
+	Model     uint32
+	Entries   int
+	ModelSize int64 // of the embedded model with its checksum, or 0
+	IndexSize int64 // of the blocks
+	DataSize  int64
+	Alphabet  []byte // the bytes that names are spelt with, the commonest first
+}
+
+// Blocks returns the number of blocks in the index.
+func (h *Header) Blocks() int { return (h.Entries + BlockEntries - 1) / BlockEntries }
+
+// ModelAt returns the offset of the embedded model.
+func (h *Header) ModelAt() int64 { return int64(fixedSize + len(h.Alphabet) + ChecksumSize) }
+
+// DirectoryAt returns the offset of the directory.
+func (h *Header) DirectoryAt() int64 { return h.ModelAt() + h.ModelSize }
+
+// IndexAt returns the offset of the first block.
+func (h *Header) IndexAt() int64 { return h.DirectoryAt() + int64(h.Blocks()*SlotSize) }
+
+// DataAt returns the offset of the first record.
+func (h *Header) DataAt() int64 { return h.IndexAt() + h.IndexSize }
+
+// Size returns the length of the whole pack.
+func (h *Header) Size() int64 { return h.DataAt() + h.DataSize }
+
+// Bytes returns the header as it is written.
+func (h *Header) Bytes() []byte {
+	b := append([]byte(Magic), Version, byte(h.Depth))
+	for _, field := range [...]uint32{h.Model, uint32(h.Entries), uint32(h.ModelSize), uint32(h.IndexSize)} {
+		b = binary.LittleEndian.AppendUint32(b, field)
+	}
+	b = binary.LittleEndian.AppendUint64(b, uint64(h.DataSize))
+	return Seal(append(append(b, byte(len(h.Alphabet))), h.Alphabet...))
+}
+
+// ParseHeader reads the header from the first bytes of a pack. It keeps part of src.
+func ParseHeader(src []byte) (Header, error) {
+	switch {
+	case !bytes.HasPrefix(src, []byte(Magic)):
+		return Header{}, ErrNotPack
+	case len(src) > len(Magic) && src[len(Magic)] > Version:
+		return Header{}, fmt.Errorf("pack %w (version %d)", codec.ErrTooNew, src[len(Magic)])
+	case len(src) < fixedSize || len(src) < fixedSize+int(src[fixedSize-1])+ChecksumSize:
+		return Header{}, fmt.Errorf("pack is %w in its header", codec.ErrCorrupt)
+	}
+	src, err := Open(src[:fixedSize+int(src[fixedSize-1])+ChecksumSize])
+	if err != nil {
+		return Header{}, fmt.Errorf("the pack's header is %w", err)
+	}
+	word := func(at int) int64 { return int64(binary.LittleEndian.Uint32(src[at:])) }
+	entries, dataSize := word(10), binary.LittleEndian.Uint64(src[22:])
+	h := Header{int(src[5]), uint32(word(6)), int(entries), word(14), word(18), int64(dataSize), src[fixedSize:]}
+	if src[4] == 0 || h.Depth > MaxDepth || entries > MaxEntries || h.ModelSize > modelfile.MaxFileSize+ChecksumSize || dataSize > maxDataSize {
+		return Header{}, fmt.Errorf("the pack's header is %w", corrupt("a field is out of range"))
+	}
+	return h, nil
+}
+
+// Seal appends the checksum of part.
+func Seal(part []byte) []byte {
+	return binary.LittleEndian.AppendUint32(part, crc32.ChecksumIEEE(part))
+}
+
+// Open checks a sealed part, and returns it without its checksum.
+func Open(sealed []byte) ([]byte, error) {
+	end := len(sealed) - ChecksumSize
+	if end < 0 || crc32.ChecksumIEEE(sealed[:end]) != binary.LittleEndian.Uint32(sealed[end:]) {
+		return nil, corrupt("its checksum does not match")
+	}
+	return sealed[:end], nil
+}
+
+// corrupt returns an error that reads well after "... is".
+func corrupt(why string) error { return fmt.Errorf("%w: %s", codec.ErrCorrupt, why) }

@@ -3,7 +3,7 @@ CORPUS ?= ../shared/corpus
 FUZZTIME ?= 10m
 export MARKV_CORPUS ?= $(abspath $(CORPUS))
 
-.PHONY: test lint fuzz bench bench-c chart ablation model testdata dist build/markv
+.PHONY: test lint fuzz bench bench-c chart ablation model testdata dist build/markv c/markv.h
 
 test:
 	go test ./...
@@ -14,6 +14,9 @@ lint:
 
 build/markv:
 	CGO_ENABLED=0 go build -o $@ ./cmd/markv
+
+c/markv.h:
+	go run ./c/join c/src $@
 
 # Each Go fuzz target in turn, for FUZZTIME.
 fuzz:

@@ -16,7 +16,11 @@
  *
  * Nothing is allocated, there is no global state, and buffers may have any alignment. Threads can share a
  * model and a pack; each needs its own scratch. docs/c.md is the manual, and docs/format.md the format.
+ *
+ * `make c/markv.h` joins this header from the files of c/src. Make any change there.
  */
+/* ======== api.h ======== */
+
 #ifndef MARKV_H
 #define MARKV_H
 
@@ -157,13 +161,16 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 #endif
 #endif /* MARKV_H */
 
+
 #if defined(MARKV_IMPLEMENTATION) && !defined(MKV_IMPLEMENTED)
 #define MKV_IMPLEMENTED
 
-/* The parts below have the names of the sections of docs/format.md, and come in its order where C allows.
+/* Each part below uses only those before it. "Format:" names sections of docs/format.md.
  * A function that returns int returns 0 to reject its input, unless it is named as a question. */
 
 #include <string.h>
+
+/* ======== common/compiler.h ======== */
 
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define MKV_INLINE static inline __attribute__((always_inline))
@@ -193,6 +200,8 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 #define MKV_FENCE(array, size, gap) ((void)0)
 #endif
 
+/* ======== common/status.h ======== */
+
 const char *markv_message(markv_status status) {
     switch (status) {
     case MARKV_OK: return "no error";
@@ -207,7 +216,11 @@ const char *markv_message(markv_status status) {
     return "unknown status";
 }
 
-/* ==== Conventions ==== */
+static markv_status mkv_version(uint32_t version) {
+    return version == 1 ? MARKV_OK : version ? MARKV_TOO_NEW : MARKV_CORRUPT;
+}
+
+/* ======== common/bytes.h ======== */
 
 MKV_INLINE uint32_t mkv_min(uint32_t a, uint32_t b) { return a < b ? a : b; }
 MKV_INLINE uint32_t mkv_signed(uint32_t v) { return (v >> 1) ^ (0u - (v & 1)); }
@@ -267,9 +280,7 @@ static int mkv_varint(markv_bytes *rest, uint32_t most_bytes, uint64_t *value) {
     return 0;
 }
 
-static markv_status mkv_version(uint32_t version) {
-    return version == 1 ? MARKV_OK : version ? MARKV_TOO_NEW : MARKV_CORRUPT;
-}
+/* ======== common/checksum.h ======== */
 
 /* Table k gives the CRC of a byte that k zeros follow, so that eight bytes go in one step. */
 static void mkv_crc_init(mkv_crc *crc) {
@@ -296,6 +307,8 @@ static int mkv_sealed(const mkv_crc *crc, const uint8_t *p, size_t size) {
     for (; size; p++, size--) sum = (sum >> 8) ^ t[0][(sum ^ *p) & 255];
     return ~sum == mkv_u32(p);
 }
+
+/* ======== common/bits.h ======== */
 
 /* Past the end of a bit section there are zeros, and mkv_bits_ended says no. */
 static mkv_bits mkv_bits_of(markv_bytes bytes) {
@@ -340,6 +353,8 @@ static uint64_t mkv_bytes_read(const mkv_bits *bits) { return (bits->position + 
 
 static int mkv_bits_ended(const mkv_bits *bits) { return mkv_bytes_read(bits) == bits->size && !mkv_peek(bits); }
 
+/* ======== common/arena.h ======== */
+
 /* An arena divides the caller's buffer. With no buffer it gives NULL and only counts, so the code that
  * uses memory is also the code that measures it. Counts have 64 bits, which no input can overflow. */
 typedef struct mkv_arena {
@@ -374,7 +389,17 @@ static markv_status mkv_buffer_size(uint64_t used, size_t *size) {
     return *size == used + MKV_ALIGNMENT ? MARKV_OK : MARKV_TOO_LARGE;
 }
 
-/* ==== The model file ==== */
+/* ======== common/body.h ======== */
+
+typedef struct mkv_body {
+    markv_bytes bytes;
+    uint32_t size;
+} mkv_body;
+
+static int mkv_is_stored(const mkv_body *body) { return body->bytes.size == body->size; }
+
+
+/* ======== model/model.h ======== */
 
 enum { MKV_SHAPES, MKV_OPERANDS, MKV_NUMBERS, MKV_TEXTS, MKV_MOVES, MKV_ROOTS };
 
@@ -457,11 +482,6 @@ typedef struct mkv_shape {
     mkv_symbol near_steps[MKV_NEAR_STEPS];
 } mkv_shape;
 
-typedef struct mkv_body {
-    markv_bytes bytes;
-    uint32_t size;
-} mkv_body;
-
 struct markv_model {
     uint32_t id, opcode_count, descriptor_count, base_count;
     mkv_lookup *tables;
@@ -494,6 +514,13 @@ MKV_INLINE const mkv_opcode *mkv_opcode_of(const markv_model *m, uint32_t header
     return MKV_RARELY(opcode >= MKV_DIRECT_OPCODES) ? mkv_search_opcode(m, opcode) : &m->direct[opcode];
 }
 
+/* Returns the position of the operand that is read i-th, counting from 1. */
+MKV_INLINE uint32_t mkv_position(const mkv_traits *op, uint32_t i, uint32_t operands) {
+    return op->result != 2 ? i : i < operands ? i + 1 : 1;
+}
+
+/* ======== model/symbols.h ======== */
+
 MKV_INLINE uint32_t mkv_slot(const markv_model *m, mkv_lookup lookup, uint64_t window) {
     return ((const uint16_t *)(const void *)m)[(size_t)(lookup >> 6) * 2 + (window >> (lookup & 63))];
 }
@@ -521,6 +548,8 @@ MKV_INLINE mkv_symbol mkv_read_value(const markv_model *m, mkv_bits *bits, uint3
     return symbol;
 }
 
+/* ======== model/loader.h ======== */
+
 /* The file is read twice by the same code: to measure, when the model and every array are NULL, and then to load. */
 typedef struct mkv_table {
     mkv_lookup *escape; /* the link to its parent, if it has one */
@@ -535,7 +564,7 @@ typedef struct mkv_loader {
     uint32_t table_count, entry_count, case_count, symbol_counts[MKV_ROOTS];
 } mkv_loader;
 
-/* ---- Alphabets ---- */
+/* ======== model/alphabets.h ======== */
 
 /* An alphabet grows at the end of the arena, so nothing else may be allotted until it is complete. */
 static void mkv_add_symbol(mkv_loader *l, uint32_t root, uint32_t kind, uint32_t list, uint32_t value, uint32_t extra) {
@@ -590,7 +619,7 @@ static void mkv_start_other_alphabets(mkv_loader *l) {
     for (uint32_t byte = 0; byte < 256; byte++) mkv_add_symbol(l, MKV_TEXTS, MKV_WORD, 1, byte, 0);
 }
 
-/* ---- Tables ---- */
+/* ======== model/tables.h ======== */
 
 /* A code's entries in the order of their code words, each as length << 12 | symbol. No alphabet has over 4,096. */
 typedef struct mkv_code {
@@ -707,7 +736,7 @@ static int mkv_finish_tables(mkv_loader *l) {
     return 1;
 }
 
-/* ---- The other sections ---- */
+/* ======== model/opcodes.h ======== */
 
 static int mkv_skip_layout(mkv_loader *l) {
     for (uint32_t roles = mkv_read(&l->bits, 5) + 2; roles; roles--) MKV_REQUIRE(mkv_read(&l->bits, 4) < 13);
@@ -765,42 +794,7 @@ static int mkv_read_opcodes(mkv_loader *l) {
     return 1;
 }
 
-static int mkv_read_descriptors(mkv_loader *l) {
-    uint32_t count = mkv_read(&l->bits, 16);
-    MKV_REQUIRE(count <= MKV_MOST_DESCRIPTORS);
-    uint32_t *hashes = (uint32_t *)mkv_allot(&l->arena, (count + 1) * sizeof(uint32_t));
-    mkv_start_operands(l, count);
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t hash = mkv_read(&l->bits, 32);
-        if (!l->model) continue;
-        MKV_REQUIRE(!i || hash > hashes[i - 1]);
-        hashes[i] = hash;
-    }
-    if (!l->model) return 1;
-    hashes[count] = 0xFFFFFFFFu; /* ends every search */
-    l->model->descriptors = hashes, l->model->descriptor_count = count;
-    for (uint32_t top = 0, i = 0; top < 1024; top++) {
-        while (hashes[i] >> 22 < top) i++;
-        l->model->first_descriptor[top] = (uint16_t)i;
-    }
-    return 1;
-}
-
-static int mkv_read_common_values(mkv_loader *l) {
-    uint32_t count = mkv_read(&l->bits, 16);
-    MKV_REQUIRE(count <= 1023);
-    while (count--) {
-        uint32_t kind = mkv_read(&l->bits, 1) ? MKV_OFFSET : MKV_LITERAL, list = mkv_read(&l->bits, 2);
-        MKV_REQUIRE(list <= 2);
-        mkv_add_symbol(l, MKV_OPERANDS, kind, list, mkv_read(&l->bits, 32), 0);
-    }
-    return 1;
-}
-
-/* Returns the position of the operand that is read i-th, counting from 1. */
-MKV_INLINE uint32_t mkv_position(const mkv_traits *op, uint32_t i, uint32_t operands) {
-    return op->result != 2 ? i : i < operands ? i + 1 : 1;
-}
+/* ======== model/shapes.h ======== */
 
 static void mkv_compile_shape(mkv_shape *shape, const mkv_symbol *operands, uint32_t count, mkv_symbol *steps) {
     shape->words[0] |= (count + 1) << 16;
@@ -853,6 +847,40 @@ static int mkv_read_shapes(mkv_loader *l) {
     mkv_shape *shapes = (mkv_shape *)mkv_allot(&l->arena, (MKV_FIRST_SHAPE + count) * sizeof(mkv_shape));
     if (l->model) l->model->shapes = shapes;
     for (uint32_t i = 0; i < count; i++) MKV_REQUIRE(mkv_read_shape(l, shapes ? &shapes[MKV_FIRST_SHAPE + i] : NULL));
+    return 1;
+}
+
+/* ======== model/load.h ======== */
+
+static int mkv_read_descriptors(mkv_loader *l) {
+    uint32_t count = mkv_read(&l->bits, 16);
+    MKV_REQUIRE(count <= MKV_MOST_DESCRIPTORS);
+    uint32_t *hashes = (uint32_t *)mkv_allot(&l->arena, (count + 1) * sizeof(uint32_t));
+    mkv_start_operands(l, count);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t hash = mkv_read(&l->bits, 32);
+        if (!l->model) continue;
+        MKV_REQUIRE(!i || hash > hashes[i - 1]);
+        hashes[i] = hash;
+    }
+    if (!l->model) return 1;
+    hashes[count] = 0xFFFFFFFFu; /* ends every search */
+    l->model->descriptors = hashes, l->model->descriptor_count = count;
+    for (uint32_t top = 0, i = 0; top < 1024; top++) {
+        while (hashes[i] >> 22 < top) i++;
+        l->model->first_descriptor[top] = (uint16_t)i;
+    }
+    return 1;
+}
+
+static int mkv_read_common_values(mkv_loader *l) {
+    uint32_t count = mkv_read(&l->bits, 16);
+    MKV_REQUIRE(count <= 1023);
+    while (count--) {
+        uint32_t kind = mkv_read(&l->bits, 1) ? MKV_OFFSET : MKV_LITERAL, list = mkv_read(&l->bits, 2);
+        MKV_REQUIRE(list <= 2);
+        mkv_add_symbol(l, MKV_OPERANDS, kind, list, mkv_read(&l->bits, 32), 0);
+    }
     return 1;
 }
 
@@ -926,7 +954,8 @@ markv_status markv_model_load(const void *file, size_t file_size, void *workspac
     return MARKV_OK;
 }
 
-/* ==== The body ==== */
+
+/* ======== markov/program.h ======== */
 
 enum { MKV_BODY_PHASE = 1, MKV_PREAMBLE_PHASE };
 enum { MKV_FIRST_ID = 14, MKV_LIST_LIMIT = 255, MKV_SHORT_MOVE = 8, MKV_POINTERS = 2048, MKV_SHIFTS = 1024 };
@@ -1019,8 +1048,6 @@ MKV_OUTLINE uint32_t mkv_next_number(mkv_decoder *d, uint32_t table) {
     return range.value + mkv_read(&d->bits, range.extra);
 }
 
-/* ---- Frame ---- */
-
 static mkv_frame mkv_read_frame(mkv_bits *bits, uint32_t size) {
     mkv_frame frame;
     frame.words = size / 4 - 5;
@@ -1050,7 +1077,7 @@ static void mkv_allot_program(mkv_arena *arena, mkv_program *p, const mkv_frame 
     p->taken = (uint64_t *)mkv_allot_lines(arena, (uint64_t)mkv_taken_words(ids) * 8);
 }
 
-/* ---- State ---- */
+/* ======== markov/state.h ======== */
 
 MKV_INLINE void mkv_init_id(mkv_decoder *d, size_t x) {
     d->own.ids[x] = d->blank_id;
@@ -1165,7 +1192,7 @@ MKV_INLINE uint32_t mkv_key(const uint32_t *instruction, const mkv_traits *op, u
     return key & 255;
 }
 
-/* ---- Inference ---- */
+/* ======== markov/inference.h ======== */
 
 MKV_INLINE uint32_t *mkv_pointer_slot(mkv_decoder *d, uint32_t storage, uint32_t type) {
     return &d->pointers[(type + 173 * storage) % MKV_POINTERS];
@@ -1210,7 +1237,7 @@ MKV_INLINE uint32_t mkv_infer(mkv_decoder *d, uint32_t rule, size_t address) {
     return rule == 1 ? type : pointee;
 }
 
-/* ---- Finishing an instruction ---- */
+/* ======== markov/finish.h ======== */
 
 static void mkv_note(mkv_decoder *d, uint32_t x) {
     mkv_id *id = &d->own.ids[x];
@@ -1315,7 +1342,7 @@ static int mkv_add_loose_word(mkv_decoder *d, uint32_t word) {
     return 1;
 }
 
-/* ---- Strings ---- */
+/* ======== markov/strings.h ======== */
 
 MKV_INLINE int mkv_is_digit(uint8_t byte) { return byte >= '0' && byte <= '9'; }
 
@@ -1408,7 +1435,7 @@ MKV_OUTLINE int mkv_read_string(mkv_decoder *d, const mkv_traits *op, size_t add
     return mkv_end_string(d, end, address, p);
 }
 
-/* ---- Operands ---- */
+/* ======== markov/operands.h ======== */
 
 static uint32_t mkv_decimal(uint32_t v, uint32_t places) {
     static const uint32_t powers[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
@@ -1501,7 +1528,7 @@ MKV_OUTLINE int mkv_read_operand(mkv_decoder *d, const mkv_traits *op, size_t ad
     return mkv_operand(d, op, address, p, mkv_read_value(d->model, &d->bits, MKV_OPERANDS, lookup), predicted);
 }
 
-/* ---- Copies ---- */
+/* ======== markov/copies.h ======== */
 
 MKV_INLINE void mkv_settle(mkv_decoder *d) {
     for (size_t i = d->defined - d->settled > 12 ? d->defined - 12 : d->settled; i < d->defined; i++) {
@@ -1622,7 +1649,7 @@ MKV_OUTLINE int mkv_copy(mkv_decoder *d, uint32_t k) {
     return d->copy_end != start;
 }
 
-/* ---- Instructions ---- */
+/* ======== markov/instructions.h ======== */
 
 MKV_INLINE const mkv_symbol *mkv_steps(const mkv_decoder *d, const mkv_shape *shape) {
     if (!MKV_RARELY(shape->step_count > MKV_NEAR_STEPS)) return shape->near_steps;
@@ -1737,7 +1764,7 @@ MKV_OUTLINE int mkv_read_instructions(mkv_decoder *d) {
     return 1;
 }
 
-/* ---- Numbering ---- */
+/* ======== markov/numbering.h ======== */
 
 typedef struct mkv_numbering {
     uint64_t *taken;
@@ -1879,7 +1906,7 @@ MKV_OUTLINE int mkv_read_numbers(mkv_decoder *d) {
     return 1;
 }
 
-/* ---- Output ---- */
+/* ======== markov/output.h ======== */
 
 /* Any word but an id takes the change of id 0, which is none. That needs no branch. */
 MKV_INLINE uint32_t mkv_final_word(uint32_t word, uint8_t tag, const uint32_t *changes) {
@@ -1935,7 +1962,7 @@ static void mkv_write_module(const mkv_decoder *d, uint32_t size, uint8_t *out) 
         mkv_put_u32(out, (uint32_t)out[0] << 24 | (uint32_t)out[1] << 16 | (uint32_t)out[2] << 8 | out[3]);
 }
 
-/* ---- A whole body ---- */
+/* ======== markov/decode.h ======== */
 
 /* Readies the program just decoded to be the base of the next. */
 static void mkv_become_base(mkv_decoder *d) {
@@ -1981,7 +2008,8 @@ static int mkv_read_body(mkv_decoder *d, const mkv_body *body, mkv_arena arena) 
     return mkv_read_instructions(d) && mkv_read_numbers(d) && mkv_bits_ended(&d->bits);
 }
 
-/* ==== Chains of bases ==== */
+
+/* ======== chain.h ======== */
 
 enum { MKV_MOST_DEPTH = 64 };
 
@@ -1993,8 +2021,6 @@ typedef struct mkv_chain {
     int is_raw, is_zstd; /* the one body is to be handed over as it is, and is no module */
     uint64_t areas[2];
 } mkv_chain;
-
-static int mkv_is_stored(const mkv_body *body) { return body->bytes.size == body->size; }
 
 static int mkv_add_model_base(mkv_chain *chain, const markv_model *m, uint64_t index) {
     MKV_REQUIRE(index < m->base_count);
@@ -2056,7 +2082,7 @@ static markv_status mkv_decode_chain(const markv_model *m, mkv_chain *chain, voi
     return MARKV_OK;
 }
 
-/* ==== The stream ==== */
+/* ======== stream.h ======== */
 
 static markv_status mkv_open_stream(const markv_model *m, const uint8_t *stream, size_t size, mkv_chain *chain) {
     uint64_t decoded_size, base = 0;
@@ -2088,25 +2114,15 @@ markv_status markv_stream_decode(const markv_model *model, const void *stream, s
     return mkv_decode_chain(model, &chain, out, out_size, scratch, scratch_size);
 }
 
-/* ==== The pack ==== */
+
+/* ======== pack/header.h ======== */
 
 enum { MKV_ALONE, MKV_ON_ENTRY, MKV_ON_MODEL, MKV_DUPLICATE, MKV_STORED, MKV_ZSTD };
 enum { MKV_PACK_HEADER = 31, MKV_SEAL = 4, MKV_BLOCK_ENTRIES = 128, MKV_WINDOW = 4096 };
 
-/* Reads an Exp-Golomb code. */
-static int mkv_read_number(mkv_bits *bits, uint32_t order, uint32_t *number) {
-    uint32_t zeros = 64 - mkv_len(mkv_peek(bits));
-    MKV_REQUIRE(zeros + order <= 30);
-    bits->position += zeros;
-    *number = mkv_read(bits, zeros + order + 1) - (1u << order);
-    return mkv_bytes_read(bits) <= bits->size;
-}
-
 static int mkv_is_intact(const markv_pack *pack, markv_bytes part) {
     return mkv_sealed(&pack->parts.crc, part.data, part.size);
 }
-
-/* ---- Header ---- */
 
 static uint32_t mkv_block_count(const markv_pack *pack) {
     return (pack->entry_count + MKV_BLOCK_ENTRIES - 1) / MKV_BLOCK_ENTRIES;
@@ -2151,7 +2167,16 @@ markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file) {
     return MARKV_OK;
 }
 
-/* ---- Blocks ---- */
+/* ======== pack/rows.h ======== */
+
+/* Reads an Exp-Golomb code. */
+static int mkv_read_number(mkv_bits *bits, uint32_t order, uint32_t *number) {
+    uint32_t zeros = 64 - mkv_len(mkv_peek(bits));
+    MKV_REQUIRE(zeros + order <= 30);
+    bits->position += zeros;
+    *number = mkv_read(bits, zeros + order + 1) - (1u << order);
+    return mkv_bytes_read(bits) <= bits->size;
+}
 
 static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) {
     const mkv_parts *parts = &pack->parts;
@@ -2203,7 +2228,7 @@ static int mkv_pick_row(mkv_block block, uint32_t number, mkv_row *row) {
     return mkv_bits_ended(&block.rows);
 }
 
-/* ---- Names ---- */
+/* ======== pack/names.h ======== */
 
 /* Adds a byte to the text, and writes it over the previous name. `order` is how the two compare so far. */
 static int mkv_spell(markv_entry *entry, uint8_t byte, uint32_t previous_size, int *order) {
@@ -2260,7 +2285,7 @@ static int mkv_compare_name(const markv_entry *entry, const char *name, size_t s
     return order ? order : (own_size > size) - (own_size < size);
 }
 
-/* ---- Listing and finding ---- */
+/* ======== pack/index.h ======== */
 
 /* Puts an entry before the first of a block. */
 static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t block) {
@@ -2273,19 +2298,6 @@ static int mkv_advance(markv_entry *entry) {
     if (!c->text_size) MKV_REQUIRE(mkv_pick_row(c->block, c->block.next, &c->row));
     MKV_REQUIRE(mkv_read_name(entry) && mkv_read_row(&c->block, &c->row));
     return c->block.next < c->block.end || mkv_bits_ended(&c->block.names);
-}
-
-/* Reads the row that a link names. */
-static int mkv_follow_link(const markv_pack *pack, mkv_row *row) {
-    mkv_block block;
-    return mkv_open_block(&block, pack, row->link / MKV_BLOCK_ENTRIES) && mkv_pick_row(block, row->link, row);
-}
-
-/* Gives the row that holds an entry's bytes: its own, unless it is a duplicate. */
-static int mkv_holder(const markv_entry *entry, mkv_row *row) {
-    *row = entry->cursor.row;
-    if (row->method != MKV_DUPLICATE) return 1;
-    return mkv_follow_link(entry->cursor.block.pack, row) && row->method != MKV_DUPLICATE && row->size == entry->size;
 }
 
 static markv_status mkv_hand_out(markv_entry *entry) {
@@ -2325,7 +2337,7 @@ markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_ent
     return MARKV_NO_ENTRY;
 }
 
-/* ---- Attributes ---- */
+/* ======== pack/attributes.h ======== */
 
 int markv_attribute_next(markv_bytes *list, markv_attribute *attribute) {
     markv_bytes rest = *list;
@@ -2347,7 +2359,20 @@ markv_status markv_entry_attributes(const markv_entry *entry, markv_bytes *list)
     return MARKV_OK;
 }
 
-/* ---- Reading an entry ---- */
+/* ======== pack/entry.h ======== */
+
+/* Reads the row that a link names. */
+static int mkv_follow_link(const markv_pack *pack, mkv_row *row) {
+    mkv_block block;
+    return mkv_open_block(&block, pack, row->link / MKV_BLOCK_ENTRIES) && mkv_pick_row(block, row->link, row);
+}
+
+/* Gives the row that holds an entry's bytes: its own, unless it is a duplicate. */
+static int mkv_holder(const markv_entry *entry, mkv_row *row) {
+    *row = entry->cursor.row;
+    if (row->method != MKV_DUPLICATE) return 1;
+    return mkv_follow_link(entry->cursor.block.pack, row) && row->method != MKV_DUPLICATE && row->size == entry->size;
+}
 
 static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entry, mkv_chain *chain) {
     const markv_pack *pack = entry->cursor.block.pack;
@@ -2379,5 +2404,6 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
     MKV_TRY(mkv_open_entry(model, entry, &chain));
     return mkv_decode_chain(model, &chain, out, out_size, scratch, scratch_size);
 }
+
 
 #endif /* MARKV_IMPLEMENTATION */

@@ -1,0 +1,71 @@
+/* markv.h: a decoder of markv streams and packs, in one header of C99 that is also C++.
+ * SPDX-License-Identifier: Apache-2.0
+ *
+ * In one source file, define MARKV_IMPLEMENTATION before including it. Then, checking each status:
+ *
+ *     markv_model_workspace(file, file_size, &workspace_size);
+ *     markv_model_load(file, file_size, malloc(workspace_size), workspace_size, &model);
+ *
+ *     markv_stream_sizes(model, stream, stream_size, &sizes);
+ *     markv_stream_decode(model, stream, stream_size, out, sizes.output, scratch, sizes.scratch);
+ *
+ *     markv_pack_open(&pack, bytes, size);
+ *     markv_pack_find(&pack, "sky.frag.spv", &entry);
+ *     markv_entry_sizes(model, &entry, &sizes);
+ *     markv_entry_decode(model, &entry, out, sizes.output, scratch, sizes.scratch);
+ *
+ * Nothing is allocated, there is no global state, and buffers may have any alignment. Threads can share a
+ * model and a pack; each needs its own scratch. docs/c.md is the manual, and docs/format.md the format.
+ *
+ * `make c/markv.h` joins this header from the files of c/src. Make any change there.
+ */
+#include "api.h"
+
+#if defined(MARKV_IMPLEMENTATION) && !defined(MKV_IMPLEMENTED)
+#define MKV_IMPLEMENTED
+
+/* Each part below uses only those before it. "Format:" names sections of docs/format.md.
+ * A function that returns int returns 0 to reject its input, unless it is named as a question. */
+
+#include <string.h>
+
+#include "common/compiler.h"
+#include "common/status.h"
+#include "common/bytes.h"
+#include "common/checksum.h"
+#include "common/bits.h"
+#include "common/arena.h"
+#include "common/body.h"
+
+#include "model/model.h"
+#include "model/symbols.h"
+#include "model/loader.h"
+#include "model/alphabets.h"
+#include "model/tables.h"
+#include "model/opcodes.h"
+#include "model/shapes.h"
+#include "model/load.h"
+
+#include "markov/program.h"
+#include "markov/state.h"
+#include "markov/inference.h"
+#include "markov/finish.h"
+#include "markov/strings.h"
+#include "markov/operands.h"
+#include "markov/copies.h"
+#include "markov/instructions.h"
+#include "markov/numbering.h"
+#include "markov/output.h"
+#include "markov/decode.h"
+
+#include "chain.h"
+#include "stream.h"
+
+#include "pack/header.h"
+#include "pack/rows.h"
+#include "pack/names.h"
+#include "pack/index.h"
+#include "pack/attributes.h"
+#include "pack/entry.h"
+
+#endif /* MARKV_IMPLEMENTATION */

@@ -1,0 +1,139 @@
+#ifndef MARKV_H
+#define MARKV_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum markv_status {
+    MARKV_OK,
+    MARKV_WRONG_MAGIC,  /* not the kind of file that the function reads */
+    MARKV_CORRUPT,      /* damaged or cut short */
+    MARKV_TOO_NEW,      /* in a later version of the format */
+    MARKV_TOO_LARGE,    /* over the format's limit, or more than size_t can count */
+    MARKV_WRONG_MODEL,  /* made with another model */
+    MARKV_SHORT_BUFFER, /* the workspace, the output or the scratch is too small */
+    MARKV_NO_ENTRY      /* the pack has no such entry, or no more */
+} markv_status;
+
+/* Returns a static string that describes a status. */
+const char *markv_message(markv_status status);
+
+/* ---- Models ---- */
+
+typedef struct markv_model markv_model;
+
+/* Gives the size of the workspace that loading a model's file takes. */
+markv_status markv_model_workspace(const void *file, size_t file_size, size_t *workspace_size);
+
+/* Checks a model's file and loads it. The model lives in the workspace, which must not move; the file can go. */
+markv_status markv_model_load(const void *file, size_t file_size, void *workspace, size_t workspace_size,
+                              const markv_model **model);
+
+/* Returns the id by which streams and packs name the model. */
+uint32_t markv_model_id(const markv_model *model);
+
+/* ---- Streams ---- */
+
+/* The bytes that decoding takes. A small input can ask for gigabytes: hold these to your own limit. */
+typedef struct markv_sizes {
+    size_t output;  /* exactly what is written */
+    size_t scratch; /* need not be cleared, before or between calls */
+    int is_zstd;    /* only in a pack: the output is Zstandard data, for the caller to decompress */
+} markv_sizes;
+
+markv_status markv_stream_sizes(const markv_model *model, const void *stream, size_t stream_size, markv_sizes *sizes);
+
+/* Writes the module to out, which must not overlap the other buffers. On error, out is untouched. */
+markv_status markv_stream_decode(const markv_model *model, const void *stream, size_t stream_size, void *out,
+                                 size_t out_size, void *scratch, size_t scratch_size);
+
+/* ---- Packs ---- */
+
+typedef struct markv_bytes {
+    const uint8_t *data;
+    size_t size;
+} markv_bytes;
+
+/* The types that start with mkv_, and the fields of those types, are private. */
+typedef struct mkv_crc {
+    uint32_t table[8][256];
+} mkv_crc;
+
+typedef struct mkv_bits {
+    const uint8_t *data;
+    size_t size;
+    uint64_t position;
+    uint64_t ahead; /* at least 19 of the next bits, once any have been read */
+} mkv_bits;
+
+typedef struct mkv_parts {
+    markv_bytes alphabet, model, directory, blocks, data;
+    uint32_t depth;
+    mkv_crc crc;
+} mkv_parts;
+
+typedef struct markv_pack {
+    uint32_t entry_count;
+    uint32_t model_id; /* of the model that its modules need */
+    mkv_parts parts;
+} markv_pack;
+
+typedef struct mkv_row {
+    uint32_t method, is_base, size, link;
+    markv_bytes attributes, body; /* without their seals */
+} mkv_row;
+
+typedef struct mkv_block {
+    const markv_pack *pack;
+    uint32_t next, end; /* the numbers of the entry whose row comes next, and of the first after the block */
+    mkv_bits names, rows;
+    markv_bytes records;
+} mkv_block;
+
+typedef struct mkv_cursor {
+    mkv_block block;
+    mkv_row row;
+    uint32_t name_size, text_size;
+    uint8_t text[4096];
+} mkv_cursor;
+
+/* An entry refers to its markv_pack, which must stay where it is. */
+typedef struct markv_entry {
+    char name[4096];
+    size_t size; /* of the file that was packed */
+    mkv_cursor cursor;
+} markv_entry;
+
+typedef struct markv_attribute {
+    markv_bytes key, value;
+} markv_attribute;
+
+/* Reads a pack's header. The bytes must outlive the pack; other parts are checked as they are read. */
+markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size);
+
+/* Gives the file of the model that the pack holds, or no bytes if it holds none. */
+markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file);
+
+markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry);
+
+/* List the entries in order of name, until MARKV_NO_ENTRY. After any status but MARKV_OK, there is no entry. */
+markv_status markv_pack_first(const markv_pack *pack, markv_entry *entry);
+markv_status markv_pack_next(markv_entry *entry);
+
+/* Checks an entry's attributes and gives their list. markv_attribute_next takes one off it, or returns 0. */
+markv_status markv_entry_attributes(const markv_entry *entry, markv_bytes *list);
+int markv_attribute_next(markv_bytes *list, markv_attribute *attribute);
+
+/* As for a stream. The model may be NULL for an entry that is not SPIR-V. */
+markv_status markv_entry_sizes(const markv_model *model, const markv_entry *entry, markv_sizes *sizes);
+markv_status markv_entry_decode(const markv_model *model, const markv_entry *entry, void *out, size_t out_size,
+                                void *scratch, size_t scratch_size);
+
+#ifdef __cplusplus
+}
+#endif
+#endif /* MARKV_H */

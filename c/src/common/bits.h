@@ -1,0 +1,42 @@
+/* Past the end of a bit section there are zeros, and mkv_bits_ended says no. */
+static mkv_bits mkv_bits_of(markv_bytes bytes) {
+    mkv_bits bits = {bytes.data, bytes.size, 0, 0};
+    return bits;
+}
+
+MKV_OUTLINE uint64_t mkv_last_bytes(const mkv_bits *bits, uint64_t at) {
+    uint64_t window = 0;
+    for (uint64_t i = at; i < at + 8; i++) window = window << 8 | (i < bits->size ? bits->data[i] : 0u);
+    return window;
+}
+
+/* Returns at least the next 57 bits, from the top down. */
+MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
+    uint64_t at = bits->position >> 3, window;
+    if (MKV_RARELY(at + 8 > bits->size)) {
+        window = mkv_last_bytes(bits, at);
+    } else {
+        const uint8_t *p = bits->data + at;
+        window = (uint64_t)p[0] << 56 | (uint64_t)p[1] << 48 | (uint64_t)p[2] << 40 | (uint64_t)p[3] << 32 |
+                 (uint64_t)p[4] << 24 | (uint64_t)p[5] << 16 | (uint64_t)p[6] << 8 | p[7];
+    }
+    return window << (bits->position & 7);
+}
+
+MKV_INLINE uint32_t mkv_top_bits(uint64_t window, uint32_t count) { return (uint32_t)(window >> 1 >> (63 - count)); }
+
+/* Passes over at most 38 bits of a window, and returns the rest. */
+MKV_INLINE uint64_t mkv_pass(mkv_bits *bits, uint64_t window, uint32_t count) {
+    bits->position += count;
+    return bits->ahead = window << count;
+}
+
+static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
+    uint64_t window = mkv_peek(bits);
+    mkv_pass(bits, window, count);
+    return mkv_top_bits(window, count);
+}
+
+static uint64_t mkv_bytes_read(const mkv_bits *bits) { return (bits->position + 7) / 8; }
+
+static int mkv_bits_ended(const mkv_bits *bits) { return mkv_bytes_read(bits) == bits->size && !mkv_peek(bits); }

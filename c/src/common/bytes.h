@@ -1,0 +1,57 @@
+MKV_INLINE uint32_t mkv_min(uint32_t a, uint32_t b) { return a < b ? a : b; }
+MKV_INLINE uint32_t mkv_signed(uint32_t v) { return (v >> 1) ^ (0u - (v & 1)); }
+
+/* Returns how many bits it takes to write v. */
+MKV_INLINE uint32_t mkv_len(uint64_t v) {
+#if defined(__GNUC__)
+    return v ? 64 - (uint32_t)__builtin_clzll(v) : 0;
+#else
+    uint32_t n = 0;
+    for (uint32_t step = 32; step; step /= 2)
+        if (v >> step) v >>= step, n += step;
+    return n + (uint32_t)v;
+#endif
+}
+
+/* Returns the place of the lowest bit of v, which is not 0. */
+MKV_INLINE uint32_t mkv_lowest_bit(uint64_t v) {
+#if defined(__GNUC__)
+    return (uint32_t)__builtin_ctzll(v);
+#else
+    return mkv_len(v & (0 - v)) - 1;
+#endif
+}
+
+MKV_INLINE uint32_t mkv_u32(const uint8_t *p) {
+    return (uint32_t)p[0] | (uint32_t)p[1] << 8 | (uint32_t)p[2] << 16 | (uint32_t)p[3] << 24;
+}
+
+MKV_INLINE uint64_t mkv_u64(const uint8_t *p) { return mkv_u32(p) | (uint64_t)mkv_u32(p + 4) << 32; }
+
+MKV_INLINE void mkv_put_u32(uint8_t *p, uint32_t v) {
+    const uint8_t bytes[4] = {(uint8_t)v, (uint8_t)(v >> 8), (uint8_t)(v >> 16), (uint8_t)(v >> 24)};
+    memcpy(p, bytes, 4);
+}
+
+static markv_bytes mkv_bytes(const void *data, size_t size) {
+    markv_bytes bytes = {(const uint8_t *)data, size};
+    return bytes;
+}
+
+/* Moves the first `size` bytes of `rest` to `part`. */
+static int mkv_cut(markv_bytes *rest, uint64_t size, markv_bytes *part) {
+    MKV_REQUIRE(size <= rest->size);
+    *part = mkv_bytes(rest->data, (size_t)size);
+    *rest = mkv_bytes(rest->data + part->size, rest->size - part->size);
+    return 1;
+}
+
+static int mkv_varint(markv_bytes *rest, uint32_t most_bytes, uint64_t *value) {
+    markv_bytes byte;
+    *value = 0;
+    for (uint32_t i = 0; i < most_bytes && mkv_cut(rest, 1, &byte); i++) {
+        *value |= (uint64_t)(*byte.data & 127) << 7 * i;
+        if (*byte.data < 128) return 1;
+    }
+    return 0;
+}

@@ -1,0 +1,27 @@
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define MKV_INLINE static inline __attribute__((always_inline))
+#define MKV_PREFETCH(address) __builtin_prefetch((const void *)(address))
+#define MKV_OUTLINE static __attribute__((noinline))
+#define MKV_RARELY(condition) __builtin_expect(!!(condition), 0)
+#elif defined(_MSC_VER)
+#define MKV_INLINE static __forceinline
+#define MKV_PREFETCH(address) ((void)0)
+#define MKV_OUTLINE static __declspec(noinline)
+#define MKV_RARELY(condition) (condition)
+#else
+#define MKV_INLINE static inline
+#define MKV_PREFETCH(address) ((void)0)
+#define MKV_OUTLINE static
+#define MKV_RARELY(condition) (condition)
+#endif
+
+#define MKV_REQUIRE(condition) do { if (MKV_RARELY(!(condition))) return 0; } while (0)
+#define MKV_TRY(call) do { markv_status status_ = (call); if (status_ != MARKV_OK) return status_; } while (0)
+
+/* Two hooks for tests: one lets a fuzzer past the checksums, and one shows a sanitizer where each array ends. */
+#ifndef MKV_CHECKSUMS
+#define MKV_CHECKSUMS 1
+#endif
+#ifndef MKV_FENCE
+#define MKV_FENCE(array, size, gap) ((void)0)
+#endif

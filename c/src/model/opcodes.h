@@ -1,0 +1,55 @@
+static int mkv_skip_layout(mkv_loader *l) {
+    for (uint32_t roles = mkv_read(&l->bits, 5) + 2; roles; roles--) MKV_REQUIRE(mkv_read(&l->bits, 4) < 13);
+    return 1;
+}
+
+static int mkv_read_table_under(mkv_loader *l, uint32_t root, uint16_t *table) {
+    *table = (uint16_t)mkv_read_index(l);
+    return mkv_is_under(l, *table, root);
+}
+
+static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
+    mkv_traits *t = &op->traits;
+    op->opcode = (uint16_t)mkv_read(&l->bits, 16);
+    t->result = (uint8_t)mkv_read(&l->bits, 2);
+    t->selector = (uint8_t)mkv_read(&l->bits, 3);
+    t->classes[0] = (uint8_t)mkv_read(&l->bits, 4);
+    t->classes[1] = (uint8_t)mkv_read(&l->bits, 4);
+    t->rule = (uint8_t)mkv_read(&l->bits, 4);
+    t->scope = (uint8_t)mkv_read(&l->bits, 2);
+    MKV_REQUIRE(t->result <= 2 && (!t->selector || t->selector > t->result));
+    MKV_REQUIRE(t->classes[0] < MKV_CLASSES && t->classes[1] < MKV_CLASSES && t->rule < 10);
+    if (mkv_read(&l->bits, 1)) {
+        MKV_REQUIRE(mkv_read_table_under(l, MKV_SHAPES, &op->after_copy));
+        MKV_REQUIRE(mkv_read_table_under(l, MKV_NUMBERS, &op->mask));
+        MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->text));
+        MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->name));
+    }
+    MKV_REQUIRE(mkv_skip_layout(l));
+    uint32_t cases = t->selector ? mkv_read(&l->bits, 16) : 0;
+    MKV_REQUIRE((l->case_count += cases) <= 16384);
+    for (; cases; cases--) {
+        l->bits.position += 32;
+        MKV_REQUIRE(mkv_skip_layout(l));
+    }
+    return 1;
+}
+
+static int mkv_read_opcodes(mkv_loader *l) {
+    static const mkv_opcode unlisted = {0, {0, 0, 0, 0, {0, 0}}, MKV_AFTER_ODDITY, MKV_NUMBERS, MKV_TEXTS, MKV_TEXTS};
+    markv_model *m = l->model;
+    uint32_t count = mkv_read(&l->bits, 16);
+    MKV_REQUIRE(count <= 4096);
+    mkv_opcode *opcodes = (mkv_opcode *)mkv_allot(&l->arena, count * sizeof(mkv_opcode));
+    for (uint32_t i = 0; i < count; i++) {
+        mkv_opcode op = unlisted;
+        MKV_REQUIRE(mkv_read_opcode(l, &op));
+        if (!m) continue;
+        MKV_REQUIRE(!i || op.opcode > opcodes[i - 1].opcode);
+        opcodes[i] = op;
+    }
+    if (!m) return 1;
+    m->opcodes = opcodes, m->opcode_count = count, m->unlisted = unlisted;
+    for (uint32_t i = 0; i < MKV_DIRECT_OPCODES; i++) m->direct[i] = *mkv_search_opcode(m, i);
+    return 1;
+}

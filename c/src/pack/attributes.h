@@ -1,0 +1,19 @@
+int markv_attribute_next(markv_bytes *list, markv_attribute *attribute) {
+    markv_bytes rest = *list;
+    uint64_t size;
+    MKV_REQUIRE(mkv_varint(&rest, 5, &size) && mkv_cut(&rest, size, &attribute->key));
+    MKV_REQUIRE(mkv_varint(&rest, 5, &size) && mkv_cut(&rest, size, &attribute->value));
+    *list = rest;
+    return 1;
+}
+
+markv_status markv_entry_attributes(const markv_entry *entry, markv_bytes *list) {
+    markv_bytes rest = entry->cursor.row.attributes;
+    markv_attribute attribute;
+    *list = mkv_bytes(NULL, 0);
+    if (rest.size && !mkv_is_intact(entry->cursor.block.pack, rest)) return MARKV_CORRUPT;
+    while (rest.size)
+        if (!markv_attribute_next(&rest, &attribute)) return MARKV_CORRUPT;
+    *list = entry->cursor.row.attributes;
+    return MARKV_OK;
+}

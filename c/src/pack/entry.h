@@ -1,0 +1,43 @@
+/* Reads the row that a link names. */
+static int mkv_follow_link(const markv_pack *pack, mkv_row *row) {
+    mkv_block block;
+    return mkv_open_block(&block, pack, row->link / MKV_BLOCK_ENTRIES) && mkv_pick_row(block, row->link, row);
+}
+
+/* Gives the row that holds an entry's bytes: its own, unless it is a duplicate. */
+static int mkv_holder(const markv_entry *entry, mkv_row *row) {
+    *row = entry->cursor.row;
+    if (row->method != MKV_DUPLICATE) return 1;
+    return mkv_follow_link(entry->cursor.block.pack, row) && row->method != MKV_DUPLICATE && row->size == entry->size;
+}
+
+static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entry, mkv_chain *chain) {
+    const markv_pack *pack = entry->cursor.block.pack;
+    mkv_row row;
+    if (!mkv_holder(entry, &row)) return MARKV_CORRUPT;
+    chain->count = 0;
+    chain->is_raw = row.method >= MKV_STORED, chain->is_zstd = row.method == MKV_ZSTD;
+    for (;;) {
+        mkv_body body = {row.body, row.size};
+        if (!mkv_is_intact(pack, row.body)) return MARKV_CORRUPT;
+        chain->bodies[chain->count++] = body;
+        if (row.method != MKV_ON_ENTRY) break;
+        if (chain->count > pack->parts.depth || !mkv_follow_link(pack, &row) || !row.is_base) return MARKV_CORRUPT;
+    }
+    if (chain->is_raw) return MARKV_OK;
+    if (!m || m->id != pack->model_id) return MARKV_WRONG_MODEL;
+    return row.method == MKV_ALONE || mkv_add_model_base(chain, m, row.link) ? MARKV_OK : MARKV_CORRUPT;
+}
+
+markv_status markv_entry_sizes(const markv_model *model, const markv_entry *entry, markv_sizes *sizes) {
+    mkv_chain chain;
+    MKV_TRY(mkv_open_entry(model, entry, &chain));
+    return mkv_measure_chain(&chain, sizes);
+}
+
+markv_status markv_entry_decode(const markv_model *model, const markv_entry *entry, void *out, size_t out_size,
+                                void *scratch, size_t scratch_size) {
+    mkv_chain chain;
+    MKV_TRY(mkv_open_entry(model, entry, &chain));
+    return mkv_decode_chain(model, &chain, out, out_size, scratch, scratch_size);
+}

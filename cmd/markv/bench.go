@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/cmd/markv/internal/bench"
-	"github.com/markv/markv/cmd/markv/internal/display"
 	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
 type benchFlags struct {
@@ -63,7 +63,7 @@ func (f *benchFlags) run(c *cli, args []string) error {
 		}
 		options.Dictionary = bench.TrainDictionary(f.dictionaryFrom, samples)
 	}
-	report := bench.Report{Version: version(), Sets: []bench.Set{}}
+	figures := bench.Report{Version: version(), Sets: []bench.Set{}}
 	for _, folder := range args {
 		modules := f.read(c, folder, reader)
 		if len(modules) == 0 {
@@ -71,19 +71,19 @@ func (f *benchFlags) run(c *cli, args []string) error {
 		}
 		options.Progress = c.startProgress("measuring", 0).set
 		set, err := bench.Measure(folder, modules, options)
-		if c.fail(display.InFile(folder, err)); err != nil {
+		if c.fail(report.InFile(folder, err)); err != nil {
 			continue
 		}
-		if report.Sets = append(report.Sets, set); !f.json {
-			printBenchSet(c, set, len(report.Sets) > 1)
+		if figures.Sets = append(figures.Sets, set); !f.json {
+			printBenchSet(c, set, len(figures.Sets) > 1)
 		}
 	}
 	c.endProgress()
-	if report.Mean = bench.Mean(report.Sets); f.json {
-		return c.printJSON(report)
+	if figures.Mean = bench.Mean(figures.Sets); f.json {
+		return c.printJSON(figures)
 	}
-	if len(report.Sets) > 1 {
-		c.printf("\nGeometric mean of %s\n%s", display.Count(len(report.Sets), "set"), benchTable(report.Mean))
+	if len(figures.Sets) > 1 {
+		c.printf("\nGeometric mean of %s\n%s", report.Count(len(figures.Sets), "set"), benchTable(figures.Mean))
 	}
 	return nil
 }
@@ -99,15 +99,15 @@ func printBenchSet(c *cli, set bench.Set, follows bool) {
 	if follows {
 		c.printf("\n")
 	}
-	c.printf("%s: %s, %s\n%sDictionary: %s.\n", display.Escape(set.Name), display.Count(set.Modules, "module"),
-		display.Count(set.Bytes, "byte"), benchTable(set.Results), display.Escape(set.Dictionary))
+	c.printf("%s: %s, %s\n%sDictionary: %s.\n", report.Escape(set.Name), report.Count(set.Modules, "module"),
+		report.Count(set.Bytes, "byte"), benchTable(set.Results), report.Escape(set.Dictionary))
 }
 
 func benchTable(results []bench.Result) string {
 	rows := [][]string{{"", "bytes", "size", "encode MB/s", "decode MB/s"}}
 	for _, r := range results {
 		row := []string{
-			r.Codec + " " + r.Method, display.Number(r.Bytes), fmt.Sprintf("%.1f%%", 100*r.Share),
+			r.Codec + " " + r.Method, report.Number(r.Bytes), fmt.Sprintf("%.1f%%", 100*r.Share),
 			fmt.Sprintf("%.1f", r.Encode), fmt.Sprintf("%.1f", r.Decode),
 		}
 		if r.Bytes == 0 { // a mean
@@ -115,5 +115,5 @@ func benchTable(results []bench.Result) string {
 		}
 		rows = append(rows, row)
 	}
-	return display.Table("lrrrr", rows)
+	return report.Align("lrrrr", rows)
 }

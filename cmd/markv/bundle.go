@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
 	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/offload"
 )
 
@@ -138,13 +138,13 @@ func printBundleReport(r offload.Report, elapsed time.Duration) {
 	if r.Level > 0 {
 		level = fmt.Sprint(r.Level)
 	}
-	fmt.Fprint(os.Stderr, display.Table("ll", [][]string{
+	fmt.Fprint(os.Stderr, report.Align("ll", [][]string{
 		{"format version", fmt.Sprint(r.Version)},
 		{"method", string(r.Method)},
 		{"level", level},
-		{"plain size", display.Count(r.PlainSize, "byte")},
-		{"compressed size", display.Count(r.CompressedSize, "byte")},
-		{"ratio", fmt.Sprintf("%.2f (%s)", r.Ratio(), display.Percent(r.CompressedSize, r.PlainSize))},
+		{"plain size", report.Count(r.PlainSize, "byte")},
+		{"compressed size", report.Count(r.CompressedSize, "byte")},
+		{"ratio", fmt.Sprintf("%.2f (%s)", r.Ratio(), report.Percent(r.CompressedSize, r.PlainSize))},
 		{"speed", fmt.Sprintf("%.1f MB/s", float64(r.PlainSize)/1e6/max(elapsed, time.Microsecond).Seconds())},
 		{"hash", fmt.Sprintf("0x%016x", r.Hash)},
 	}))

@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
 	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/offload"
 )
@@ -33,7 +33,7 @@ type cli struct {
 }
 
 // fail reports an error, unless it is nil, and makes the exit code 1. The command goes on.
-// See display.InFile and input.File.Wrap for naming the file.
+// See report.InFile and input.File.Wrap for naming the file.
 func (c *cli) fail(err error) {
 	if err == nil {
 		return
@@ -90,13 +90,13 @@ func (c *cli) notef(format string, args ...any) {
 
 func (c *cli) tell(line string) {
 	c.progress.hide()
-	fmt.Fprintln(os.Stderr, display.Escape(line))
+	fmt.Fprintln(os.Stderr, report.Escape(line))
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 // stdout returns standard output, unbuffered, for reports. It keeps clear of the progress bar, and a write
-// that fails is reported, so callers need not check. Pass users' text through display.Escape or display.Table.
+// that fails is reported, so callers need not check. Pass users' text through report.Escape or report.Align.
 func (c *cli) stdout() io.Writer { return stdoutWriter{c} }
 
 type stdoutWriter struct{ *cli }
@@ -111,7 +111,7 @@ func (w stdoutWriter) Write(text []byte) (int, error) {
 	if _, err := os.Stdout.Write(text); err != nil {
 		w.stdoutLost = true
 		w.failures++
-		w.tell("markv: " + display.InFile("standard output", err).Error())
+		w.tell("markv: " + report.InFile("standard output", err).Error())
 	}
 	return len(text), nil
 }
@@ -128,6 +128,6 @@ func (c *cli) printJSON(value any) error {
 	if err := encoder.Encode(value); err != nil {
 		return err
 	}
-	_, err := io.WriteString(c.stdout(), display.EscapeJSON(text.String()))
+	_, err := io.WriteString(c.stdout(), report.EscapeJSON(text.String()))
 	return err
 }

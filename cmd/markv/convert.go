@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/breakdown"
 	"github.com/markv/markv/cmd/markv/internal/input"
-	"github.com/markv/markv/cmd/markv/internal/study"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv/trace"
 	"github.com/markv/markv/model"
 )
@@ -44,7 +44,7 @@ func (f *convertFlags) commentOn(stream []byte, m *model.Model) ([]byte, error) 
 		return fmt.Appendln(nil, "; no listing:", err), nil
 	}
 	var listing bytes.Buffer
-	err = study.Explain("", t).WriteText(&listing)
+	err = breakdown.Explain("", t).WriteText(&listing)
 	return listing.Bytes(), err
 }
 
@@ -56,15 +56,15 @@ func (c *cli) summarize(verb string, conversions iter.Seq2[input.File, conversio
 		count, from, to = count+1, from+int64(done.from), to+int64(done.to)
 		if len(done.comments) > 0 {
 			c.endProgress()
-			fmt.Fprintf(os.Stderr, "; %s\n%s", display.Escape(file.String()), done.comments)
+			fmt.Fprintf(os.Stderr, "; %s\n%s", report.Escape(file.String()), done.comments)
 		}
 	}
 	if count == 0 {
 		return
 	}
-	summary := fmt.Sprintf("%s %s: %s to %s bytes", verb, display.Count(count, "module"), display.Number(from), display.Number(to))
+	summary := fmt.Sprintf("%s %s: %s to %s bytes", verb, report.Count(count, "module"), report.Number(from), report.Number(to))
 	if to < from {
-		summary += " (" + display.Percent(to, from) + ")"
+		summary += " (" + report.Percent(to, from) + ")"
 	}
 	c.notef("%s", summary)
 }

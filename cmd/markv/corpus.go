@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/markv/markv/cmd/markv/internal/corpus"
 	"github.com/markv/markv/cmd/markv/internal/input"
-	"github.com/markv/markv/cmd/markv/internal/study"
 	"github.com/markv/markv/markv"
 )
 
@@ -27,25 +27,25 @@ func (f *corpusFlags) register(command *cobra.Command) {
 const looseFiles = "(files)"
 
 // read returns a set for each folder.
-func (f *corpusFlags) read(c *cli, args []string) ([]study.Set, error) {
+func (f *corpusFlags) read(c *cli, args []string) ([]corpus.Set, error) {
 	reader, err := f.reader()
 	if err != nil {
 		return nil, err
 	}
-	var sets []study.Set
+	var sets []corpus.Set
 	places := map[string]int{}
-	for file, module := range eachModule(c, "reading", c.find(args, f.search()), f.workers, reader, func() func(input.File, input.Module) (study.Module, error) {
-		return func(file input.File, module input.Module) (study.Module, error) {
+	for file, module := range eachModule(c, "reading", c.find(args, f.search()), f.workers, reader, func() func(input.File, input.Module) (corpus.Module, error) {
+		return func(file input.File, module input.Module) (corpus.Module, error) {
 			original, err := module, error(nil)
 			if reader.Strip || reader.Renumber {
 				original, err = input.Reader{MaxSize: reader.MaxSize}.Read(file)
 			}
-			return study.Module{Path: file.Name, Data: module.Data, Hash: study.Hash(original.Data)}, err
+			return corpus.Module{Path: file.Name, Data: module.Data, Hash: corpus.Hash(original.Data)}, err
 		}
 	}) {
 		name := cmp.Or(file.Folder, looseFiles)
 		if _, known := places[name]; !known {
-			places[name], sets = len(sets), append(sets, study.Set{Name: name})
+			places[name], sets = len(sets), append(sets, corpus.Set{Name: name})
 		}
 		sets[places[name]].Modules = append(sets[places[name]].Modules, module)
 	}
@@ -56,10 +56,10 @@ func (f *corpusFlags) read(c *cli, args []string) ([]study.Set, error) {
 }
 
 // runner shows each step of the work as a progress bar.
-func (f *corpusFlags) runner(c *cli) study.Runner {
+func (f *corpusFlags) runner(c *cli) corpus.Runner {
 	var bar *progress
 	var label string
-	return study.Runner{Level: markv.Level(f.level), Workers: int(f.workers), Progress: func(step string, done, total int) {
+	return corpus.Runner{Level: markv.Level(f.level), Workers: int(f.workers), Progress: func(step string, done, total int) {
 		if step != label {
 			bar, label = c.startProgress(step, int64(total)), step
 		}

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/markv/markv/cmd/markv/internal/fileset"
 	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/cmd/markv/internal/output"
 )
@@ -86,12 +85,12 @@ func (d destination) withoutClashes(c *cli, files []input.File) []input.File {
 }
 
 // outputFolder returns the folder that -o names, or a usage error.
-func (c *cli) outputFolder(path string) (fileset.Folder, error) {
+func (c *cli) outputFolder(path string) (output.SetFolder, error) {
 	if path == "" {
-		return fileset.Folder{}, usagef("name the folder with -o")
+		return output.SetFolder{}, usagef("name the folder with -o")
 	}
 	if !mayBeFolder(path) {
-		return fileset.Folder{}, usagef("-o %s is not a folder", path)
+		return output.SetFolder{}, usagef("-o %s is not a folder", path)
 	}
-	return fileset.Folder{Path: path, Files: &c.outputs}, nil
+	return output.SetFolder{Path: path, Files: &c.outputs}, nil
 }

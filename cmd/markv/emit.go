@@ -6,9 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/carray"
-	"github.com/markv/markv/cmd/markv/internal/display"
 	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
 // emitFlags are --emit and --name, which turn a binary output into a C header.
@@ -30,7 +29,7 @@ func (f *emitFlags) check() error {
 	case f.format == "":
 		return usagef("--name needs --emit c")
 	}
-	if err := carray.CheckName(f.name); err != nil {
+	if err := output.CheckCName(f.name); err != nil {
 		return usagef("--name: %w", err)
 	}
 	return nil
@@ -44,11 +43,11 @@ func (f *emitFlags) write(c *cli, path, namesake string, data []byte) error {
 	if f.format != "" {
 		name := f.name
 		if name == "" {
-			name = carray.Identifier(namesake)
+			name = output.CIdentifier(namesake)
 		}
 		var err error
-		if data, err = carray.Header(name, data); err != nil {
-			return display.InFile(path, err)
+		if data, err = output.CHeader(name, data); err != nil {
+			return report.InFile(path, err)
 		}
 	}
 	return c.outputs.Write(path, f.content(), data)

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/markv/markv/cmd/markv/internal/study"
+	"github.com/markv/markv/cmd/markv/internal/evaluate"
 )
 
 type evalFlags struct {
@@ -51,7 +51,7 @@ are split by the folders given, or if those are too few, by the folders in them.
 	return command
 }
 
-func (f *evalFlags) plan(c *cli) (study.Plan, error) {
+func (f *evalFlags) plan(c *cli) (evaluate.Plan, error) {
 	var idle error
 	f.training.set.VisitAll(func(flag *pflag.Flag) {
 		if flag.Changed && f.folds == 0 && !f.curve {
@@ -59,22 +59,22 @@ func (f *evalFlags) plan(c *cli) (study.Plan, error) {
 		}
 	})
 	if idle != nil {
-		return study.Plan{}, idle
+		return evaluate.Plan{}, idle
 	}
 	t, err := f.training.resolve(c, &f.corpus.moduleFlags)
 	if err != nil {
-		return study.Plan{}, err
+		return evaluate.Plan{}, err
 	}
-	plan, paths := study.Plan{Folds: f.folds, Curve: f.curve, Options: t.options, Prior: t.prior}, f.models
+	plan, paths := evaluate.Plan{Folds: f.folds, Curve: f.curve, Options: t.options, Prior: t.prior}, f.models
 	if len(paths) == 0 || len(paths) == 1 && paths[0] != builtinName {
 		paths = append([]string{builtinName}, paths...)
 	}
 	for _, path := range paths {
 		m, provenance, err := c.studiedModel(path)
 		if err != nil {
-			return study.Plan{}, err
+			return evaluate.Plan{}, err
 		}
-		plan.Models = append(plan.Models, study.Contender{Name: path, Model: m, Provenance: provenance})
+		plan.Models = append(plan.Models, evaluate.Contender{Name: path, Model: m, Provenance: provenance})
 	}
 	return plan, nil
 }
@@ -91,7 +91,7 @@ func (f *evalFlags) run(c *cli, args []string) error {
 	if err := cmp.Or(f.training.weigh(sets), f.format.check(c)); err != nil {
 		return err
 	}
-	evaluation, err := f.corpus.runner(c).Evaluate(plan, sets)
+	evaluation, err := evaluate.Run(f.corpus.runner(c), plan, sets)
 	if err != nil {
 		return err
 	}

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/markv/markv/cmd/markv/internal/breakdown"
 	"github.com/markv/markv/cmd/markv/internal/input"
-	"github.com/markv/markv/cmd/markv/internal/study"
 	"github.com/markv/markv/internal/codec"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/trace"
@@ -74,7 +74,7 @@ func (f *explainFlags) run(c *cli, path string) error {
 	if err != nil {
 		return file.Wrap(err)
 	}
-	explanation := study.Explain(file.String(), t)
+	explanation := breakdown.Explain(file.String(), t)
 	if f.format.html != "" && !f.format.json && !f.format.csv {
 		return f.format.writePage(c, explanation) // the listing is too long to print unasked
 	}

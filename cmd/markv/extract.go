@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
 type extractFlags struct {
@@ -45,7 +45,7 @@ func (f *extractFlags) run(c *cli, args []string) error {
 	}
 	switch {
 	case count > 0:
-		c.notef("extracted %s: %s", display.Count(count, "file"), display.Count(total, "byte"))
+		c.notef("extracted %s: %s", report.Count(count, "file"), report.Count(total, "byte"))
 	case c.failed():
 	case len(args) == 1:
 		return fmt.Errorf("%s: no %s found", args[0], f.sought())

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/embedded"
+	"github.com/markv/markv/cmd/markv/internal/extract"
 	"github.com/markv/markv/cmd/markv/internal/input"
 )
 
@@ -24,8 +24,8 @@ func (f *findFlags) register(command *cobra.Command) {
 }
 
 // sources opens each input in turn, under a progress bar, and reports those that it cannot.
-func (f *findFlags) sources(c *cli, label string, args []string) iter.Seq2[input.File, *embedded.Source] {
-	return func(yield func(input.File, *embedded.Source) bool) {
+func (f *findFlags) sources(c *cli, label string, args []string) iter.Seq2[input.File, *extract.Source] {
+	return func(yield func(input.File, *extract.Source) bool) {
 		files := c.find(args, input.Search{What: "files"})
 		var done, total int64
 		for _, file := range files {
@@ -33,7 +33,7 @@ func (f *findFlags) sources(c *cli, label string, args []string) iter.Seq2[input
 		}
 		bar := c.startProgress(label, total)
 		defer c.endProgress()
-		finder := embedded.Finder{
+		finder := extract.Finder{
 			Target: f.target, Text: f.text, MaxSize: int(f.maxSize.sizeFlag), Warn: c.warn,
 			Progress: func(offset int64) { bar.done.Store(done + offset) },
 		}

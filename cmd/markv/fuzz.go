@@ -14,10 +14,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
-	"github.com/markv/markv/cmd/markv/internal/fuzz"
 	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/cmd/markv/internal/roundtrip"
 )
 
 type fuzzFlags struct {
@@ -65,9 +65,9 @@ func (f *fuzzFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
-	run := fuzz.Run{
+	run := roundtrip.FuzzRun{
 		Seed: f.seed, Samples: f.samples(c, args), Workers: int(f.modules.workers), Patience: time.Minute,
-		NewCheck: func() fuzz.Check { return fuzz.NewCheck(m) },
+		NewCheck: func() roundtrip.Check { return roundtrip.NewCheck(m) },
 	}
 	if c.failed() {
 		return nil
@@ -87,7 +87,7 @@ func (f *fuzzFlags) run(c *cli, args []string) error {
 	case failure != nil:
 		return f.save(c, failure)
 	}
-	c.printf("%s tried, and none failed.\n", display.Count(tried, "module"))
+	c.printf("%s tried, and none failed.\n", report.Count(tried, "module"))
 	return nil
 }
 
@@ -110,7 +110,7 @@ func showTime(ctx context.Context, bar *progress, total time.Duration) {
 }
 
 // save saves a failure, and returns it as an error.
-func (f *fuzzFlags) save(c *cli, failure *fuzz.Failure) error {
+func (f *fuzzFlags) save(c *cli, failure *roundtrip.Failure) error {
 	var saved []string
 	keep := func(module []byte, suffix string) {
 		sum := sha256.Sum256(failure.Module)

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markv/markv/cmd/markv/internal/fuzz"
+	"github.com/markv/markv/cmd/markv/internal/roundtrip"
 )
 
 func TestFuzzSavesAFailure(t *testing.T) {
 	f := fuzzFlags{output: filepath.Join(t.TempDir(), "new")}
-	failure := &fuzz.Failure{Module: []byte("whole"), Shrunk: []byte("w"), Cause: errors.New("broken")}
+	failure := &roundtrip.Failure{Module: []byte("whole"), Shrunk: []byte("w"), Cause: errors.New("broken")}
 	for range 2 { // the second time, the files are there already
 		c := new(cli)
 		err := f.save(c, failure)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv/pack"
 )
 
@@ -57,17 +57,17 @@ func listAsTable(c *cli, p *openPack) {
 	rows, total := [][]string{{"size", "packed", "method", "name"}}, int64(0)
 	for e, err := range p.Entries() {
 		if c.fail(p.wrap(err)); err == nil {
-			rows = append(rows, []string{display.Number(e.Size), display.Number(e.PackedSize), e.Method.String(), e.Name})
+			rows = append(rows, []string{report.Number(e.Size), report.Number(e.PackedSize), e.Method.String(), e.Name})
 			total += int64(e.Size)
 		}
 	}
-	c.printf("%s", display.Table("rrll", rows))
+	c.printf("%s", report.Align("rrll", rows))
 	id, embedded := p.Model()
 	name := fmt.Sprintf("model %08x", id)
 	if embedded {
 		name = "embedded " + name
 	}
-	c.notef("%s, %s, %s", countEntries(len(rows)-1), display.Count(total, "byte"), name)
+	c.notef("%s, %s, %s", countEntries(len(rows)-1), report.Count(total, "byte"), name)
 }
 
 type listedEntry struct {

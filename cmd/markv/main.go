@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
 	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
 const (
@@ -31,7 +31,7 @@ func run(args []string) int {
 	root := rootCommand(c)
 	root.SetArgs(args)
 	if command, err := root.ExecuteC(); err != nil {
-		fmt.Fprintf(os.Stderr, "markv: %s\nRun '%s --help' for usage.\n", display.Escape(err.Error()), command.CommandPath())
+		fmt.Fprintf(os.Stderr, "markv: %s\nRun '%s --help' for usage.\n", report.Escape(err.Error()), command.CommandPath())
 		return exitUsage
 	}
 	if c.failed() {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/markv/markv/cmd/markv/internal/modelinfo"
 	"github.com/markv/markv/cmd/markv/internal/output"
-	"github.com/markv/markv/cmd/markv/internal/study"
 	"github.com/markv/markv/model"
 )
 
@@ -19,9 +19,9 @@ func modelCommand(c *cli) *cobra.Command {
 	}
 	command.AddCommand(
 		showModelCommand(c, "info", "Print a model's id and size, and how it was trained",
-			func(m *model.Model, p *study.Provenance) result { return study.Describe(m, p) }),
+			func(m *model.Model, p *modelinfo.Provenance) result { return modelinfo.Describe(m, p) }),
 		showModelCommand(c, "dump", "Print every table of a model",
-			func(m *model.Model, p *study.Provenance) result { return study.DumpModel(m, p) }),
+			func(m *model.Model, p *modelinfo.Provenance) result { return modelinfo.DumpModel(m, p) }),
 		exportModelCommand(c))
 	return command
 }
@@ -42,7 +42,7 @@ func modelArgument(args []string) string {
 	return args[0]
 }
 
-func showModelCommand(c *cli, name, short string, show func(*model.Model, *study.Provenance) result) *cobra.Command {
+func showModelCommand(c *cli, name, short string, show func(*model.Model, *modelinfo.Provenance) result) *cobra.Command {
 	var format formatFlags
 	command := &cobra.Command{
 		Use:   name + " [MODEL]",

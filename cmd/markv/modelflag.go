@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/study"
+	"github.com/markv/markv/cmd/markv/internal/modelinfo"
 	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/model"
 )
@@ -37,7 +37,7 @@ func (f modelFlag) load(c *cli) (*model.Model, error) {
 }
 
 // studiedModel loads a model with its provenance, which is nil if there is none that fits.
-func (c *cli) studiedModel(path string) (*model.Model, *study.Provenance, error) {
+func (c *cli) studiedModel(path string) (*model.Model, *modelinfo.Provenance, error) {
 	if modelFlag(path).isBuiltin() {
 		return model.Builtin(), nil, nil
 	}
@@ -45,8 +45,8 @@ func (c *cli) studiedModel(path string) (*model.Model, *study.Provenance, error)
 	if err != nil {
 		return nil, nil, err
 	}
-	c.protect(study.ProvenancePath(path))
-	provenance, err := study.ReadProvenance(path, m)
+	c.protect(modelinfo.ProvenancePath(path))
+	provenance, err := modelinfo.ReadProvenance(path, m)
 	c.warn(err)
 	return m, provenance, nil
 }

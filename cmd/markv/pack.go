@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
 	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack/packer"
 )
@@ -101,7 +101,7 @@ func (f *packFlags) run(c *cli, args []string) error {
 	}
 	if err == nil {
 		c.notef("packed %s: %s to %s bytes (%s)", countEntries(len(inputs)),
-			display.Number(total), display.Number(counter.n), display.Percent(counter.n, total))
+			report.Number(total), report.Number(counter.n), report.Percent(counter.n, total))
 	}
 	return err
 }
@@ -129,5 +129,5 @@ func countEntries(n int) string {
 	if n == 1 {
 		return "1 entry"
 	}
-	return display.Number(n) + " entries"
+	return report.Number(n) + " entries"
 }

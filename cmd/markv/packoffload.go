@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
 	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv/pack/packer"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/offload/imagepack"
@@ -103,7 +103,7 @@ func tableInputs(c *cli, file input.File, maxSize int) ([]imagepack.Input, error
 // tableError keeps "TABLE:LINE: CAUSE" from being given the table's name a second time.
 func tableError(file input.File, err error) error {
 	if place, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), file.Path), ": "); strings.HasPrefix(place, ":") {
-		return display.InFile(file.Path+place, errors.Unwrap(err))
+		return report.InFile(file.Path+place, errors.Unwrap(err))
 	}
 	return err
 }

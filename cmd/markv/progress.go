@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
 const (
@@ -34,7 +34,7 @@ type progress struct {
 // at the next startProgress, at endProgress, or when the command ends.
 func (c *cli) startProgress(label string, total int64) *progress {
 	c.endProgress()
-	p := &progress{label: display.Escape(label), start: time.Now()}
+	p := &progress{label: report.Escape(label), start: time.Now()}
 	p.total.Store(total)
 	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
 		return p

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/embedded"
+	"github.com/markv/markv/cmd/markv/internal/extract"
 	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/internal/codec"
 	"github.com/markv/markv/markv"
@@ -43,8 +43,8 @@ The size as a pack is found by packing; --level fast makes that quicker.`,
 
 // A scanListing prints items as they are found, since there may be more than memory holds.
 type scanListing interface {
-	add(input.File, embedded.Item, spirv.Summary) error
-	end(embedded.Weight) error
+	add(input.File, extract.Item, spirv.Summary) error
+	end(extract.Weight) error
 }
 
 func (f *scanFlags) run(c *cli, args []string) error {
@@ -52,7 +52,7 @@ func (f *scanFlags) run(c *cli, args []string) error {
 	if f.asJSON {
 		listing = &scanJSON{c: c}
 	}
-	scale := embedded.Scale{Options: []packer.Option{packer.WithLevel(markv.Level(f.level))}}
+	scale := extract.Scale{Options: []packer.Option{packer.WithLevel(markv.Level(f.level))}}
 	for file, source := range f.sources(c, "scanning", args) {
 		for item, err := range source.Items() {
 			var summary spirv.Summary
@@ -73,7 +73,7 @@ func (f *scanFlags) run(c *cli, args []string) error {
 }
 
 // weigh puts a module on the scale, and describes it.
-func (f *scanFlags) weigh(c *cli, scale *embedded.Scale, file input.File, item embedded.Item) (spirv.Summary, error) {
+func (f *scanFlags) weigh(c *cli, scale *extract.Scale, file input.File, item extract.Item) (spirv.Summary, error) {
 	limit := min(int(f.maxSize.sizeFlag), codec.MaxSize)
 	module, summary, err := item.Module(limit)
 	if err != nil {

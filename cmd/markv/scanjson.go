@@ -3,7 +3,7 @@ package main
 import (
 	"encoding/json"
 
-	"github.com/markv/markv/cmd/markv/internal/embedded"
+	"github.com/markv/markv/cmd/markv/internal/extract"
 	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/spirv"
@@ -51,7 +51,7 @@ type scannedELF struct {
 	Flags             uint32 `json:"flags"`
 }
 
-func (l *scanJSON) add(file input.File, item embedded.Item, summary spirv.Summary) error {
+func (l *scanJSON) add(file input.File, item extract.Item, summary spirv.Summary) error {
 	s := scannedItem{
 		File: file.Path, Name: item.Name, Size: item.Size, Kind: item.Kind, Array: item.Array,
 		Version: summary.Version, Producer: summary.Producer,
@@ -83,7 +83,7 @@ func (l *scanJSON) add(file input.File, item embedded.Item, summary spirv.Summar
 	return nil
 }
 
-func (l *scanJSON) end(w embedded.Weight) error {
+func (l *scanJSON) end(w extract.Weight) error {
 	before := "\n  "
 	if !l.started {
 		before = "{\n  \"found\": ["

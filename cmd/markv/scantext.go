@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
-	"github.com/markv/markv/cmd/markv/internal/embedded"
+	"github.com/markv/markv/cmd/markv/internal/extract"
 	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/spirv"
 )
@@ -29,7 +29,7 @@ type scanText struct {
 	others int // images that are neither SPIR-V nor empty
 }
 
-func (l *scanText) add(file input.File, item embedded.Item, summary spirv.Summary) error {
+func (l *scanText) add(file input.File, item extract.Item, summary spirv.Summary) error {
 	var lines []string
 	if l.items == 0 {
 		lines = append(lines, fmt.Sprintf(scanRow, "offset", "size", "kind", "what"))
@@ -41,13 +41,13 @@ func (l *scanText) add(file input.File, item embedded.Item, summary spirv.Summar
 	if item.Offset >= 0 {
 		offset = fmt.Sprint(item.Offset)
 	}
-	size, kind := display.Number(item.Size), string(item.Kind)
+	size, kind := report.Number(item.Size), string(item.Kind)
 	for _, detail := range scanDetails(item, summary) {
 		lines = append(lines, fmt.Sprintf(scanRow, offset, size, kind, detail))
 		offset, size, kind = "", "", ""
 	}
 	for i, line := range lines {
-		lines[i] = display.Escape(line)
+		lines[i] = report.Escape(line)
 	}
 	l.c.printf("%s\n", strings.Join(lines, "\n"))
 	l.file, l.items = file.Path, l.items+1
@@ -58,7 +58,7 @@ func (l *scanText) add(file input.File, item embedded.Item, summary spirv.Summar
 }
 
 // scanDetails returns at least one line about an item.
-func scanDetails(item embedded.Item, summary spirv.Summary) (lines []string) {
+func scanDetails(item extract.Item, summary spirv.Summary) (lines []string) {
 	image := item.Image
 	if item.Array != "" {
 		lines = append(lines, "array "+item.Array)
@@ -96,25 +96,25 @@ func entryPointsLine(points []spirv.EntryPoint) string {
 		names = append(names, fmt.Sprintf("%s (%s)", point.Name, point.Stage))
 	}
 	if rest := len(points) - len(names); rest > 0 {
-		names = append(names, "and "+display.Number(rest)+" more")
+		names = append(names, "and "+report.Number(rest)+" more")
 	}
 	return "entry points: " + strings.Join(names, ", ")
 }
 
-func (l *scanText) end(w embedded.Weight) error {
+func (l *scanText) end(w extract.Weight) error {
 	if l.items == 0 && !l.c.failed() {
 		l.c.printf("no %s found\n", l.sought)
 	}
 	if l.others > 0 {
-		l.c.printf("%s other than SPIR-V\n", display.Count(l.others, "image"))
+		l.c.printf("%s other than SPIR-V\n", report.Count(l.others, "image"))
 	}
 	if w.Modules > 0 {
 		packs := "a pack"
 		if w.Packs > 1 {
-			packs = display.Count(w.Packs, "pack")
+			packs = report.Count(w.Packs, "pack")
 		}
-		l.c.printf("%s: %s, or %s as %s (%s)\n", display.Count(w.Modules, "SPIR-V module"), display.Count(w.Size, "byte"),
-			display.Number(w.PackedSize), packs, display.Percent(w.PackedSize, w.Size))
+		l.c.printf("%s: %s, or %s as %s (%s)\n", report.Count(w.Modules, "SPIR-V module"), report.Count(w.Size, "byte"),
+			report.Number(w.PackedSize), packs, report.Percent(w.PackedSize, w.Size))
 	}
 	return nil
 }

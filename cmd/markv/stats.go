@@ -1,6 +1,10 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/markv/markv/cmd/markv/internal/breakdown"
+)
 
 type statsFlags struct {
 	corpus corpusFlags
@@ -41,7 +45,7 @@ func (f *statsFlags) run(c *cli, args []string) error {
 	if err := f.format.check(c); err != nil {
 		return err
 	}
-	stats, err := f.corpus.runner(c).Stats(m, sets)
+	stats, err := breakdown.CollectStats(f.corpus.runner(c), m, sets)
 	if err != nil {
 		return err
 	}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
 	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/cmd/markv/internal/roundtrip"
 	"github.com/markv/markv/markv"
 )
@@ -57,8 +57,8 @@ func (t *tally) add(more tally) {
 
 func (t tally) cells() []string {
 	return []string{
-		t.Name, display.Number(t.Modules), display.Number(t.Bytes), display.Number(t.Coded),
-		display.Percent(t.Coded, t.Bytes), fmt.Sprintf("%.1fx", float64(t.Bytes)/float64(t.Coded)),
+		t.Name, report.Number(t.Modules), report.Number(t.Bytes), report.Number(t.Coded),
+		report.Percent(t.Coded, t.Bytes), fmt.Sprintf("%.1fx", float64(t.Bytes)/float64(t.Coded)),
 	}
 }
 
@@ -112,11 +112,11 @@ func tallyTable(rows []tally, total tally) string {
 		total.Name = "total"
 		cells = append(cells, total.cells())
 	}
-	return display.Table("lrrrrr", cells)
+	return report.Align("lrrrrr", cells)
 }
 
 func (f *testFlags) verdict(modules int, failures bool) string {
-	verdict := display.Count(modules, "module") + " came back byte for byte"
+	verdict := report.Count(modules, "module") + " came back byte for byte"
 	switch {
 	case f.modules.strip && f.modules.renumber:
 		verdict += ", as stripped and renumbered"

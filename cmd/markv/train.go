@@ -7,8 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/markv/markv/cmd/markv/internal/evaluate"
+	"github.com/markv/markv/cmd/markv/internal/modelinfo"
 	"github.com/markv/markv/cmd/markv/internal/output"
-	"github.com/markv/markv/cmd/markv/internal/study"
 )
 
 type trainFlags struct {
@@ -64,7 +65,7 @@ func (f *trainFlags) run(c *cli, args []string) error {
 	if err := f.training.weigh(sets); err != nil {
 		return err
 	}
-	paths := []string{f.output, study.ProvenancePath(f.output)}
+	paths := []string{f.output, modelinfo.ProvenancePath(f.output)}
 	if info, err := os.Stat(f.output); err == nil && !info.Mode().IsRegular() {
 		paths = paths[:1] // nothing belongs beside a device or a pipe
 	}
@@ -79,16 +80,16 @@ func (f *trainFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
-	provenance := study.NewProvenance(m, t.settings, sets, t.prior)
+	provenance := modelinfo.NewProvenance(m, t.settings, sets, t.prior)
 	files := [][]byte{m.Bytes(), provenance.Bytes()}
 	for i, path := range paths {
 		if err := c.outputs.Write(path, output.Binary, files[i]); err != nil {
 			return err
 		}
 	}
-	trained := &study.Trained{Path: f.output, Info: study.Describe(m, provenance)}
+	trained := &evaluate.Trained{Path: f.output, Info: modelinfo.Describe(m, provenance)}
 	if !f.noHeldOut {
-		if trained.HeldOut, err = runner.HoldOut(sets, t.options, trained.Size, t.prior); err != nil {
+		if trained.HeldOut, err = evaluate.HoldOut(runner, sets, t.options, trained.Size, t.prior); err != nil {
 			c.warn(fmt.Errorf("no held-out report: %w", err))
 		}
 	}

@@ -9,7 +9,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/markv/markv/cmd/markv/internal/study"
+	"github.com/markv/markv/cmd/markv/internal/corpus"
+	"github.com/markv/markv/cmd/markv/internal/modelinfo"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/model/train"
 )
@@ -17,7 +19,7 @@ import (
 // trainingFlags say how to train. train has them, and eval for its folds.
 type trainingFlags struct {
 	set      *pflag.FlagSet
-	settings study.Settings
+	settings modelinfo.Settings
 	budget   sizeFlag
 	from     string
 	weights  []string
@@ -45,8 +47,8 @@ func (f *trainingFlags) register(command *cobra.Command) {
 // A training is what the flags come to.
 type training struct {
 	options  train.Options
-	settings study.Settings
-	prior    *study.Provenance // of options.From, if it has one
+	settings modelinfo.Settings
+	prior    *modelinfo.Provenance // of options.From, if it has one
 }
 
 func (f *trainingFlags) resolve(c *cli, modules *moduleFlags) (training, error) {
@@ -72,13 +74,13 @@ func (f *trainingFlags) resolve(c *cli, modules *moduleFlags) (training, error) 
 		if t.options.From, t.prior, err = c.studiedModel(f.from); err != nil {
 			return training{}, err
 		}
-		t.settings.From = study.ID(t.options.From)
+		t.settings.From = report.ModelID(t.options.From.ID())
 	}
 	return t, nil
 }
 
 // weigh applies --weight. A folder is known by its path, or else by its last element.
-func (f *trainingFlags) weigh(sets []study.Set) error {
+func (f *trainingFlags) weigh(sets []corpus.Set) error {
 	for _, flag := range f.weights {
 		at := strings.LastIndexByte(flag, '=')
 		weight, err := strconv.Atoi(flag[at+1:])

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
-	"github.com/markv/markv/cmd/markv/internal/restore"
+	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv/pack"
 )
 
@@ -61,7 +61,7 @@ func (f *unpackFlags) run(c *cli, path string) error {
 		return f.offload.unpack(c, p, f.output)
 	}
 
-	folder, size := restore.Folder{Path: f.output, Files: &c.outputs}, int64(0)
+	folder, size := output.EntryFolder{Path: f.output, Files: &c.outputs}, int64(0)
 	good, err := p.walk(c, c.startProgress("unpacking", int64(p.Len())), func(e pack.Entry, data []byte) error {
 		size += int64(len(data))
 		return folder.Write(e.Name, data)
@@ -70,8 +70,8 @@ func (f *unpackFlags) run(c *cli, path string) error {
 	case err != nil:
 		return err
 	case good < p.Len():
-		return p.wrap(fmt.Errorf("restored %s of %s", display.Number(good), countEntries(p.Len())))
+		return p.wrap(fmt.Errorf("restored %s of %s", report.Number(good), countEntries(p.Len())))
 	}
-	c.notef("unpacked %s: %s", countEntries(good), display.Count(size, "byte"))
+	c.notef("unpacked %s: %s", countEntries(good), report.Count(size, "byte"))
 	return nil
 }

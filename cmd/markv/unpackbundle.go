@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
-	"github.com/markv/markv/cmd/markv/internal/fileset"
 	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/offload/imagepack"
 )
@@ -34,17 +33,17 @@ func (f *offloadUnpackFlags) writeBundles(c *cli, p *openPack, bundles []imagepa
 	}
 	folder, err := c.outputFolder(out)
 	if err != nil {
-		return usagef("%w, and the pack holds %s", err, display.Count(len(bundles), "bundle"))
+		return usagef("%w, and the pack holds %s", err, report.Count(len(bundles), "bundle"))
 	}
-	err = folder.Write(names, func(yield func(fileset.File, error) bool) {
+	err = folder.Write(names, func(yield func(output.SetFile, error) bool) {
 		for i, b := range bundles {
-			if data, err := f.rebuild(b); !yield(fileset.File{Name: names[i], Data: bytes.NewReader(data)}, err) {
+			if data, err := f.rebuild(b); !yield(output.SetFile{Name: names[i], Data: bytes.NewReader(data)}, err) {
 				return
 			}
 		}
 	})
 	if err == nil {
-		c.notef("wrote %s below %s", display.Count(len(bundles), "bundle"), out)
+		c.notef("wrote %s below %s", report.Count(len(bundles), "bundle"), out)
 	}
 	return err
 }

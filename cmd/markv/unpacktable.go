@@ -6,8 +6,8 @@ import (
 	"path"
 	"path/filepath"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
-	"github.com/markv/markv/cmd/markv/internal/fileset"
+	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/offload/imagepack"
 )
 
@@ -27,13 +27,13 @@ func (f *offloadUnpackFlags) writeTables(c *cli, tables []imagepack.Table, out s
 		if err := f.writeTable(folder, below, t); err != nil {
 			return err
 		}
-		c.notef("wrote %s: %s", filepath.Join(out, below, path.Base(t.Name)), display.Count(len(t.Images), "image"))
+		c.notef("wrote %s: %s", filepath.Join(out, below, path.Base(t.Name)), report.Count(len(t.Images), "image"))
 	}
 	return nil
 }
 
 // writeTable writes a table under its old name, with absolute paths, which Intel's tools can open from anywhere.
-func (f *offloadUnpackFlags) writeTable(folder fileset.Folder, below string, t imagepack.Table) error {
+func (f *offloadUnpackFlags) writeTable(folder output.SetFolder, below string, t imagepack.Table) error {
 	dir, err := filepath.Abs(filepath.Join(folder.Path, below))
 	if err != nil {
 		return err
@@ -51,9 +51,9 @@ func (f *offloadUnpackFlags) writeTable(folder fileset.Folder, below string, t i
 	for i, file := range files {
 		names[i] = path.Join(below, file.Name)
 	}
-	return folder.Write(names, func(yield func(fileset.File, error) bool) {
+	return folder.Write(names, func(yield func(output.SetFile, error) bool) {
 		for i, file := range files {
-			if !yield(fileset.File{Name: names[i], Data: bytes.NewReader(file.Data)}, nil) {
+			if !yield(output.SetFile{Name: names[i], Data: bytes.NewReader(file.Data)}, nil) {
 				return
 			}
 		}

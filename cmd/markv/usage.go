@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
 type usageError struct{ error }
@@ -25,7 +25,7 @@ func needInputs(_ *cobra.Command, args []string) error {
 func needArguments(n int, what string) cobra.PositionalArgs {
 	return func(_ *cobra.Command, args []string) error {
 		if len(args) != n {
-			return usagef("want %s, not %s", what, display.Count(len(args), "argument"))
+			return usagef("want %s, not %s", what, report.Count(len(args), "argument"))
 		}
 		return nil
 	}

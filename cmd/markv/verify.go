@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
 	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/model"
@@ -72,7 +72,7 @@ func (f *verifyFlags) run(c *cli, args []string) error {
 		good++
 	}
 	if good > 0 {
-		c.notef("verified %s", display.Count(good, "stream"))
+		c.notef("verified %s", report.Count(good, "stream"))
 	}
 	return nil
 }
@@ -93,7 +93,7 @@ func (f *verifyFlags) verifyPack(c *cli, file input.File, m *model.Model) error 
 	case err != nil:
 		return err
 	case good < p.Len():
-		return p.wrap(fmt.Errorf("%s of %s cannot be read", display.Number(p.Len()-good), countEntries(p.Len())))
+		return p.wrap(fmt.Errorf("%s of %s cannot be read", report.Number(p.Len()-good), countEntries(p.Len())))
 	}
 	c.notef("%s: verified %s", file, countEntries(good))
 	return nil

@@ -7,7 +7,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
 // A Dictionary is a zstd dictionary that knows which modules it has seen.
@@ -44,7 +44,7 @@ func (d *Dictionary) describe(modules [][]byte) string {
 	}
 	note := "trained on " + d.name + "; its own bytes are not counted"
 	if seen > 0 {
-		note += fmt.Sprintf("; IT HAS SEEN %s of this set, which flatters it", display.Count(seen, "module"))
+		note += fmt.Sprintf("; IT HAS SEEN %s of this set, which flatters it", report.Count(seen, "module"))
 	}
 	return note
 }

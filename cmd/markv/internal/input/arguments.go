@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
 const maxListSize = 256 << 20
@@ -27,7 +27,7 @@ func ExpandLists(args []string, protect func(fs.FileInfo)) ([]string, error) {
 		}
 		lines, err := readList(name, protect)
 		if err != nil {
-			return nil, display.InFile(arg, errors.Unwrap(err))
+			return nil, report.InFile(arg, errors.Unwrap(err))
 		}
 		expanded = append(expanded, lines...)
 	}

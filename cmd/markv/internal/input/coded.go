@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/internal/codec"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
@@ -19,7 +19,7 @@ func (f File) Model() (*model.Model, error) {
 		return model.MaxSize, nil
 	})
 	if errors.Is(err, markv.ErrTooLarge) { // which no flag can help
-		return nil, f.Wrap(fmt.Errorf("%w: it has more than %s", model.ErrNotModel, display.Count(model.MaxSize, "byte")))
+		return nil, f.Wrap(fmt.Errorf("%w: it has more than %s", model.ErrNotModel, report.Count(model.MaxSize, "byte")))
 	}
 	if err != nil {
 		return nil, err

@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv"
 )
 
@@ -39,7 +39,7 @@ func (f File) String() string {
 }
 
 // Wrap makes an error name the file, unless it names one already or is nil.
-func (f File) Wrap(err error) error { return display.InFile(f.String(), err) }
+func (f File) Wrap(err error) error { return report.InFile(f.String(), err) }
 
 // Read returns the file's bytes, or markv.ErrTooLarge if there are more than limit. It may be called again,
 // even for a pipe, but not from two goroutines at once. The caller must not modify the bytes.
@@ -76,7 +76,7 @@ func (f File) readUpTo(n int) ([]byte, error) {
 }
 
 func tooLarge(limit int) error {
-	return fmt.Errorf("the file is %w of %s", markv.ErrTooLarge, display.Count(limit, "byte"))
+	return fmt.Errorf("the file is %w of %s", markv.ErrTooLarge, report.Count(limit, "byte"))
 }
 
 // Contents are a file's bytes, for reading in any order.

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
 // A Search says which files of a folder are inputs. A file that is named itself always is one.
@@ -98,7 +98,7 @@ func (w *walk) folder(folder File, above []fs.FileInfo) {
 	}
 	entries, err := os.ReadDir(folder.Path)
 	if err != nil {
-		w.emit(folder, display.InFile(folder.Path, err))
+		w.emit(folder, report.InFile(folder.Path, err))
 	}
 	for _, entry := range entries {
 		f := File{Path: filepath.Join(folder.Path, entry.Name()), Name: path.Join(folder.Name, entry.Name()), Folder: folder.Folder}

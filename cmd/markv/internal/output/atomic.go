@@ -9,7 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
 // writeAtomically fills a temporary file beside path, and renames it. old is the file to replace, or nil.
@@ -18,16 +18,16 @@ func writeAtomically(path string, old fs.FileInfo, overwrite bool, produce func(
 	if old != nil {
 		var err error
 		if target, err = filepath.EvalSymlinks(path); err != nil {
-			return display.InFile(path, err)
+			return report.InFile(path, err)
 		}
 	}
 	folder, _ := filepath.Split(target) // not cleaned: "link/.." is the system's to resolve
 	file, err := createIn(folder)
 	if err != nil {
-		return display.InFile(path, err)
+		return report.InFile(path, err)
 	}
 	if err = produce(namedWriter{file, path}); err == nil {
-		err = display.InFile(path, commit(file, target, old, overwrite))
+		err = report.InFile(path, commit(file, target, old, overwrite))
 	}
 	if err != nil {
 		discard(file)

@@ -1,4 +1,5 @@
 // Package output writes files so that each is whole or absent, and so that nothing is lost unasked.
+// It also writes sets of files, the entries of a pack, and bytes as a C header.
 package output
 
 import (
@@ -12,7 +13,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/markv/markv/cmd/markv/internal/display"
+	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
 // Stdout is the path that means standard output.
@@ -76,7 +77,7 @@ func (f *Files) claim(path string) bool {
 // Check returns the refusal that writing to path would meet, so that a command can fail before long work.
 func (f *Files) Check(path string, content Content) error {
 	_, err := f.inspect(path, content)
-	return display.InFile(nameOf(path), err)
+	return report.InFile(nameOf(path), err)
 }
 
 // Write writes a whole file, and makes the folders above it.
@@ -104,13 +105,13 @@ func (f *Files) create(path string, content Content, produce func(io.Writer) err
 	old, err := f.inspect(path, content)
 	switch {
 	case err != nil:
-		return display.InFile(name, err)
+		return report.InFile(name, err)
 	case isStdout(path, old):
 		return produce(namedWriter{os.Stdout, name})
 	case old != nil && !old.Mode().IsRegular():
 		return writeDevice(path, content, produce)
 	case !f.claim(path):
-		return display.InFile(name, ErrTwice)
+		return report.InFile(name, ErrTwice)
 	}
 	return writeAtomically(path, old, f.Overwrite, produce)
 }
@@ -159,11 +160,11 @@ func refuseTerminal(file *os.File, content Content) error {
 func writeDevice(path string, content Content, produce func(io.Writer) error) error {
 	device, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
-		return display.InFile(path, err)
+		return report.InFile(path, err)
 	}
 	defer device.Close()
 	if err := refuseTerminal(device, content); err != nil {
-		return display.InFile(path, err)
+		return report.InFile(path, err)
 	}
 	return produce(namedWriter{device, path})
 }
@@ -192,5 +193,5 @@ type namedWriter struct {
 
 func (w namedWriter) Write(data []byte) (int, error) {
 	n, err := w.file.Write(data)
-	return n, display.InFile(w.name, err)
+	return n, report.InFile(w.name, err)
 }

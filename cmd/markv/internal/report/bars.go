@@ -2,8 +2,6 @@ package report
 
 import (
 	"fmt"
-
-	"github.com/markv/markv/cmd/markv/internal/display"
 )
 
 // A Bar is one row of a bar chart, with a value for each series.
@@ -40,7 +38,7 @@ func Bars(title, unit string, series []string, bars []Bar) Chart {
 		for i, value := range bar.Values {
 			total += value
 			if end := nameWidth + int(total*room/longest); end > x {
-				tip := fmt.Sprintf("%s, %s: %s %s", bar.Name, series[i], display.Number(value), unit)
+				tip := fmt.Sprintf("%s, %s: %s %s", bar.Name, series[i], Number(value), unit)
 				c.Boxes, x, drawn[i] = append(c.Boxes, box{x, row*pitch + 3, end - x, pitch - 6, colour(i), tip}), end, true
 			}
 		}

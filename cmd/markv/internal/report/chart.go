@@ -1,9 +1,5 @@
 package report
 
-import (
-	"github.com/markv/markv/cmd/markv/internal/display"
-)
-
 // A Chart is a drawing in whole pixels, which a Page turns into SVG.
 type Chart struct {
 	Title         string
@@ -53,7 +49,7 @@ func (c *Chart) write(x, y int, anchor, text string) {
 }
 
 func shortened(name string) string {
-	if runes := []rune(display.Escape(name)); len(runes) > longestName {
+	if runes := []rune(Escape(name)); len(runes) > longestName {
 		return "…" + string(runes[len(runes)-longestName+1:])
 	}
 	return name

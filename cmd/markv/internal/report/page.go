@@ -6,8 +6,6 @@ import (
 	"io"
 	"math/bits"
 	"sync"
-
-	"github.com/markv/markv/cmd/markv/internal/display"
 )
 
 // A Page is one web page that needs no other file, and runs no script.
@@ -36,7 +34,7 @@ func (l Line) Shade() int { return min(bits.Len64(uint64(l.Bits)), 7) }
 var pageSource string
 
 var pageTemplate = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("page").Funcs(template.FuncMap{"text": display.Escape}).Parse(pageSource))
+	return template.Must(template.New("page").Funcs(template.FuncMap{"text": Escape}).Parse(pageSource))
 })
 
 // WriteHTML writes the page.

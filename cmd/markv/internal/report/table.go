@@ -1,5 +1,5 @@
-// Package report lays out figures for a terminal, a spreadsheet or a web page.
-// Whatever text it is given stays text in all three.
+// Package report words names, sizes and errors for people, and lays out figures for a terminal,
+// a spreadsheet or a web page. Whatever text it is given stays text in all three.
 package report
 
 import (
@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/markv/markv/cmd/markv/internal/display"
 )
 
 // A Table is rows of cells under named columns.
@@ -27,10 +25,10 @@ type Cell struct {
 }
 
 // Text returns a cell of any bytes.
-func Text(s string) Cell { return Cell{Shown: display.Escape(s)} }
+func Text(s string) Cell { return Cell{Shown: Escape(s)} }
 
 // Int returns a cell that shows n with commas.
-func Int[N int | int64](n N) Cell { return Cell{display.Number(n), strconv.FormatInt(int64(n), 10)} }
+func Int[N int | int64](n N) Cell { return Cell{Number(n), strconv.FormatInt(int64(n), 10)} }
 
 // Float returns a cell that shows x to two places.
 func Float(x float64) Cell { return Cell{fmt.Sprintf("%.2f", x), exact(x)} }
@@ -88,9 +86,9 @@ func (t Table) plain() string {
 		}
 		rows = append(rows, texts)
 	}
-	text := t.Title + "\n" + display.Table(string(align), rows)
+	text := t.Title + "\n" + Align(string(align), rows)
 	if t.Omitted > 0 {
-		text += "and " + display.Number(t.Omitted) + " more\n"
+		text += "and " + Number(t.Omitted) + " more\n"
 	}
 	return text
 }

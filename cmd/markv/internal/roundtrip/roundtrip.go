@@ -1,4 +1,5 @@
 // Package roundtrip encodes modules and proves that they come back.
+// It also looks for a module that does not, among generated ones and mutants of the user's own.
 package roundtrip
 
 import (

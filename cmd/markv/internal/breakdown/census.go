@@ -1,0 +1,170 @@
+package breakdown
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/markv/markv/cmd/markv/internal/corpus"
+	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/markv/trace"
+	"github.com/markv/markv/spirv"
+)
+
+// A census is one worker's counts.
+type census struct {
+	kinds        map[trace.Kind]int64
+	instructions map[spirv.Op]int64
+	transitions  map[[2]spirv.Op]int64
+	bits         map[spending]int64
+	codeWords    map[codeWord]int64
+	ranks        map[rank]int64
+}
+
+type spending struct {
+	op   spirv.Op
+	kind trace.Kind
+}
+
+type codeWord struct {
+	table   *trace.Table
+	kind    trace.Kind
+	index   int
+	bits    int64
+	escaped bool
+}
+
+type rank struct {
+	list  string
+	value uint32
+}
+
+func newCensus() *census {
+	return &census{map[trace.Kind]int64{}, map[spirv.Op]int64{}, map[[2]spirv.Op]int64{}, map[spending]int64{}, map[codeWord]int64{}, map[rank]int64{}}
+}
+
+func (c *census) count(t *trace.Trace) {
+	loose, previous, follows := map[int]bool{0: true}, spirv.Op(0), false
+	for offset, in := range instructions(t.Module) {
+		if in.Operands == nil {
+			loose[offset], follows = true, false
+			continue
+		}
+		if c.instructions[in.Op]++; follows {
+			c.transitions[[2]spirv.Op{previous, in.Op}]++
+		}
+		previous, follows = in.Op, true
+	}
+	for s := range t.Symbols() {
+		if c.kinds[s.Kind] += s.Bits(); s.Bits() > 0 && !loose[s.Offset] {
+			c.bits[spending{s.Op, s.Kind}] += s.Bits()
+		}
+		if s.Table != nil {
+			c.codeWords[codeWord{s.Table, s.Kind, s.Index, s.CodeBits, s.Escapes > 0}]++
+		}
+		if s.Method == "rank" {
+			c.ranks[rank{s.List, s.Value}]++
+		}
+	}
+}
+
+func addCounts[K comparable](to, from map[K]int64) {
+	for key, n := range from {
+		to[key] += n
+	}
+}
+
+func (c *census) add(other *census) {
+	addCounts(c.kinds, other.kinds)
+	addCounts(c.instructions, other.instructions)
+	addCounts(c.transitions, other.transitions)
+	addCounts(c.bits, other.bits)
+	addCounts(c.codeWords, other.codeWords)
+	addCounts(c.ranks, other.ranks)
+}
+
+func (c *census) opcodes() []*Opcode {
+	opcodes := []*Opcode{}
+	for op, count := range c.instructions {
+		o := &Opcode{Name: op.String(), Count: count, Kinds: map[trace.Kind]int64{}}
+		for _, kind := range kinds {
+			if bits := c.bits[spending{op, kind}]; bits > 0 {
+				o.Kinds[kind], o.Bits = bits, o.Bits+bits
+			}
+		}
+		opcodes = append(opcodes, o)
+	}
+	slices.SortFunc(opcodes, func(a, b *Opcode) int { return cmp.Or(cmp.Compare(b.Bits, a.Bits), cmp.Compare(a.Name, b.Name)) })
+	return opcodes
+}
+
+func (c *census) commonTransitions() []Transition {
+	transitions := []Transition{}
+	for pair, count := range c.transitions {
+		transitions = append(transitions, Transition{pair[0].String(), pair[1].String(), count})
+	}
+	slices.SortFunc(transitions, func(a, b Transition) int {
+		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))
+	})
+	return transitions
+}
+
+func (c *census) escapes() []Escapes {
+	rates := make([]Escapes, len(kinds))
+	for word, count := range c.codeWords {
+		e := &rates[slices.Index(kinds[:], word.kind)]
+		if e.Symbols += count; word.escaped {
+			e.Escaped += count
+		}
+		e.Kind, e.Rate = word.kind, report.Ratio(e.Escaped, e.Symbols)
+	}
+	return slices.DeleteFunc(rates, func(e Escapes) bool { return e.Symbols == 0 })
+}
+
+func (c *census) histograms() []Ranks {
+	byList := map[string][]int64{}
+	for r, count := range c.ranks {
+		counts := byList[r.list]
+		counts = append(counts, make([]int64, max(int(r.value)+1-len(counts), 0))...)
+		counts[r.value], byList[r.list] = count, counts
+	}
+	histograms := []Ranks{}
+	for list, counts := range byList {
+		histograms = append(histograms, Ranks{list, counts})
+	}
+	slices.SortFunc(histograms, func(a, b Ranks) int {
+		return cmp.Or(cmp.Compare(corpus.Sum(b.Counts), corpus.Sum(a.Counts)), cmp.Compare(a.List, b.List))
+	})
+	return histograms
+}
+
+// fits returns the tables from the one that wastes the most.
+func (c *census) fits() []Fit {
+	byTable := map[*trace.Table][]codeWord{}
+	for word := range c.codeWords {
+		byTable[word.table] = append(byTable[word.table], word)
+	}
+	fits := []Fit{}
+	for table, words := range byTable {
+		fit, counts := Fit{Table: table.Index, Name: table.Name}, map[int]int64{}
+		for _, word := range words {
+			n := c.codeWords[word]
+			counts[word.index] += n
+			if fit.Symbols, fit.Bits = fit.Symbols+n, fit.Bits+n*word.bits; word.escaped {
+				fit.Escaped += n
+			}
+		}
+		var shares []float64
+		for _, n := range slices.Sorted(maps.Values(counts)) {
+			shares = append(shares, report.Ratio(n, fit.Symbols))
+		}
+		fit.Entropy = math.Abs(stat.Entropy(shares)) / math.Ln2 // Abs turns -0 into 0
+		fit.Excess = float64(fit.Bits) - fit.Entropy*float64(fit.Symbols)
+		fits = append(fits, fit)
+	}
+	slices.SortFunc(fits, func(a, b Fit) int { return cmp.Or(cmp.Compare(b.Excess, a.Excess), cmp.Compare(a.Table, b.Table)) })
+	return fits
+}

@@ -1,0 +1,85 @@
+package roundtrip
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
+
+	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/pack"
+	"github.com/markv/markv/markv/pack/packer"
+	"github.com/markv/markv/model"
+	"github.com/markv/markv/spirv/spirvfuzz"
+)
+
+// NewCheck returns a Check that tries on one module all that markv promises: it comes back at every level
+// and from a pack, and damage to its stream is noticed. m may be nil. The Check is not safe for concurrent
+// use, and its chances are drawn from the module's bytes, so that a saved module fails again.
+func NewCheck(m *model.Model) Check {
+	decoder := markv.NewDecoder(markv.WithModel(m), markv.WithMaxSize(codec.MaxSize))
+	var coders [codec.Levels]*Coder
+	for level := range coders {
+		coders[level] = NewCoder(markv.WithModel(m), markv.WithLevel(markv.Level(level)), markv.WithMaxSize(codec.MaxSize))
+	}
+	return func(module []byte) error {
+		random := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE(module)), 0))
+		for _, coder := range coders {
+			coded, err := coder.Encode(module)
+			if err == nil {
+				err = checkDamage(decoder, coded, module, random)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return checkPack(m, module, random)
+	}
+}
+
+func checkDamage(decoder *markv.Decoder, coded, module []byte, random *rand.Rand) error {
+	flipped := bytes.Clone(coded)
+	flipped[random.IntN(len(flipped))] ^= 1 << random.IntN(8)
+	for _, damaged := range [][]byte{flipped, coded[:random.IntN(len(coded))]} {
+		if decoded, err := decoder.Decode(nil, damaged); err == nil && !bytes.Equal(decoded, module) {
+			return errors.New("a damaged stream gives wrong bytes, not an error")
+		}
+	}
+	// Under a good checksum the damage reaches the decoder, which may then give any bytes, but as many as it said.
+	forged := stream.Seal(flipped[:len(flipped)-stream.ChecksumSize], 0)
+	if size, err := markv.DecodedSize(forged); err == nil && size <= 2*len(module) {
+		if decoded, err := decoder.Decode(nil, forged); err == nil && len(decoded) != size {
+			return fmt.Errorf("a forged stream of %d bytes gives %d", size, len(decoded))
+		}
+	}
+	return nil
+}
+
+// checkPack packs the module with two near copies, so that some are coded against others.
+func checkPack(m *model.Model, module []byte, random *rand.Rand) error {
+	entries := [][]byte{module, spirvfuzz.Mutate(module, random.Uint64()), spirvfuzz.Mutate(module, random.Uint64())}
+	var inputs []packer.Input
+	for i, entry := range entries {
+		inputs = append(inputs, packer.Input{Name: fmt.Sprint(i), Read: func() ([]byte, error) { return entry, nil }})
+	}
+	var file bytes.Buffer
+	level := markv.Level(random.IntN(int(codec.Levels)))
+	if err := packer.Write(&file, inputs, packer.WithModel(m), packer.WithLevel(level), packer.WithWorkers(1)); err != nil {
+		return fmt.Errorf("packing: %w", err)
+	}
+	reader, err := pack.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len()), pack.WithModel(m), pack.WithMaxSize(codec.MaxSize))
+	if err != nil {
+		return fmt.Errorf("%w from a pack: %w", ErrFault, err)
+	}
+	for i, input := range inputs {
+		if entry, err := reader.ReadFile(input.Name); err != nil {
+			return fmt.Errorf("%w from a pack: %w", ErrFault, err)
+		} else if !bytes.Equal(entry, entries[i]) {
+			return fmt.Errorf("%w from a pack", ErrFault)
+		}
+	}
+	return nil
+}

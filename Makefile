@@ -3,7 +3,7 @@ CORPUS ?= ../shared/corpus
 FUZZTIME ?= 10m
 export MARKV_CORPUS ?= $(abspath $(CORPUS))
 
-.PHONY: test lint fuzz bench bench-c chart ablation model testdata dist build/markv c/markv.h
+.PHONY: test lint fuzz bench bench-c chart ablation model testdata dist build/markv build/variants c/markv.h
 
 test:
 	go test ./...
@@ -11,12 +11,17 @@ test:
 lint:
 	go vet ./...
 	golangci-lint run
+	go vet -C tools ./...
+	cd tools && golangci-lint run
 
 build/markv:
 	CGO_ENABLED=0 go build -o $@ ./cmd/markv
 
 c/markv.h:
 	go run ./c/join c/src $@
+
+build/variants:
+	go build -C tools -o ../$@ ./variants
 
 # Each Go fuzz target in turn, for FUZZTIME.
 fuzz:
@@ -40,7 +45,7 @@ model: build/markv
 
 chart: build/markv
 	build/markv bench --json --dictionary-from $(CORPUS)/train $(CORPUS)/test/*/ >build/bench.json
-	go run ./cmd/markv/internal/chart <build/bench.json >build/chart.svg
+	go run -C tools ./chart <build/bench.json >build/chart.svg
 	mv build/chart.svg docs/chart.svg
 
 ablation:

@@ -271,7 +271,7 @@ func TestReadErrorIsNotCorruption(t *testing.T) {
 func TestReaderLinksLittle(t *testing.T) {
 	list, err := exec.Command(testkit.Tool(t, "go"), "list", "-deps", ".").Output()
 	assert.NoError(t, err)
-	for _, heavy := range []string{"gonum", "klauspost", "cobra", "model/train"} {
+	for _, heavy := range []string{"klauspost", "cobra", "model/train"} {
 		if bytes.Contains(list, []byte(heavy)) {
 			t.Errorf("the reader links %s", heavy)
 		}

@@ -6,8 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat"
-
 	"github.com/markv/markv/cmd/markv/internal/corpus"
 	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv/trace"
@@ -157,11 +155,11 @@ func (c *census) fits() []Fit {
 				fit.Escaped += n
 			}
 		}
-		var shares []float64
 		for _, n := range slices.Sorted(maps.Values(counts)) {
-			shares = append(shares, report.Ratio(n, fit.Symbols))
+			share := report.Ratio(n, fit.Symbols)
+			fit.Entropy -= share * math.Log(share)
 		}
-		fit.Entropy = math.Abs(stat.Entropy(shares)) / math.Ln2 // Abs turns -0 into 0
+		fit.Entropy /= math.Ln2
 		fit.Excess = float64(fit.Bits) - fit.Entropy*float64(fit.Symbols)
 		fits = append(fits, fit)
 	}

@@ -1,10 +1,9 @@
 package evaluate
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
-
-	"gonum.org/v1/gonum/stat"
 
 	"github.com/markv/markv/cmd/markv/internal/corpus"
 	"github.com/markv/markv/cmd/markv/internal/report"
@@ -31,7 +30,8 @@ func (e *Evaluation) add(result Result, sizes []int64) {
 		s := score(rest[0].Set, rest[:n], len(e.Models))
 		result.Sets, ratios, rest = append(result.Sets, s), append(ratios, 1+s.Difference), rest[n:]
 	}
-	result.Total, result.MeanDifference = score("total", e.Modules, len(e.Models)), stat.GeometricMean(ratios, nil)-1
+	result.Total = score("total", e.Modules, len(e.Models))
+	result.MeanDifference = geometricMean(ratios) - 1
 	e.Models = append(e.Models, result)
 }
 
@@ -49,7 +49,10 @@ func score(name string, modules []ModuleScore, model int) Score {
 
 // bootstrap draws the modules again with replacement, the same ones for both models. Its seed is fixed.
 func bootstrap(modules []ModuleScore, model int) [2]float64 {
-	random, differences := rand.NewPCG(1, 1), make([]float64, 2000)
+	const draws = 2000
+	const tail = draws / 40 // the 2.5% that lie beyond each end of the interval
+	random := rand.NewPCG(1, 1)
+	differences := make([]float64, draws)
 	for i := range differences {
 		var ours, baseline int64
 		for range modules {
@@ -59,5 +62,13 @@ func bootstrap(modules []ModuleScore, model int) [2]float64 {
 		differences[i] = report.Ratio(ours, baseline) - 1
 	}
 	slices.Sort(differences)
-	return [2]float64{stat.Quantile(0.025, stat.Empirical, differences, nil), stat.Quantile(0.975, stat.Empirical, differences, nil)}
+	return [2]float64{differences[tail-1], differences[draws-tail-1]}
+}
+
+func geometricMean(values []float64) float64 {
+	var logs float64
+	for _, value := range values {
+		logs += math.Log(value)
+	}
+	return math.Exp(logs / float64(len(values)))
 }

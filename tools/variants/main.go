@@ -1,6 +1,7 @@
-// Command write fills a folder with variants of some shaders, to time markv pack on a large library:
+// Command variants fills a folder with variants of some shaders, to time markv pack on a large library:
 //
-//	go run ./internal/variants/write 100000 FOLDER testdata/shaders/variants/material.{bumped,cutout,glowing,indoor}.frag.spv
+//	make build/variants
+//	build/variants 100000 FOLDER testdata/shaders/variants/material.{bumped,cutout,glowing,indoor}.frag.spv
 package main
 
 import (
@@ -22,7 +23,7 @@ func main() {
 
 func run(args []string) error {
 	if len(args) < 3 {
-		return errors.New("usage: write COUNT FOLDER SHADER [SHADER...]")
+		return errors.New("usage: variants COUNT FOLDER SHADER [SHADER...]")
 	}
 	count, err := strconv.Atoi(args[0])
 	if err != nil {

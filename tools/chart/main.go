@@ -1,6 +1,6 @@
 // Chart draws size against speed as SVG, from the geometric means of markv bench:
 //
-//	markv bench --json SET... | go run ./internal/chart > docs/chart.svg
+//	markv bench --json SET... | go run -C tools ./chart > docs/chart.svg
 package main
 
 import (
@@ -23,11 +23,24 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
-
-	"github.com/markv/markv/cmd/markv/internal/bench"
 )
 
 const width, height = 720, 310 // points
+
+// A benchReport is what the chart needs of the output of markv bench --json.
+type benchReport struct {
+	Sets []struct{} `json:"sets"` // only counted
+	Mean []result   `json:"geometric_mean"`
+}
+
+// A result is how one method did. Speeds are of SPIR-V, in millions of bytes a second.
+type result struct {
+	Codec  string  `json:"codec"`
+	Method string  `json:"method"`
+	Share  float64 `json:"share"` // of the size of the SPIR-V
+	Encode float64 `json:"encode_mb_per_s"`
+	Decode float64 `json:"decode_mb_per_s"`
+}
 
 // Each codec has a shape as well as a colour.
 var glyphs = map[string]draw.GlyphStyle{
@@ -43,16 +56,16 @@ func main() {
 }
 
 func chart(svg io.Writer, measurements io.Reader) error {
-	var report bench.Report
+	var report benchReport
 	if err := json.NewDecoder(measurements).Decode(&report); err != nil {
 		return fmt.Errorf("reading the output of markv bench --json: %w", err)
 	}
-	if len(report.Mean) == 0 || slices.ContainsFunc(report.Mean, func(r bench.Result) bool { return min(r.Share, r.Encode, r.Decode) <= 0 }) {
+	if len(report.Mean) == 0 || slices.ContainsFunc(report.Mean, func(r result) bool { return min(r.Share, r.Encode, r.Decode) <= 0 }) {
 		return errors.New("the input has no measurements")
 	}
 	plot.DefaultFont = font.Font{Typeface: "Liberation", Variant: "Sans"}
-	decoding := panel("Decoding", report.Mean, func(r bench.Result) float64 { return r.Decode })
-	encoding := panel("Encoding", report.Mean, func(r bench.Result) float64 { return r.Encode })
+	decoding := panel("Decoding", report.Mean, func(r result) float64 { return r.Decode })
+	encoding := panel("Encoding", report.Mean, func(r result) float64 { return r.Encode })
 
 	picture := vgsvg.New(width, height)
 	page := draw.New(picture)
@@ -77,7 +90,7 @@ func label(ink color.Color, align text.XAlignment) text.Style {
 	return text.Style{Color: ink, Font: font.From(plot.DefaultFont, 10), XAlign: align, YAlign: text.YCenter, Handler: plot.DefaultTextHandler}
 }
 
-func panel(title string, results []bench.Result, speed func(bench.Result) float64) *plot.Plot {
+func panel(title string, results []result, speed func(result) float64) *plot.Plot {
 	p := plot.New()
 	p.Title.Text, p.Title.Padding = title, 6
 	p.X.Label.Text, p.Y.Label.Text = "MB of SPIR-V a second (log scale)", "size, % of the SPIR-V"

@@ -119,7 +119,7 @@ func (f *bundleFlags) run(c *cli, path string, job bundleJob) error {
 		return err
 	}
 	start := time.Now()
-	data, report, err := job.convert(data)
+	data, figures, err := job.convert(data)
 	elapsed := time.Since(start)
 	if err != nil {
 		return advise(file.Wrap(err))
@@ -128,7 +128,7 @@ func (f *bundleFlags) run(c *cli, path string, job bundleJob) error {
 		return err
 	}
 	if f.verbose {
-		printBundleReport(report, elapsed)
+		printBundleReport(figures, elapsed)
 	}
 	return nil
 }

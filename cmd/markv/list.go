@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/markv/markv/cmd/markv/internal/containers"
 	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv/pack"
 )
@@ -78,7 +79,7 @@ type listedEntry struct {
 	Method     string            `json:"method"`
 	Base       string            `json:"base,omitempty"`
 	Attributes []listedAttribute `json:"attributes,omitempty"`
-	offloadListing
+	containers.Listing
 }
 
 // A listedAttribute has its value as text if it is UTF-8, and otherwise in base64.
@@ -108,6 +109,6 @@ func (l *listedEntry) describe(r *pack.Reader, e pack.Entry) error {
 			l.Attributes = append(l.Attributes, listedAttribute{Key: a.Key, Base64: a.Value})
 		}
 	}
-	l.offloadListing, err = describeOffload(r, e, attributes)
+	l.Listing, err = containers.Describe(r, e, attributes)
 	return err
 }

@@ -4,13 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"strings"
 	"sync"
 
 	"github.com/spf13/cobra"
 
+	"github.com/markv/markv/cmd/markv/internal/containers"
 	"github.com/markv/markv/cmd/markv/internal/input"
-	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv/pack/packer"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/offload/imagepack"
@@ -45,9 +44,9 @@ func (f *offloadPackFlags) expand(c *cli, file input.File, reader input.Reader) 
 	case headErr != nil, input.IsModule(head):
 		return nil, false, headErr
 	case input.IsContainer(head), offload.KindOf(head) == offload.KindELF:
-		inputs, err = containerInputs(file, reader.MaxSize)
+		inputs, err = containers.Inputs(file, reader.MaxSize)
 	case f.batch:
-		inputs, err = tableInputs(c, file, reader.MaxSize)
+		inputs, err = containers.TableInputs(file, reader.MaxSize, c.protect)
 	default:
 		return nil, false, nil
 	}
@@ -59,53 +58,6 @@ func (f *offloadPackFlags) expand(c *cli, file input.File, reader input.Reader) 
 		entries = append(entries, packer.Input(in))
 	}
 	return entries, true, advise(err)
-}
-
-func containerInputs(file input.File, maxSize int) ([]imagepack.Input, error) {
-	contents, err := file.Open(offload.DefaultMaxSize)
-	if err != nil {
-		return nil, err
-	}
-	defer contents.Close()
-	inputs, err := imagepack.ContainerInputs(file.Name, reopened{file}, contents.Size(), int64(maxSize))
-	if err == nil && len(inputs) == 0 {
-		err = errors.New("the container holds no images")
-	}
-	return inputs, err
-}
-
-// A reopened file is open only during a read, as a pack may have more inputs than a process may have open.
-type reopened struct{ input.File }
-
-func (f reopened) ReadAt(data []byte, offset int64) (int, error) {
-	contents, err := f.Open(offload.DefaultMaxSize)
-	if err != nil {
-		return 0, err
-	}
-	defer contents.Close()
-	return contents.ReadAt(data, offset)
-}
-
-func tableInputs(c *cli, file input.File, maxSize int) ([]imagepack.Input, error) {
-	if file.Path == input.Stdin || !file.Info.Mode().IsRegular() {
-		return nil, errors.New("a table must be a file, as its cells may be paths beside it")
-	}
-	table, err := offload.ReadTable(file.Path, int64(maxSize))
-	if err != nil {
-		return nil, tableError(file, err)
-	}
-	for _, cell := range table.Paths {
-		c.protect(cell)
-	}
-	return imagepack.TableInputs(file.Name, table)
-}
-
-// tableError keeps "TABLE:LINE: CAUSE" from being given the table's name a second time.
-func tableError(file input.File, err error) error {
-	if place, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), file.Path), ": "); strings.HasPrefix(place, ":") {
-		return report.InFile(file.Path+place, errors.Unwrap(err))
-	}
-	return err
 }
 
 // preparing returns what reads an entry, and checks, strips and renumbers it as asked if it is a module.

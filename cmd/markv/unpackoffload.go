@@ -2,10 +2,18 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/markv/markv/cmd/markv/internal/containers"
+	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/offload"
 	"github.com/markv/markv/offload/imagepack"
 )
 
@@ -59,4 +67,71 @@ func (f *offloadUnpackFlags) unpack(c *cli, p *openPack, out string) error {
 		return err
 	}
 	return advise(p.wrap(err))
+}
+
+// rebuilder returns what the flags ask for.
+func (f *offloadUnpackFlags) rebuilder() containers.Rebuilder {
+	form := containers.AsBefore
+	if f.compress {
+		form = containers.Compressed
+	} else if f.plain || f.command.Flags().Changed("compress") { // as --compress=false
+		form = containers.Plain
+	}
+	return containers.Rebuilder{
+		MaxSize: int64(*f.maxSize),
+		Form:    form,
+		Compression: func(before offload.Compression) (offload.Compression, error) {
+			return f.compression.over(f.command, before)
+		},
+	}
+}
+
+func (f *offloadUnpackFlags) writeBundles(c *cli, p *openPack, bundles []imagepack.Bundle, out string) error {
+	if len(bundles) == 0 {
+		return errors.New("the pack holds no offload bundle; without --bundle, unpack writes its entries")
+	}
+	others := p.Len()
+	for _, b := range bundles {
+		others -= b.Len()
+	}
+	if others > 0 {
+		c.warn(p.wrap(fmt.Errorf("left out: %s that came from no bundle", countEntries(others))))
+	}
+	if len(bundles) == 1 && !isFolder(out) && !os.IsPathSeparator(out[len(out)-1]) {
+		data, err := f.rebuilder().Bundle(bundles[0])
+		if err != nil {
+			return err
+		}
+		return c.outputs.Write(out, output.Binary, data)
+	}
+	folder, err := c.outputFolder(out)
+	if err != nil {
+		return usagef("%w, and the pack holds %s", err, report.Count(len(bundles), "bundle"))
+	}
+	err = f.rebuilder().WriteBundles(folder, bundles)
+	if err == nil {
+		c.notef("wrote %s below %s", report.Count(len(bundles), "bundle"), out)
+	}
+	return err
+}
+
+func (f *offloadUnpackFlags) writeTables(c *cli, tables []imagepack.Table, out string) error {
+	folder, err := c.outputFolder(out)
+	if err != nil {
+		return err
+	}
+	if len(tables) == 0 {
+		return errors.New("the pack holds no SYCL file table; without --batch, unpack writes its entries")
+	}
+	for _, t := range tables {
+		below := ""
+		if len(tables) > 1 {
+			below = t.Name
+		}
+		if err := f.rebuilder().WriteTable(folder, below, t); err != nil {
+			return err
+		}
+		c.notef("wrote %s: %s", filepath.Join(out, below, path.Base(t.Name)), report.Count(len(t.Images), "image"))
+	}
+	return nil
 }

@@ -1,4 +1,4 @@
-package main
+package containers
 
 import (
 	"cmp"
@@ -10,9 +10,9 @@ import (
 	"github.com/markv/markv/offload/imagepack"
 )
 
-// offloadListing holds the fields that list --json adds for the code of a table's row.
+// A Listing holds the fields that list --json adds for the code of a table's row.
 // An empty cell has no field, and an empty file an empty one. A manifest is text if it is UTF-8.
-type offloadListing struct {
+type Listing struct {
 	Properties     []listedPropertySet `json:"properties,omitzero"`
 	Symbols        []string            `json:"symbols,omitzero"`
 	Manifest       *string             `json:"manifest,omitzero"`
@@ -33,7 +33,8 @@ type listedProperty struct {
 	Hex   *string `json:"hex,omitzero"`
 }
 
-func describeOffload(r *pack.Reader, e pack.Entry, attributes []pack.Attribute) (l offloadListing, _ error) {
+// Describe returns the Listing of an entry that has these attributes. It is empty unless the entry is a row's code.
+func Describe(r *pack.Reader, e pack.Entry, attributes []pack.Attribute) (l Listing, _ error) {
 	if len(attributes) == 0 {
 		return l, nil
 	}

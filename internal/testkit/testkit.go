@@ -40,6 +40,15 @@ func missing(t testing.TB, why string) {
 	t.Skip(why)
 }
 
+// Slow skips a test that takes too long for make test, unless MARKV_SLOW_TESTS is set, as it is by .ci/run.
+// what says what takes the time, as in "codes the whole corpus".
+func Slow(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("MARKV_SLOW_TESTS") == "" {
+		t.Skipf("left to .ci/run, as it %s; set MARKV_SLOW_TESTS=1 to run it", what)
+	}
+}
+
 // Root returns the top folder of the repository.
 func Root() string {
 	_, file, _, _ := runtime.Caller(0)

@@ -16,6 +16,7 @@ func TestCMake(t *testing.T) {
 	t.Parallel()
 	for tool, generator := range map[string]string{"ninja": "Ninja", "make": "Unix Makefiles"} {
 		t.Run(tool, func(t *testing.T) {
+			testkit.Slow(t, "compiles the C decoder for each build")
 			p := newProject(t, "cmake", "cmake", "glslang", "cc", tool)
 			p.configure(generator, p.markv())
 			build := func() { p.run("cmake", "--build", "build", "--target", "game") }

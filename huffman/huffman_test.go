@@ -36,6 +36,7 @@ func Example() {
 }
 
 func TestLengths(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct {
 		counts []uint64
 		want   []huffman.Entry
@@ -51,6 +52,7 @@ func TestLengths(t *testing.T) {
 }
 
 func TestInvalidCodes(t *testing.T) {
+	t.Parallel()
 	for name, code := range map[string][]huffman.Entry{
 		"empty":           nil,
 		"incomplete":      {{Symbol: 0, Length: 1}, {Symbol: 1, Length: 2}},
@@ -68,6 +70,7 @@ func TestInvalidCodes(t *testing.T) {
 
 // Counts that span many powers of two need the length limit and every size of second table.
 func TestDecodesWhatBitioWrites(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	for round := range 300 {
 		counts := make([]uint64, 1+random.IntN(1+huffman.MaxSymbols>>(round%12)-1))
@@ -104,6 +107,7 @@ func TestDecodesWhatBitioWrites(t *testing.T) {
 }
 
 func TestReadsZerosPastTheEnd(t *testing.T) {
+	t.Parallel()
 	reader := huffman.NewReader([]byte{0xFF})
 	if got := [...]uint32{reader.Bits(12), reader.Bits(32), reader.Bits(32), reader.Bits(32)}; got != [...]uint32{0xFF0, 0, 0, 0} {
 		t.Errorf("read %x", got)

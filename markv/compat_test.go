@@ -13,6 +13,7 @@ import (
 )
 
 func TestFrozenVersion1(t *testing.T) {
+	t.Parallel()
 	thaw := testkit.NewThaw(t, "v1")
 	trained, err := model.Load(thaw.Read("trained.mvm"))
 	if err != nil {

@@ -31,6 +31,7 @@ func forge(header stream.Header, body []byte) []byte {
 }
 
 func TestErrorsAreToldApart(t *testing.T) {
+	t.Parallel()
 	module, id := testkit.Samples(t)[0].Data, model.Builtin().ID()
 	good := encode(t, module)
 	_, body, _ := stream.Open(good)
@@ -96,6 +97,7 @@ func TestBaseOverTheLimitAllocatesLittle(t *testing.T) {
 }
 
 func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
+	t.Parallel()
 	for _, module := range testkit.Samples(t)[:20] {
 		coded := encode(t, module.Data)
 		for n := range coded {
@@ -128,6 +130,7 @@ func checkBody(t testing.TB, used *coders, header stream.Header, body []byte) {
 }
 
 func TestDamageBehindAGoodChecksum(t *testing.T) {
+	t.Parallel()
 	random, samples := rand.New(rand.NewPCG(5, 6)), testkit.Samples(t)
 	for _, c := range randomModels(t)[:2] {
 		for i := range 60 {

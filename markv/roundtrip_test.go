@@ -68,6 +68,7 @@ func (c *coders) roundTripOn(t testing.TB, base, module []byte, level codec.Leve
 }
 
 func TestAwkwardModules(t *testing.T) {
+	t.Parallel()
 	c := newCoders(nil)
 	for _, module := range awkward.Modules() {
 		c.roundTrip(t, module.Name, module.Data)
@@ -76,6 +77,7 @@ func TestAwkwardModules(t *testing.T) {
 
 // The encoder stores what it fails to code, so only the size shows that it has not failed.
 func TestRealModulesAreCoded(t *testing.T) {
+	t.Parallel()
 	check := func(t *testing.T, modules []testkit.Module) {
 		c := newCoders(nil)
 		for _, module := range modules {
@@ -118,6 +120,7 @@ func randomModels(t testing.TB) []*coders {
 }
 
 func TestGeneratedModules(t *testing.T) {
+	t.Parallel()
 	models, samples := randomModels(t), testkit.Samples(t)
 	for seed := range uint64(400) {
 		c, module := models[seed%4], spirvfuzz.Generate(seed)
@@ -154,6 +157,7 @@ func FuzzRoundTrip(f *testing.F) {
 }
 
 func TestAppendsFromManyGoroutines(t *testing.T) {
+	t.Parallel()
 	samples := testkit.Samples(t)
 	var group sync.WaitGroup
 	for range 4 {

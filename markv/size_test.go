@@ -17,6 +17,7 @@ func largestSample(t *testing.T) []byte {
 }
 
 func TestOneOddityCostsLittle(t *testing.T) {
+	t.Parallel()
 	check := func(t *testing.T, module []byte) {
 		middle := 20
 		for middle < len(module)/2 {
@@ -47,6 +48,7 @@ func TestOneOddityCostsLittle(t *testing.T) {
 }
 
 func TestNoiseGrowsByTheHeaderAlone(t *testing.T) {
+	t.Parallel()
 	noise := make([]byte, 100_000)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	copy(noise, largestSample(t)[:20])
@@ -56,6 +58,7 @@ func TestNoiseGrowsByTheHeaderAlone(t *testing.T) {
 }
 
 func TestSmallerThanZstdOnTextAndConstants(t *testing.T) {
+	t.Parallel()
 	zstd := testkit.Tool(t, "zstd")
 	modules := slices.DeleteFunc(testkit.Samples(t), func(m testkit.Module) bool {
 		return !strings.Contains(m.Name, ".gVS.") && !strings.HasPrefix(m.Name, "hip/")

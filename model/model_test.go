@@ -17,6 +17,7 @@ import (
 )
 
 func TestBuiltinIsSmallAndRewritesToItself(t *testing.T) {
+	t.Parallel()
 	file := model.Builtin().Bytes()
 	if len(file) > 128_000 {
 		t.Errorf("the built-in model has %d bytes", len(file))
@@ -37,6 +38,7 @@ func smallModel(t testing.TB) []byte {
 }
 
 func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
+	t.Parallel()
 	file := smallModel(t)
 	for n := range file {
 		if _, err := model.Load(file[:n]); err == nil {
@@ -53,6 +55,7 @@ func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
+	t.Parallel()
 	for file, want := range map[string]error{
 		"\x03\x02\x23\x07":                       model.ErrNotModel,
 		modelfile.Magic + "\x02":                 model.ErrTooNew,
@@ -66,6 +69,7 @@ func TestErrors(t *testing.T) {
 }
 
 func TestAbsurdModelsAreRefused(t *testing.T) {
+	t.Parallel()
 	last := func(m *modelfile.Model) *modelfile.Table { return &m.Tables[len(m.Tables)-1] }
 	for name, spoil := range map[string]func(*modelfile.Model){
 		"too few tables":      func(m *modelfile.Model) { m.Tables = m.Tables[:modelfile.Roots] },

@@ -20,6 +20,7 @@ func Example() {
 }
 
 func TestAgreesWithASlice(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(3, 4))
 	var list mtf.List
 	var plain []uint32 // front first

@@ -13,6 +13,7 @@ import (
 )
 
 func TestBundleLayout(t *testing.T) {
+	t.Parallel()
 	want := "__CLANG_OFFLOAD_BUNDLE__\x01\x00\x00\x00\x00\x00\x00\x00" +
 		"\x40\x00\x00\x00\x00\x00\x00\x00\x03\x00\x00\x00\x00\x00\x00\x00\x02\x00\x00\x00\x00\x00\x00\x00id" +
 		"\x00\x00\x00\x00\x00\x00abc"
@@ -20,6 +21,7 @@ func TestBundleLayout(t *testing.T) {
 }
 
 func TestBundleRoundTrip(t *testing.T) {
+	t.Parallel()
 	for _, align := range []int64{1, 24, 4096} {
 		bundle := sampleBundle()
 		bundle.Align = align
@@ -29,6 +31,7 @@ func TestBundleRoundTrip(t *testing.T) {
 }
 
 func TestParseBundleRefuses(t *testing.T) {
+	t.Parallel()
 	plain := samplePlain()
 	for name, c := range map[string]struct {
 		data  []byte
@@ -52,6 +55,7 @@ func TestParseBundleRefuses(t *testing.T) {
 }
 
 func TestEncodeRefuses(t *testing.T) {
+	t.Parallel()
 	_, err := Bundle{Entries: []BundleEntry{{ID: "a"}, {ID: "a"}}}.Encode(0)
 	wantError(t, err, ErrUnsupported, `"a"`)
 	_, err = Bundle{Align: math.MaxInt64, Entries: []BundleEntry{{ID: "a"}}}.Encode(0)
@@ -59,6 +63,7 @@ func TestEncodeRefuses(t *testing.T) {
 }
 
 func TestCompressedRoundTrip(t *testing.T) {
+	t.Parallel()
 	// Long enough for several zstd blocks, some of them runs.
 	plain := bundleOf(slices.Concat(bytes.Repeat([]byte(module), 9000), make([]byte, 300<<10)))
 	eachCompression(func(c Compression) {
@@ -74,6 +79,7 @@ func TestCompressedRoundTrip(t *testing.T) {
 }
 
 func TestCompressOptions(t *testing.T) {
+	t.Parallel()
 	var text []byte
 	words, random := strings.Fields("load store add multiply branch label call return"), rand.New(rand.NewPCG(1, 2))
 	for range 5000 {
@@ -105,6 +111,7 @@ func TestCompressOptions(t *testing.T) {
 }
 
 func TestVersion2Sizes(t *testing.T) {
+	t.Parallel()
 	wantError(t, checkFits(2, 1<<32), ErrTooLarge, "use version 3")
 	if checkFits(2, 1<<32-1) != nil || checkFits(3, 1<<32) != nil {
 		t.Error("refused a size that fits")

@@ -11,6 +11,7 @@ import (
 )
 
 func TestScanJoinedBundles(t *testing.T) {
+	t.Parallel()
 	plain := samplePlain()
 	eachCompression(func(c Compression) {
 		small := compressed(plain, c.Version, c.Method)
@@ -33,6 +34,7 @@ func sampleBinaries() []byte {
 }
 
 func TestScanOffloadBinaries(t *testing.T) {
+	t.Parallel()
 	assert.Equal(t, listing(t, sampleBinaries()), []string{
 		`offload binary 0/entry 0/Intel image 0: spirv openmp spirv64-intel generic map["compile-opts":"-g" "link-opts":"-l" "version":"1.0"]`,
 		`offload binary 0/entry 0/Intel image 1: unknown openmp spirv64-intel generic map["part":"2" "version":"1.0"]`,
@@ -50,6 +52,7 @@ func sampleSections() []byte {
 }
 
 func TestScanBundleSections(t *testing.T) {
+	t.Parallel()
 	data := sampleSections()
 	assert.Equal(t, listing(t, data), sampleListing("bundle sections"))
 
@@ -60,6 +63,7 @@ func TestScanBundleSections(t *testing.T) {
 }
 
 func TestWholeEntriesRebuildBundle(t *testing.T) {
+	t.Parallel()
 	bundle := sampleBundle()
 	bundle.Align = 64
 	bundle.Entries = append(bundle.Entries, BundleEntry{"openmp-spirv64-intel", intelWrapper()}, BundleEntry{"x", []byte("CCOB?")})
@@ -77,6 +81,7 @@ func TestWholeEntriesRebuildBundle(t *testing.T) {
 }
 
 func TestScanRefuses(t *testing.T) {
+	t.Parallel()
 	nested := []byte(module)
 	for range maxDepth + 1 {
 		nested = bundleOf(nested)
@@ -125,6 +130,7 @@ func sampleContainers() [][]byte {
 }
 
 func TestScanRefusesEveryTruncation(t *testing.T) {
+	t.Parallel()
 	for i, data := range sampleContainers() {
 		for n := len(bundleMagic); n < len(data); n++ {
 			if _, err := scanAll(data[:n], ScanOptions{}); !errors.Is(err, ErrCorrupt) {
@@ -152,6 +158,7 @@ func (f hugeFile) ReadAt(p []byte, off int64) (int, error) {
 }
 
 func TestScanHugeFile(t *testing.T) {
+	t.Parallel()
 	data := hostELF(testSection{".hip_fatbin", bundleOf([]byte(module))})
 	table := int(le.Uint64(data[40:]))
 	for _, field := range []int{40, table + 64 + 24, table + 128 + 24} {
@@ -171,6 +178,7 @@ func TestScanHugeFile(t *testing.T) {
 }
 
 func TestScanStopsWithItsLoop(t *testing.T) {
+	t.Parallel()
 	data := hostELF(testSection{".llvm.offloading", sampleBinaries()})
 	calls := 0
 	Scan(bytes.NewReader(data), int64(len(data)), ScanOptions{})(func(Image, error) bool {
@@ -181,6 +189,7 @@ func TestScanStopsWithItsLoop(t *testing.T) {
 }
 
 func TestKindOf(t *testing.T) {
+	t.Parallel()
 	for data, want := range map[string]Kind{
 		"\x07\x23\x02\x03": KindSPIRV, "BC\xc0\xde": KindBitcode, "\x50\xed\x55\xba": KindFatbin, "!<arch>\n": KindArchive,
 		"//\r\n// Generated\r\n\r\n.version 8.0\r\n": KindPTX, "// C\nint x;\n": KindUnknown, "\x03\x02": KindUnknown,
@@ -190,6 +199,7 @@ func TestKindOf(t *testing.T) {
 }
 
 func TestSplitID(t *testing.T) {
+	t.Parallel()
 	for id, want := range map[string][3]string{
 		"host-x86_64-unknown-linux-gnu":                  {"host", "x86_64-unknown-linux-gnu", ""},
 		"hipv4-amdgcn-amd-amdhsa--gfx9-4-generic:xnack-": {"hipv4", "amdgcn-amd-amdhsa", "gfx9-4-generic:xnack-"},
@@ -204,6 +214,7 @@ func TestSplitID(t *testing.T) {
 }
 
 func TestMatches(t *testing.T) {
+	t.Parallel()
 	bundle := Bundle{Entries: []BundleEntry{{amdID, deviceELF(machineAMDGPU, osABIHSA, 4, 0x73f)}}}
 	im := assert.Must(scanAll(assert.Must(bundle.Encode(0)), ScanOptions{}))[0]
 	for name, want := range map[string]bool{
@@ -218,6 +229,7 @@ func TestMatches(t *testing.T) {
 }
 
 func TestDescribeDeviceELF(t *testing.T) {
+	t.Parallel()
 	for want, data := range map[string][]byte{
 		"AMDGPU gfx90a:sramecc-:xnack+, code object v5, ELF64 DYN, OS ABI AMDGPU_HSA": deviceELF(224, 64, 3, 0xb3f),
 		"AMDGPU gfx9-generic, code object v6, ELF64 DYN, OS ABI AMDGPU_HSA":           deviceELF(224, 64, 4, 0x1000151),

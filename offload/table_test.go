@@ -24,6 +24,7 @@ func sampleProperties() []PropertySet {
 }
 
 func TestProperties(t *testing.T) {
+	t.Parallel()
 	assert.Equal(t, assert.Must(ParseProperties("p", []byte(propertyText))), sampleProperties())
 	assert.Equal(t, string(assert.Must(formatProperties(sampleProperties()))), propertyText)
 
@@ -33,6 +34,7 @@ func TestProperties(t *testing.T) {
 }
 
 func TestParsePropertiesRefuses(t *testing.T) {
+	t.Parallel()
 	for line, text := range map[string]string{
 		"[b": "closing", "x": "expected", "=1|1": "expected", "x=1|": "expected", "x=1|-1": "32-bit", "x=1|4294967296": "32-bit",
 		"x=2|AAAA": "8-byte", "x=2|IAAAAAAAAAQAA": "13 characters", "x=2|IAAAAAAAAAQ=": "'='",
@@ -82,6 +84,7 @@ func TestTableRoundTrip(t *testing.T) {
 }
 
 func TestTableAsPeopleSaveIt(t *testing.T) {
+	t.Parallel()
 	windows := func(text string) string { return "\ufeff\r\n" + strings.ReplaceAll(text, "\n", "\r\n \r\n") }
 	utf16 := func(text string) string {
 		return assert.Must(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(windows(text)))
@@ -140,6 +143,7 @@ func TestReadTableRefuses(t *testing.T) {
 }
 
 func TestFilesRefuses(t *testing.T) {
+	t.Parallel()
 	with := func(p Property) Row { return Row{Properties: []PropertySet{{"a", []Property{p}}}} }
 	for text, row := range map[string]Row{
 		"symbol name":   {Symbols: []string{"a\nb"}},

@@ -67,6 +67,7 @@ func (f folder) roundTrip(markv string) {
 }
 
 func TestArchive(t *testing.T) {
+	testkit.Slow(t, "builds a release archive")
 	if runtime.GOOS == "windows" {
 		t.Skip("dist.sh is for Unix")
 	}
@@ -84,6 +85,7 @@ func TestArchive(t *testing.T) {
 }
 
 func TestGoInstall(t *testing.T) {
+	testkit.Slow(t, "builds the command as a release")
 	bin := t.TempDir()
 	f := newFolder(t, "GOBIN="+bin)
 	f.run("go", "install", "-C", testkit.Root(), "./cmd/markv")
@@ -91,6 +93,7 @@ func TestGoInstall(t *testing.T) {
 }
 
 func TestSameBytesOn32Bits(t *testing.T) {
+	testkit.Slow(t, "builds the command for two processors")
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
 		t.Skip("needs a machine that runs both amd64 and 386")
 	}
@@ -119,6 +122,7 @@ func TestSameBytesOn32Bits(t *testing.T) {
 }
 
 func TestAnotherModuleDecodesWithASmallProgram(t *testing.T) {
+	testkit.Slow(t, "builds programs outside the module")
 	f := newFolder(t)
 	if err := os.CopyFS(f.path, os.DirFS("testdata")); err != nil {
 		t.Fatal(err)

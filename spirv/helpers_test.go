@@ -38,6 +38,7 @@ func eachRealModule(t *testing.T, check func(t *testing.T, data []byte)) {
 	t.Run("samples", func(t *testing.T) { run(t, testkit.Samples(t)) })
 	for _, part := range []string{"train", "test"} {
 		t.Run(part, func(t *testing.T) {
+			testkit.Slow(t, "reads the whole corpus")
 			modules := testkit.Modules(t, testkit.Corpus(t, part))
 			if os.Getenv("MARKV_FULL") == "" {
 				modules = slices.DeleteFunc(modules, func(m testkit.Module) bool { return len(m.Data) > 64<<10 })

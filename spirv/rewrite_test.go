@@ -18,6 +18,7 @@ import (
 func strip(data []byte) ([]byte, error) { return spirv.Strip(data, nil) }
 
 func TestRewritesAgainstSpirvTools(t *testing.T) {
+	t.Parallel()
 	eachRealModule(t, func(t *testing.T, data []byte) {
 		_, invalid := pipe(t, data, "spirv-val")
 		stripped, err := strip(data)
@@ -76,6 +77,7 @@ func checkStripped(t *testing.T, data, stripped []byte) {
 }
 
 func TestStrip(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		module, keepNames string
 		kept, gone        []string
@@ -101,6 +103,7 @@ func TestStrip(t *testing.T) {
 }
 
 func TestRewritesRefuseWhatTheyCannotRead(t *testing.T) {
+	t.Parallel()
 	for _, rewrite := range []func([]byte) ([]byte, error){strip, spirv.Renumber} {
 		for _, m := range slices.Concat(awkward.Newer(), awkward.Malformed()) {
 			if out, err := rewrite(m.Data); out != nil || !errors.Is(err, spirv.ErrUnsafe) {

@@ -20,6 +20,7 @@ import (
 )
 
 func TestValidateAcceptsSoundModules(t *testing.T) {
+	t.Parallel()
 	for _, m := range slices.Concat(awkward.Valid(), awkward.Irregular(), awkward.Newer(), testkit.Samples(t)) {
 		if err := spirv.Validate(m.Data); err != nil {
 			t.Errorf("%s: %v", m.Name, err)
@@ -28,6 +29,7 @@ func TestValidateAcceptsSoundModules(t *testing.T) {
 }
 
 func TestValidateGivesWordAndCause(t *testing.T) {
+	t.Parallel()
 	want := map[string]spirv.MalformedError{
 		"magic-alone":               {1, "the file ends inside the header"},
 		"cut-in-header":             {3, "the file ends inside the header"},
@@ -61,6 +63,7 @@ func TestValidateGivesWordAndCause(t *testing.T) {
 }
 
 func TestMarshalRefusesAnOverlongInstruction(t *testing.T) {
+	t.Parallel()
 	m := spirv.Module{Instructions: []spirv.Instruction{{Op: spirv.OpTypeStruct, Operands: make([]uint32, 0xFFFF)}}}
 	if _, err := m.MarshalBinary(); err == nil {
 		t.Error("no error")
@@ -68,6 +71,7 @@ func TestMarshalRefusesAnOverlongInstruction(t *testing.T) {
 }
 
 func TestSummarize(t *testing.T) {
+	t.Parallel()
 	m := parse(t, awkwardModule(t, "hull-shader"))
 	m.BigEndian, m.Generator = true, 8<<16|11
 	data, _ := m.MarshalBinary()
@@ -79,6 +83,7 @@ func TestSummarize(t *testing.T) {
 }
 
 func TestProducerNamesItsVendorOnce(t *testing.T) {
+	t.Parallel()
 	data, _ := (&spirv.Module{Generator: 43 << 16}).MarshalBinary()
 	if got, err := spirv.Summarize(data); err != nil || got.Producer != "LLVM SPIR-V Backend" {
 		t.Errorf("got %q, %v", got.Producer, err)
@@ -86,6 +91,7 @@ func TestProducerNamesItsVendorOnce(t *testing.T) {
 }
 
 func TestDisassembler(t *testing.T) {
+	t.Parallel()
 	for name, lines := range map[string][]string{
 		"switch-64":                {"OpSwitch %22 %24 103079215127 %23 -1 %24"},
 		"spec-constant-op":         {"%22 = OpSpecConstantOp %7 VectorShuffle %20 %11 3 4294967295"},
@@ -108,6 +114,7 @@ func TestDisassembler(t *testing.T) {
 }
 
 func TestSameIDsAsSpirvDis(t *testing.T) {
+	t.Parallel()
 	stringsAndIDs := regexp.MustCompile(`(?s)"(?:[^"\\]|\\.)*"|%\d+`)
 	ids := func(text string) []string {
 		return slices.DeleteFunc(stringsAndIDs.FindAllString(text, -1), func(s string) bool { return s[0] == '"' })
@@ -127,6 +134,7 @@ func TestSameIDsAsSpirvDis(t *testing.T) {
 }
 
 func TestConstantsDoNotLinkTheGrammar(t *testing.T) {
+	t.Parallel()
 	program := filepath.Join(t.TempDir(), "constants")
 	if out, err := exec.Command(testkit.Tool(t, "go"), "build", "-o", program, "./testdata/constants").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)

@@ -64,6 +64,7 @@ func TestInterruptionLeavesOnlyWholeFiles(t *testing.T) {
 }
 
 func TestClosedPipeFailsAndLeavesOnlyWholeFiles(t *testing.T) {
+	t.Parallel()
 	reader, closed, err := os.Pipe()
 	if err != nil {
 		t.Fatal(err)
@@ -112,6 +113,7 @@ func unprivileged(t *testing.T) (command func(args ...string) *exec.Cmd, folder 
 }
 
 func TestReadOnlyFolder(t *testing.T) {
+	t.Parallel()
 	command, folder := unprivileged(t)
 	locked := filepath.Join(folder, "locked")
 	old := filepath.Join(locked, "old")

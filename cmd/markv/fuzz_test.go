@@ -11,6 +11,7 @@ import (
 )
 
 func TestFuzzSavesAFailure(t *testing.T) {
+	t.Parallel()
 	f := fuzzFlags{output: filepath.Join(t.TempDir(), "new")}
 	failure := &roundtrip.Failure{Module: []byte("whole"), Shrunk: []byte("w"), Cause: errors.New("broken")}
 	for range 2 { // the second time, the files are there already

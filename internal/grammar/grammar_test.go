@@ -23,6 +23,7 @@ func Example() {
 }
 
 func TestLookupFindsExactlyWhatIsListed(t *testing.T) {
+	t.Parallel()
 	for _, set := range append([]*grammar.Set{grammar.Core()}, grammar.Extended()...) {
 		listed := map[uint32]*grammar.Instruction{}
 		for i, in := range set.Instructions {
@@ -44,6 +45,7 @@ func TestLookupFindsExactlyWhatIsListed(t *testing.T) {
 }
 
 func TestImport(t *testing.T) {
+	t.Parallel()
 	for _, set := range grammar.Extended() {
 		if grammar.Import(set.ImportName) != set {
 			t.Errorf("%s is not found by its own name", set.ImportName)

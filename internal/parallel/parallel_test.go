@@ -8,6 +8,7 @@ import (
 )
 
 func TestResultsAreInOrder(t *testing.T) {
+	t.Parallel()
 	for _, workers := range []int{0, 1, 2, 50} {
 		for _, n := range []int{0, 1, 3, 5000} {
 			var got []int
@@ -37,6 +38,7 @@ func TestWorkersRunAtOnce(*testing.T) {
 }
 
 func TestWorkIsBoundedAndEndsWithTheLoop(t *testing.T) {
+	t.Parallel()
 	var begun, ended atomic.Int64
 	for range Map(Indexes(5000), 2, func() func(int) int {
 		return func(i int) int {

@@ -55,6 +55,7 @@ func wantNoticed(t *testing.T, what string, file []byte, whole map[string]string
 }
 
 func TestEveryTruncationAndBitFlipIsNoticed(t *testing.T) {
+	t.Parallel()
 	file := write(t, mixedInputs(t))
 	whole, _ := salvage(file)
 	for n := range file {
@@ -76,6 +77,7 @@ func TestEveryTruncationAndBitFlipIsNoticed(t *testing.T) {
 }
 
 func TestDamageLosesAnEntryAndThoseBasedOnIt(t *testing.T) {
+	t.Parallel()
 	file := write(t, variantInputs(t, 24), packer.WithLevel(markv.LevelFast))
 	header, err := packfile.ParseHeader(file)
 	assert.NoError(t, err)
@@ -104,6 +106,7 @@ func TestDamageLosesAnEntryAndThoseBasedOnIt(t *testing.T) {
 }
 
 func TestDamageToTheIndexLosesOneBlock(t *testing.T) {
+	t.Parallel()
 	var inputs []packer.Input
 	for i := range 3 * packfile.BlockEntries {
 		inputs = append(inputs, inputOf(fmt.Sprintf("%03d", i), fmt.Append(nil, i)))
@@ -161,6 +164,7 @@ func (f *forgery) first(method packfile.Method) (*packfile.Row, int) {
 }
 
 func TestForgeriesAreRefused(t *testing.T) {
+	t.Parallel()
 	file := write(t, mixedInputs(t))
 	if _, faults := salvage(takeApart(t, file).bytes()); len(faults) > 0 {
 		t.Fatal(faults)
@@ -207,6 +211,7 @@ func TestForgeriesAreRefused(t *testing.T) {
 }
 
 func TestUnsafeNamesAreRefusedBothWays(t *testing.T) {
+	t.Parallel()
 	file := write(t, []packer.Input{inputOf("x", nil), inputOf("~", []byte("fine"))})
 	for _, name := range []string{
 		"..", "../x", "a/../../x", "a/..", ".", "./x", "/etc/x", "a//b", "a/", "a\x00b",

@@ -98,6 +98,7 @@ func FuzzReader(f *testing.F) {
 }
 
 func TestEveryBitFlipOfTheIndexWithChecksumsRepaired(t *testing.T) {
+	t.Parallel()
 	file := write(t, mixedInputs(t))
 	header, err := packfile.ParseHeader(file)
 	assert.NoError(t, err)

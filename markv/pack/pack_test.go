@@ -29,6 +29,7 @@ import (
 )
 
 func TestRoundTrip(t *testing.T) {
+	t.Parallel()
 	var generated []testkit.Module
 	for seed := range uint64(200) {
 		module := spirvfuzz.Generate(seed / 8)
@@ -48,6 +49,7 @@ func TestRoundTrip(t *testing.T) {
 }
 
 func TestEveryMethod(t *testing.T) {
+	t.Parallel()
 	inputs := mixedInputs(t)
 	r := open(t, write(t, inputs))
 	wantContents(t, r, inputs)
@@ -68,6 +70,7 @@ func TestEveryMethod(t *testing.T) {
 }
 
 func TestFS(t *testing.T) {
+	t.Parallel()
 	names := []string{"a", "a.b/c", "a0", "b/c/d/e", "b/c.x", "b/c0/é", "b/C", "b/with space", "zz:z"}
 	for i := range 300 { // enough for folders to span blocks
 		names = append(names, fmt.Sprintf("many/%d/%d", i%3, i))
@@ -104,6 +107,7 @@ var embedded embed.FS
 
 // The file is the example in the format's specification.
 func TestEmbeddedExample(t *testing.T) {
+	t.Parallel()
 	file, err := embedded.Open("testdata/example.mvp")
 	assert.NoError(t, err)
 	info, err := file.Stat()
@@ -116,6 +120,7 @@ func TestEmbeddedExample(t *testing.T) {
 }
 
 func TestAnyNamesComeBack(t *testing.T) {
+	t.Parallel()
 	random, seen := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
 	parts := []string{"a", "ab", "shadow", ".frag", "_", "\xff", "\x01", "\n", "é", "00", strings.Repeat("long", 200)}
 	inputs := []packer.Input{inputOf(strings.Repeat("x", 4095), nil)}
@@ -155,6 +160,7 @@ func counted(t *testing.T, file []byte, options ...pack.Option) (*pack.Reader, *
 }
 
 func TestOneReadTouchesLittle(t *testing.T) {
+	t.Parallel()
 	inputs := variantInputs(t, 20)
 	for i := range 20_000 {
 		inputs = append(inputs, inputOf(fmt.Sprintf("notes/%d", i), fmt.Append(nil, i)))
@@ -171,6 +177,7 @@ func TestOneReadTouchesLittle(t *testing.T) {
 }
 
 func TestCacheKeepsBasesWithinItsSize(t *testing.T) {
+	t.Parallel()
 	inputs := variantInputs(t, 60)
 	file := write(t, inputs, packer.WithLevel(markv.LevelFast))
 	var totals []int64
@@ -188,6 +195,7 @@ func TestCacheKeepsBasesWithinItsSize(t *testing.T) {
 }
 
 func TestConcurrentReads(t *testing.T) {
+	t.Parallel()
 	inputs := append(variantInputs(t, 150), mixedInputs(t)...)
 	r := open(t, write(t, inputs, packer.WithLevel(markv.LevelFast)), pack.WithCacheSize(200<<10))
 	var readers sync.WaitGroup
@@ -207,6 +215,7 @@ func TestConcurrentReads(t *testing.T) {
 }
 
 func TestSizeLimit(t *testing.T) {
+	t.Parallel()
 	big := bytes.Repeat([]byte("big"), 1000)
 	file := write(t, append(variantInputs(t, 1), inputOf("big", big), inputOf("copy", big),
 		inputOf("small", []byte("x"), pack.Attribute{Key: "big", Value: big})))
@@ -224,6 +233,7 @@ func TestSizeLimit(t *testing.T) {
 }
 
 func TestModelWithBases(t *testing.T) {
+	t.Parallel()
 	inputs := variantInputs(t, 12)
 	var modules [][]byte
 	for _, input := range inputs[:6] {
@@ -260,6 +270,7 @@ func (f failingReader) ReadAt(p []byte, at int64) (int, error) {
 }
 
 func TestReadErrorIsNotCorruption(t *testing.T) {
+	t.Parallel()
 	file := write(t, mixedInputs(t))
 	r, err := pack.NewReader(failingReader{bytes.NewReader(file)}, int64(len(file)))
 	assert.NoError(t, err)
@@ -269,6 +280,7 @@ func TestReadErrorIsNotCorruption(t *testing.T) {
 }
 
 func TestReaderLinksLittle(t *testing.T) {
+	t.Parallel()
 	list, err := exec.Command(testkit.Tool(t, "go"), "list", "-deps", ".").Output()
 	assert.NoError(t, err)
 	for _, heavy := range []string{"klauspost", "cobra", "model/train"} {

@@ -32,6 +32,7 @@ func checkSum(t *testing.T, name string, tr *trace.Trace) {
 }
 
 func TestBitsAddUpToTheStream(t *testing.T) {
+	t.Parallel()
 	tracer := trace.New(nil)
 	for _, m := range slices.Concat(testkit.Samples(t), awkward.Modules()) {
 		tr, err := tracer.Module(m.Data, markv.LevelDefault)
@@ -46,6 +47,7 @@ func TestBitsAddUpToTheStream(t *testing.T) {
 }
 
 func TestEveryInstructionIsLocated(t *testing.T) {
+	t.Parallel()
 	tracer := trace.New(nil)
 	for _, m := range testkit.Samples(t) {
 		tr, err := tracer.Module(m.Data, markv.LevelFast)
@@ -76,6 +78,7 @@ func TestEveryInstructionIsLocated(t *testing.T) {
 }
 
 func TestStreamOfAnyLevelModelAndBase(t *testing.T) {
+	t.Parallel()
 	samples := testkit.Samples(t)
 	var modules [][]byte
 	for _, m := range samples {
@@ -104,6 +107,7 @@ func TestStreamOfAnyLevelModelAndBase(t *testing.T) {
 }
 
 func TestStreamOfAnotherEncoder(t *testing.T) {
+	t.Parallel()
 	module := testkit.Samples(t)[0].Data
 	encoded, _ := markv.Encode(nil, module)
 	header, body, _ := stream.Open(encoded)
@@ -119,6 +123,7 @@ func TestStreamOfAnotherEncoder(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
+	t.Parallel()
 	tracer := trace.New(nil)
 	if _, err := tracer.Module([]byte("text"), markv.LevelDefault); !errors.Is(err, markv.ErrNotSPIRV) {
 		t.Errorf("got %v, want ErrNotSPIRV", err)
@@ -130,6 +135,7 @@ func TestErrors(t *testing.T) {
 }
 
 func TestSymbolsStopsEarly(t *testing.T) {
+	t.Parallel()
 	tr, err := trace.New(nil).Module(testkit.Samples(t)[0].Data, markv.LevelDefault)
 	if err != nil {
 		t.Fatal(err)

@@ -18,6 +18,7 @@ func halves(modules []testkit.Module) (halves [2][][]byte) {
 }
 
 func TestBasesShrinkLikeModules(t *testing.T) {
+	t.Parallel()
 	modules := halves(testkit.Modules(t, filepath.Join(testkit.Root(), "testdata", "shaders", "variants")))
 	m := trainOn(t, modules[0], train.Options{Bases: 2, Workers: 1})
 	if n := len(stream.CodecOf(m).Model.Bases); n != 2 {
@@ -33,6 +34,7 @@ func TestBasesShrinkLikeModules(t *testing.T) {
 }
 
 func TestStoredModulesAreNotBases(t *testing.T) {
+	t.Parallel()
 	whole := testkit.Samples(t)[0].Data
 	m := trainOn(t, [][]byte{whole[:4], whole[:19], whole}, train.Options{Bases: 5})
 	if bases := stream.CodecOf(m).Model.Bases; len(bases) != 1 || bases[0].Size != len(whole) {

@@ -15,6 +15,7 @@ import (
 )
 
 func TestSameModelWithAnyWorkers(t *testing.T) {
+	t.Parallel()
 	samples := testkit.Samples(t)
 	sets := []train.Set{{Modules: dataUnder(samples, "hlsl/"), Weight: 3}, {Modules: dataUnder(samples, "opencl/")}}
 	for _, from := range []*model.Model{nil, model.Builtin()} {
@@ -34,6 +35,7 @@ func TestSameModelWithAnyWorkers(t *testing.T) {
 }
 
 func TestCorpusOfOneOddFile(t *testing.T) {
+	t.Parallel()
 	shader, odd := testkit.Samples(t)[0].Data, awkward.Modules()
 	for i, one := range odd {
 		// The malformed ones, which come last, are the most likely to trouble the trainer.
@@ -49,6 +51,7 @@ func TestCorpusOfOneOddFile(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	one := []train.Set{{Modules: [][]byte{testkit.Samples(t)[0].Data}}}
 	for name, c := range map[string]struct {
 		sets    []train.Set
@@ -71,6 +74,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestBudget(t *testing.T) {
+	t.Parallel()
 	modules := dataUnder(testkit.Samples(t), "glsl/")
 	free := trainOn(t, modules, train.Options{})
 	budget := len(free.Bytes()) * 2 / 3
@@ -84,6 +88,7 @@ func TestBudget(t *testing.T) {
 }
 
 func TestWeightFavoursItsSet(t *testing.T) {
+	t.Parallel()
 	samples := testkit.Samples(t)
 	shaders, kernels := dataUnder(samples, "hlsl/"), dataUnder(samples, "opencl/")
 	var sizes [2]int
@@ -100,6 +105,7 @@ func TestWeightFavoursItsSet(t *testing.T) {
 }
 
 func TestSwitches(t *testing.T) {
+	t.Parallel()
 	samples := testkit.Samples(t)
 	modules, unseen := dataUnder(samples, "hlsl/"), slices.Concat(dataUnder(samples, "opencl/"), dataUnder(samples, "debug/"))
 	whole := methodsUsed(t, trainOn(t, modules, train.Options{}), unseen)
@@ -131,6 +137,7 @@ func TestSwitches(t *testing.T) {
 }
 
 func TestDeeperContextFitsBetter(t *testing.T) {
+	t.Parallel()
 	modules, last := dataUnder(testkit.Samples(t), "glsl/"), 0
 	for context := train.ContextShape; context <= train.ContextNone; context++ {
 		size := exactSize(t, trainOn(t, modules, train.Options{Context: context}), modules)
@@ -142,6 +149,7 @@ func TestDeeperContextFitsBetter(t *testing.T) {
 }
 
 func TestPriorIsRemembered(t *testing.T) {
+	t.Parallel()
 	samples := testkit.Samples(t)
 	kernels, shaders := dataUnder(samples, "opencl/"), dataUnder(samples, "hlsl/")
 	m := trainOn(t, kernels, train.Options{Context: train.ContextOpcode, NoCopies: true})
@@ -156,6 +164,8 @@ func TestPriorIsRemembered(t *testing.T) {
 
 // The engines are those that the built-in model has not seen.
 func TestOneEngineBeatsTheBuiltinModel(t *testing.T) {
+	t.Parallel()
+	testkit.Slow(t, "trains on sets of the corpus")
 	for _, c := range []struct {
 		engine  string
 		trained int

@@ -57,6 +57,7 @@ func sampleBundle(t testing.TB) offload.Bundle {
 }
 
 func TestBundlesComeBack(t *testing.T) {
+	t.Parallel()
 	plain, aligned, long := sampleBundle(t), sampleBundle(t), offload.Bundle{Align: 1}
 	aligned.Align = 4096
 	for i := range 1100 { // past where names sort as their numbers do
@@ -79,6 +80,7 @@ func TestBundlesComeBack(t *testing.T) {
 }
 
 func TestEntriesOfABundle(t *testing.T) {
+	t.Parallel()
 	p := packOf(inputsOf("app", assert.Must(sampleBundle(t).Encode(0))))
 	var names []string
 	for e := range p.Entries() {
@@ -99,6 +101,7 @@ func TestEntriesOfABundle(t *testing.T) {
 }
 
 func TestStringsAreSortedAndKeptApart(t *testing.T) {
+	t.Parallel()
 	var in Input
 	in.setTarget(offload.Image{Strings: map[string]string{"z": "", "bundle.id": "", "a": "", "offload-kind": "", "string.x": ""}})
 	var keys []string
@@ -128,6 +131,7 @@ func sampleTable(t testing.TB) offload.Table {
 }
 
 func TestTablesComeBack(t *testing.T) {
+	t.Parallel()
 	table, empty := sampleTable(t), offload.Table{Columns: []offload.Column{offload.ColumnCode}}
 	r := assert.Must(NewReader(packOf(slices.Concat(assert.Must(TableInputs("a.table", table)), assert.Must(TableInputs("b/c.table", empty))))))
 	assert.Equal(t, len(r.Tables), 2)
@@ -145,6 +149,7 @@ func TestTablesComeBack(t *testing.T) {
 }
 
 func TestAMissingImageIsAnError(t *testing.T) {
+	t.Parallel()
 	for _, inputs := range [][]Input{inputsOf("app", assert.Must(sampleBundle(t).Encode(0))), assert.Must(TableInputs("t", sampleTable(t)))} {
 		if _, err := NewReader(packOf(inputs[1:])); !errors.Is(err, pack.ErrCorrupt) {
 			t.Errorf("without %s: %v", inputs[0].Name, err)
@@ -153,6 +158,7 @@ func TestAMissingImageIsAnError(t *testing.T) {
 }
 
 func TestDamageNeverGivesAnotherBundle(t *testing.T) {
+	t.Parallel()
 	want := sampleBundle(t)
 	want.Entries = want.Entries[1:]
 	file := assert.Must(write(inputsOf("app", assert.Must(want.Encode(0)))))
@@ -225,6 +231,8 @@ func FuzzAttributes(f *testing.F) {
 }
 
 func TestAPackIsSmallerThanTheBundlersZstd(t *testing.T) {
+	t.Parallel()
+	testkit.Slow(t, "packs a set of the corpus")
 	kernels := filepath.Join(testkit.Corpus(t, "test"), "level-zero-tests")
 	bundler, out := testkit.Tool(t, "clang-offload-bundler-22"), filepath.Join(t.TempDir(), "bundle")
 	args, ids := []string{"--type=o", "--output=" + out, "--input=" + os.DevNull}, "host-x86_64-unknown-linux-gnu"

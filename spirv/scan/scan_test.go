@@ -74,16 +74,20 @@ func checkFindsAll(t *testing.T, modules []testkit.Module) {
 }
 
 func TestFindsSamples(t *testing.T) {
+	t.Parallel()
 	checkFindsAll(t, slices.Concat(awkward.Valid(), awkward.Newer(), testkit.Samples(t)))
 }
 
 func TestFindsCorpus(t *testing.T) {
+	t.Parallel()
+	testkit.Slow(t, "scans the whole corpus")
 	for _, part := range []string{"train", "test"} {
 		checkFindsAll(t, testkit.Modules(t, testkit.Corpus(t, part)))
 	}
 }
 
 func TestFindsAModuleAcrossTheBuffersEdge(t *testing.T) {
+	t.Parallel()
 	module := awkward.Valid()[0].Data
 	for offset := 512<<10 - 30; offset < 512<<10+4; offset++ {
 		file := append(bytes.Repeat([]byte{0x23}, offset), module...)
@@ -94,6 +98,7 @@ func TestFindsAModuleAcrossTheBuffersEdge(t *testing.T) {
 }
 
 func TestPassesOverCutModules(t *testing.T) {
+	t.Parallel()
 	module := awkward.Valid()[0].Data
 	for size := range len(module) {
 		if got, err := collect(bytes.NewReader(module), size); err != nil || got != nil {
@@ -108,6 +113,7 @@ func falseStarts() []byte {
 }
 
 func TestFalseStartsAreReadTwiceAtMost(t *testing.T) {
+	t.Parallel()
 	file := &meter{data: falseStarts()}
 	got, err := collect(file, len(file.data))
 	if got != nil || err != nil || file.reads > 20 || file.bytes > len(file.data)*21/10 {
@@ -116,6 +122,7 @@ func TestFalseStartsAreReadTwiceAtMost(t *testing.T) {
 }
 
 func TestReportsReadErrors(t *testing.T) {
+	t.Parallel()
 	data := bytes.Repeat(awkward.Valid()[0].Data, 5000)
 	if got, err := collect(&meter{data: data, failAt: 1 << 20}, len(data)); len(got) == 0 || !errors.Is(err, errDisk) {
 		t.Errorf("got %d modules and %v", len(got), err)

@@ -16,6 +16,7 @@ import (
 )
 
 func TestGenerateCoversTheGrammarSoundly(t *testing.T) {
+	t.Parallel()
 	type key struct {
 		set    *grammar.Set
 		opcode uint32
@@ -52,6 +53,7 @@ func TestGenerateCoversTheGrammarSoundly(t *testing.T) {
 }
 
 func TestMutateReachesEveryFault(t *testing.T) {
+	t.Parallel()
 	var faults strings.Builder
 	for seed := range uint64(1000) {
 		module := spirvfuzz.Generate(seed)
@@ -77,6 +79,7 @@ func TestMutateReachesEveryFault(t *testing.T) {
 
 // The digest changes with the generator or the grammar, but never with the platform.
 func TestSameBytesOnEveryMachine(t *testing.T) {
+	t.Parallel()
 	digest := sha256.New()
 	for seed := range uint64(200) {
 		digest.Write(spirvfuzz.Mutate(spirvfuzz.Generate(seed), seed))
@@ -87,6 +90,7 @@ func TestSameBytesOnEveryMachine(t *testing.T) {
 }
 
 func TestShrinkKeepsEachFault(t *testing.T) {
+	t.Parallel()
 	cause := func(module []byte) string {
 		if fault, ok := errors.AsType[*spirv.MalformedError](spirv.Validate(module)); ok {
 			return strings.Map(func(r rune) rune { return max(r, '9') }, fault.Reason) // whatever its numbers

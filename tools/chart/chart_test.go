@@ -10,6 +10,7 @@ import (
 )
 
 func TestEachMethodIsInBothPanels(t *testing.T) {
+	t.Parallel()
 	var svg strings.Builder
 	err := chart(&svg, strings.NewReader(`{"geometric_mean": [
 		{"codec": "markv", "method": "fast", "share": 0.1, "encode_mb_per_s": 50, "decode_mb_per_s": 300},
@@ -23,6 +24,7 @@ func TestEachMethodIsInBothPanels(t *testing.T) {
 }
 
 func TestNamesOfOneSpotDoNotOverlap(t *testing.T) {
+	t.Parallel()
 	var taken []vg.Rectangle
 	for range 6 {
 		box, _ := place(vg.Point{X: 100, Y: 100}, 60, vg.Rectangle{Max: vg.Point{X: 200, Y: 200}}, taken)

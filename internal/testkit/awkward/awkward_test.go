@@ -10,6 +10,7 @@ import (
 )
 
 func TestModulesAreDistinctAndHaveTheMagic(t *testing.T) {
+	t.Parallel()
 	seen := map[string]bool{}
 	for _, m := range Modules() {
 		if _, ok := spirv.ByteOrder(m.Data); !ok || seen[m.Name] || seen[string(m.Data)] {
@@ -20,6 +21,7 @@ func TestModulesAreDistinctAndHaveTheMagic(t *testing.T) {
 }
 
 func TestValidModulesPassSpirvVal(t *testing.T) {
+	t.Parallel()
 	validator := testkit.Tool(t, "spirv-val")
 	for _, m := range Valid() {
 		command := exec.Command(validator, "-")

@@ -60,6 +60,7 @@ func written(t *testing.T, inputs []Input, options ...Option) ([]byte, *pack.Rea
 }
 
 func TestSameBytesInAnyOrderWithAnyWorkers(t *testing.T) {
+	t.Parallel()
 	inputs := library(t, 60)
 	twin, _ := inputs[0].Read()
 	inputs = append(inputs, inputOf("twin", twin), inputOf("text", bytes.Repeat([]byte("some text "), 99)))
@@ -75,6 +76,7 @@ func TestSameBytesInAnyOrderWithAnyWorkers(t *testing.T) {
 }
 
 func TestDepthBoundsChainsAndBuysSize(t *testing.T) {
+	t.Parallel()
 	inputs, sizes := library(t, 120), []int{}
 	for _, limit := range []int{0, 1, 4, HighestMaxDepth} {
 		file, r := written(t, inputs, WithMaxDepth(limit))
@@ -95,6 +97,7 @@ func TestDepthBoundsChainsAndBuysSize(t *testing.T) {
 }
 
 func TestTrainingEmbedsAModelOnlyIfItPays(t *testing.T) {
+	t.Parallel()
 	few := library(t, 3)
 	plain, _ := written(t, few)
 	if trained, _ := written(t, few, WithTraining()); !bytes.Equal(trained, plain) {
@@ -116,6 +119,7 @@ func embeds(r *pack.Reader) bool {
 }
 
 func TestRefusalsWriteNothing(t *testing.T) {
+	t.Parallel()
 	errRead := errors.New("cannot read")
 	unreadable := Input{Name: "b", Read: func() ([]byte, error) { return nil, errRead }}
 	for name, test := range map[string]struct {
@@ -146,6 +150,7 @@ func TestRefusalsWriteNothing(t *testing.T) {
 }
 
 func TestInputThatIsNotHeldMustNotChange(t *testing.T) {
+	t.Parallel()
 	module, _ := library(t, 1)[0].Read()
 	var reads atomic.Int32
 	changing := Input{Name: "a", Read: func() ([]byte, error) {
@@ -159,6 +164,7 @@ func TestInputThatIsNotHeldMustNotChange(t *testing.T) {
 }
 
 func TestProgressRisesToItsTotal(t *testing.T) {
+	t.Parallel()
 	for _, options := range [][]Option{nil, {WithTraining()}} {
 		var steps []int
 		total := 0

@@ -6,6 +6,7 @@ import (
 )
 
 func TestRenamedOpcodesKeepTheirConstants(t *testing.T) {
+	t.Parallel()
 	core := &set{Instructions: []instruction{{Opname: "OpNop"}, {Opname: "OpTraceKHR", Opcode: 5000}}}
 	source := opcodeConstants(core, "const (\n\tOpNop     Op = 0\n\tOpTraceNV Op = 5000\n)\n")
 	for _, constant := range []string{"OpNop Op = 0", "OpTraceKHR Op = 5000", "OpTraceNV Op = 5000"} {

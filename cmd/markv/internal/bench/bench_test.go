@@ -24,6 +24,7 @@ func measure(t *testing.T, modules [][]byte, options Options) (Set, map[string]R
 }
 
 func TestSizesAreThoseOfTheStreams(t *testing.T) {
+	t.Parallel()
 	var modules [][]byte
 	var want int64
 	for _, sample := range testkit.Samples(t) {
@@ -44,6 +45,7 @@ func TestSizesAreThoseOfTheStreams(t *testing.T) {
 
 // Noise shrinks only by a dictionary that has seen it.
 func TestTheDictionaryDoesNotSeeItsModulesUnannounced(t *testing.T) {
+	t.Parallel()
 	var modules [][]byte
 	for seed := range byte(4) {
 		noise := make([]byte, 4000)
@@ -61,6 +63,7 @@ func TestTheDictionaryDoesNotSeeItsModulesUnannounced(t *testing.T) {
 }
 
 func TestWrongBytesAreAnError(t *testing.T) {
+	t.Parallel()
 	lose := func(_ int, dst, src []byte) ([]byte, error) { return append(dst, src[1:]...), nil }
 	if _, _, err := (method{encode: lose, decode: lose}).prepare([][]byte{[]byte("module")}); err == nil {
 		t.Error("a lossy method is measured")
@@ -68,6 +71,7 @@ func TestWrongBytesAreAnError(t *testing.T) {
 }
 
 func TestMeanIsGeometricAndOfSharedMethods(t *testing.T) {
+	t.Parallel()
 	means := Mean([]Set{
 		{Results: []Result{{Share: 0.1, Encode: 1, Decode: 100}, {Share: 1}}},
 		{Results: []Result{{Share: 0.4, Encode: 9, Decode: 400}}},

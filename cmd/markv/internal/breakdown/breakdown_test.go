@@ -29,6 +29,7 @@ func setOf(modules []testkit.Module, prefix string) corpus.Set {
 }
 
 func TestExplanationAddsUp(t *testing.T) {
+	t.Parallel()
 	tracer := trace.New(nil)
 	for _, m := range slices.Concat(awkward.Modules(), testkit.Samples(t)[:8]) {
 		traced, err := tracer.Module(m.Data, markv.LevelDefault)
@@ -58,6 +59,7 @@ func TestExplanationAddsUp(t *testing.T) {
 }
 
 func TestStats(t *testing.T) {
+	t.Parallel()
 	sets := []corpus.Set{setOf(testkit.Samples(t), "glsl/"), setOf(awkward.Modules(), "")}
 	s, err := CollectStats(corpus.Runner{Workers: 3}, model.Builtin(), sets)
 	if err != nil {
@@ -85,6 +87,7 @@ func TestStats(t *testing.T) {
 }
 
 func TestFitIsInBits(t *testing.T) {
+	t.Parallel()
 	c, table := newCensus(), &trace.Table{Index: 7}
 	c.codeWords[codeWord{table, trace.IDs, 1, 2, false}] = 2
 	c.codeWords[codeWord{table, trace.IDs, 2, 2, false}] = 1

@@ -25,6 +25,7 @@ func setOf(modules []testkit.Module, prefix string) corpus.Set {
 }
 
 func TestSplitKeepsVariantsTogether(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		sets  [][]string
 		folds int
@@ -51,6 +52,7 @@ func TestSplitKeepsVariantsTogether(t *testing.T) {
 }
 
 func TestFoldNeverTrainsOnACopyOfWhatItTests(t *testing.T) {
+	t.Parallel()
 	members := []corpus.Member{{Module: &corpus.Module{Path: "a", Data: []byte("same")}, Set: 0}, {Module: &corpus.Module{Path: "b", Data: []byte("same")}, Set: 1}, {Module: &corpus.Module{Path: "c", Data: []byte("new")}, Set: 1}}
 	s, err := newSplit(members, 2)
 	if err != nil {
@@ -65,6 +67,7 @@ func TestFoldNeverTrainsOnACopyOfWhatItTests(t *testing.T) {
 }
 
 func TestBootstrapMatchesTheStandardError(t *testing.T) {
+	t.Parallel()
 	var modules []ModuleScore
 	for i := range int64(400) {
 		modules = append(modules, ModuleScore{CodedBytes: []int64{100, 80 + i%2*20}})
@@ -80,6 +83,7 @@ func TestBootstrapMatchesTheStandardError(t *testing.T) {
 }
 
 func TestCrossValidationIsTrainingOnTheOtherFolds(t *testing.T) {
+	t.Parallel()
 	samples, runner := testkit.Samples(t), corpus.Runner{Workers: 2}
 	sets := []corpus.Set{setOf(samples, "hlsl/"), setOf(samples, "opencl/")}
 	m, err := runner.Train(sets[:1], train.Options{})

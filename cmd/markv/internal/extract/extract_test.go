@@ -49,6 +49,7 @@ func bundleOf(contents ...[]byte) []byte {
 }
 
 func TestEachModuleIsFoundOnce(t *testing.T) {
+	t.Parallel()
 	module := smallModule()
 	file := bundleOf(module, slices.Concat([]byte("native"), module), module)
 	var names []string
@@ -77,6 +78,7 @@ func TestALargeFileIsNotHeld(t *testing.T) {
 }
 
 func TestALargeHeaderIsRead(t *testing.T) {
+	t.Parallel()
 	text := "/*" + strings.Repeat(" ", smallFile) + "*/ unsigned k[] = {0x07230203, 0x10000, 0, 1, 0};"
 	var names []string
 	for item, err := range sourceOf(t, []byte(text)).Items() {
@@ -88,6 +90,7 @@ func TestALargeHeaderIsRead(t *testing.T) {
 }
 
 func TestNames(t *testing.T) {
+	t.Parallel()
 	var names Names
 	for _, c := range [][2]string{
 		{"a", "a"}, {"a-2", "a-2"}, {"A", "A-3"}, {"a", "a-4"}, {"d/a", "d/a"},
@@ -100,6 +103,7 @@ func TestNames(t *testing.T) {
 }
 
 func TestAScaleHoldsOneBatch(t *testing.T) {
+	t.Parallel()
 	var scale Scale
 	module := smallModule()[:20]
 	for i := range batchModules + 1 {

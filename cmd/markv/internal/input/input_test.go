@@ -72,6 +72,7 @@ func piped(t *testing.T, data []byte) File {
 }
 
 func TestAPipeCanBeReadAgain(t *testing.T) {
+	t.Parallel()
 	module := testkit.Samples(t)[0].Data
 	f := piped(t, module)
 	if head, err := f.Head(len(module)); err != nil || !bytes.Equal(head, module[:HeadSize]) {
@@ -88,6 +89,7 @@ func TestAPipeCanBeReadAgain(t *testing.T) {
 }
 
 func TestTheLimitIsOfTheModuleAndNotOfItsText(t *testing.T) {
+	t.Parallel()
 	module, text := testkit.Samples(t)[0].Data, []byte{}
 	for _, b := range module {
 		text = fmt.Appendf(text, "0x%02x, ", b)

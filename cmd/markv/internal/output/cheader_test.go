@@ -13,6 +13,7 @@ import (
 )
 
 func TestIdentifier(t *testing.T) {
+	t.Parallel()
 	for path, want := range map[string]string{
 		"out/sky.frag.spv": "sky_frag_spv",
 		"3d-sky.markv":     "markv_3d_sky_markv",
@@ -28,6 +29,7 @@ func TestIdentifier(t *testing.T) {
 }
 
 func TestHeaderRefusesWhatWouldNotCompile(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"", "1a", "a-b", "a[1]; int b", "é", "class", "size_t", "__x", "_Bool"} {
 		if _, err := CHeader(name, []byte{1}); err == nil {
 			t.Errorf("%q is accepted", name)
@@ -39,6 +41,7 @@ func TestHeaderRefusesWhatWouldNotCompile(t *testing.T) {
 }
 
 func TestHeaderCompilesWithoutWarnings(t *testing.T) {
+	t.Parallel()
 	const program = `#include "used.h"
 #include "used.h"
 #include "unused.h"

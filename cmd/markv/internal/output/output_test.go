@@ -34,6 +34,7 @@ func must(t *testing.T, err error) {
 }
 
 func TestAFailedStreamKeepsTheOldFile(t *testing.T) {
+	t.Parallel()
 	folder, broken := t.TempDir(), errors.New("broken")
 	must(t, os.WriteFile(filepath.Join(folder, "x"), []byte("old"), 0o666))
 	err := (&Files{Overwrite: true}).Stream(filepath.Join(folder, "x"), Binary, func(w io.Writer) error {
@@ -47,6 +48,7 @@ func TestAFailedStreamKeepsTheOldFile(t *testing.T) {
 }
 
 func TestAFileThatAppearsMeanwhileIsKept(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	path := filepath.Join(folder, "x")
 	err := new(Files).Stream(path, Binary, func(io.Writer) error { return os.WriteFile(path, []byte("theirs"), 0o666) })
@@ -57,6 +59,7 @@ func TestAFileThatAppearsMeanwhileIsKept(t *testing.T) {
 }
 
 func TestAnOutputIsNotOverwrittenByTheNext(t *testing.T) {
+	t.Parallel()
 	folder, files := t.TempDir(), Files{Overwrite: true}
 	must(t, files.Write(filepath.Join(folder, "x"), Binary, []byte("first")))
 	if err := files.Write(folder+"/./x", Binary, []byte("second")); !errors.Is(err, ErrTwice) {
@@ -66,6 +69,7 @@ func TestAnOutputIsNotOverwrittenByTheNext(t *testing.T) {
 }
 
 func TestTheLongestNameInANewFolder(t *testing.T) {
+	t.Parallel()
 	folder, name := filepath.Join(t.TempDir(), "a", "b"), strings.Repeat("n", 255)
 	must(t, new(Files).Write(filepath.Join(folder, name), Binary, []byte("data")))
 	wantFiles(t, folder, map[string]string{name: "data"})

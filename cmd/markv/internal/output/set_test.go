@@ -18,6 +18,7 @@ func writeSet(dir string, two io.Reader) error {
 }
 
 func TestAFailureLeavesNothing(t *testing.T) {
+	t.Parallel()
 	root, broken := t.TempDir(), errors.New("broken")
 	if err := writeSet(filepath.Join(root, "new", "out"), iotest.ErrReader(broken)); !errors.Is(err, broken) {
 		t.Errorf("got %v", err)
@@ -28,6 +29,7 @@ func TestAFailureLeavesNothing(t *testing.T) {
 }
 
 func TestAnExistingFileStopsTheWholeSet(t *testing.T) {
+	t.Parallel()
 	root := t.TempDir()
 	if err := errors.Join(writeSet(root, strings.NewReader("old")), os.RemoveAll(filepath.Join(root, "a"))); err != nil {
 		t.Fatal(err)
@@ -42,6 +44,7 @@ func TestAnExistingFileStopsTheWholeSet(t *testing.T) {
 }
 
 func TestNamesStayInside(t *testing.T) {
+	t.Parallel()
 	if err := (SetFolder{t.TempDir(), new(Files)}).Write([]string{"../x"}, nil); err == nil {
 		t.Error("took a name outside the folder")
 	}

@@ -53,6 +53,7 @@ func TestASignalRemovesTheUnfinishedFile(t *testing.T) {
 }
 
 func TestReplacingKeepsTheLinkAndThePermissions(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	real, link := filepath.Join(folder, "real"), filepath.Join(folder, "link")
 	must(t, os.WriteFile(real, []byte("old"), 0o600))

@@ -12,6 +12,7 @@ import (
 )
 
 func TestPlain(t *testing.T) {
+	t.Parallel()
 	table := report.Table{Title: "Sizes", Columns: []string{"name", "bytes"}}
 	table.Add(report.Text("a\x1b[2J"), report.Int(1234567))
 	table.Add(report.Text("b"), report.Change(-0.25))
@@ -28,6 +29,7 @@ and 1 more
 }
 
 func TestCSVIsRectangularAndRunsNoFormula(t *testing.T) {
+	t.Parallel()
 	names := report.Table{Name: "names", Columns: []string{"name"}}
 	for _, name := range []string{"=1+1", "+1", "-1", "@SUM(A1)", "  =1", "\t=1", "\r=1", `a,"b"`} {
 		names.Add(report.Text(name))
@@ -52,6 +54,7 @@ func TestCSVIsRectangularAndRunsNoFormula(t *testing.T) {
 }
 
 func TestPageKeepsTextAsText(t *testing.T) {
+	t.Parallel()
 	const hostile = "\"></title></svg><b id=x>\x1b\u202e\xff"
 	table := report.Table{Columns: []string{"name"}}
 	table.Add(report.Text(hostile))
@@ -80,6 +83,7 @@ func TestPageKeepsTextAsText(t *testing.T) {
 }
 
 func TestGroupedKeepsEveryPoint(t *testing.T) {
+	t.Parallel()
 	var series []report.Series
 	for n := range 20 {
 		series = append(series, report.Series{Points: make([]report.Point, n)})

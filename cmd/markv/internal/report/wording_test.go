@@ -10,6 +10,7 @@ import (
 )
 
 func TestWording(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ got, want string }{
 		{Escape(`C:\é "影" ` + "\uFFFD"), `C:\é "影" ` + "\uFFFD"},
 		{Escape("a\x1b[2J\n\xff\u009b\u202e"), `a\x1b[2J\n\xff\u009b\u202e`},
@@ -29,6 +30,7 @@ func TestWording(t *testing.T) {
 }
 
 func TestEscapedJSONMeansTheSame(t *testing.T) {
+	t.Parallel()
 	const text = "é\x7f\u009b\U000E0001"
 	escaped, back := EscapeJSON(`"`+text+`"`), ""
 	if err := json.Unmarshal([]byte(escaped), &back); err != nil || back != text || Escape(escaped) != escaped {
@@ -37,6 +39,7 @@ func TestEscapedJSONMeansTheSame(t *testing.T) {
 }
 
 func TestAFileIsNamedOnce(t *testing.T) {
+	t.Parallel()
 	_, cause := os.Open(filepath.Join(t.TempDir(), "temporary"))
 	err := InFile("outer", InFile("x", cause))
 	if want := "x: " + errors.Unwrap(cause).Error(); err.Error() != want || !errors.Is(err, fs.ErrNotExist) {

@@ -33,6 +33,7 @@ func panicOnPhi(data []byte) error {
 }
 
 func TestAPlantedPanicIsFoundShrunkAndRepeated(t *testing.T) {
+	t.Parallel()
 	tried, failure, err := runOf(panicOnPhi).Search(t.Context())
 	if err != nil || !strings.Contains(failure.Cause.Error(), "planted") {
 		t.Fatal(failure, err)
@@ -46,6 +47,7 @@ func TestAPlantedPanicIsFoundShrunkAndRepeated(t *testing.T) {
 }
 
 func TestAHangIsAFailure(t *testing.T) {
+	t.Parallel()
 	run := runOf(func([]byte) error { <-t.Context().Done(); return nil })
 	run.Patience = time.Millisecond
 	if _, failure, _ := run.Search(t.Context()); !errors.Is(failure.Cause, errHang) {
@@ -54,6 +56,7 @@ func TestAHangIsAFailure(t *testing.T) {
 }
 
 func TestASampleIsTriedAsItIsEvenWithNoTime(t *testing.T) {
+	t.Parallel()
 	ended, end := context.WithCancel(t.Context())
 	end()
 	var got []byte
@@ -65,6 +68,7 @@ func TestASampleIsTriedAsItIsEvenWithNoTime(t *testing.T) {
 }
 
 func TestMarkvPassesItsCheck(t *testing.T) {
+	t.Parallel()
 	run, check := runOf(nil), NewCheck(nil)
 	for _, module := range awkward.Modules() {
 		if err := check(module.Data); err != nil {

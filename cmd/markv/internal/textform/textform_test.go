@@ -86,6 +86,7 @@ func savedAs(text []byte) map[string][]byte {
 }
 
 func TestRealTools(t *testing.T) {
+	t.Parallel()
 	const glslang, glslc = "glslang -V a.frag -o out", "glslc a.frag -o out"
 	for _, test := range []struct{ binary, text, name string }{
 		{glslang, glslang + " -x", ""},
@@ -128,6 +129,7 @@ func expand(text string) []byte {
 }
 
 func TestNames(t *testing.T) {
+	t.Parallel()
 	for text, names := range declarations {
 		var want []textform.Array
 		for name := range strings.SplitSeq(names, " ") {
@@ -141,6 +143,7 @@ func TestNames(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"":                             "no SPIR-V array found",
 		source:                         "no SPIR-V array found",
@@ -168,6 +171,7 @@ func checkIdentified(t *testing.T, data []byte, want string) {
 }
 
 func TestIdentify(t *testing.T) {
+	t.Parallel()
 	for data, want := range map[string]string{
 		"":                 "empty",
 		"\xEF\xBB\xBF\r\n": "empty",
@@ -187,6 +191,7 @@ func TestIdentify(t *testing.T) {
 }
 
 func TestIdentifyRealAssembly(t *testing.T) {
+	t.Parallel()
 	dir := shaderFolder(t)
 	for _, command := range []string{"spirv-dis a.spv -o out", "spirv-dis --no-header a.spv -o out"} {
 		output(t, dir, "glslang -V -g a.frag -o out")

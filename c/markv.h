@@ -21,6 +21,10 @@
  */
 /* ======== api.h ======== */
 
+/* All that a program calls. The caller owns every buffer, so a model, a stream and an entry each have two calls:
+ * one gives the sizes, and one does the work. A pack and an entry show their private fields only so that they can
+ * be declared on the stack. */
+
 #ifndef MARKV_H
 #define MARKV_H
 
@@ -95,7 +99,7 @@ typedef struct mkv_bits {
 
 typedef struct mkv_parts {
     markv_bytes alphabet, model, directory, blocks, data;
-    uint32_t depth;
+    uint32_t depth; /* of the longest chain */
     mkv_crc crc;
 } mkv_parts;
 
@@ -121,7 +125,7 @@ typedef struct mkv_cursor {
     mkv_block block;
     mkv_row row;
     uint32_t name_size, text_size;
-    uint8_t text[4096];
+    uint8_t text[4096]; /* a ring that holds the last names read */
 } mkv_cursor;
 
 /* An entry refers to its markv_pack, which must stay where it is. */
@@ -161,7 +165,6 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 #endif
 #endif /* MARKV_H */
 
-
 #if defined(MARKV_IMPLEMENTATION) && !defined(MKV_IMPLEMENTED)
 #define MKV_IMPLEMENTED
 
@@ -170,7 +173,13 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 
 #include <string.h>
 
+/* ---- What every coding and every kind of file shares ---- */
+
 /* ======== common/compiler.h ======== */
+
+/* Hints to the compiler, and the two macros by which an error returns. Decoding is fast only if its common path is
+ * one function and its rare paths are out of the way, so functions say which they are. A build for size drops the
+ * hints. */
 
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define MKV_INLINE static inline __attribute__((always_inline))
@@ -189,6 +198,7 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 #define MKV_RARELY(condition) (condition)
 #endif
 
+/* The first is for a function that returns int, and the second for one that returns a status. */
 #define MKV_REQUIRE(condition) do { if (MKV_RARELY(!(condition))) return 0; } while (0)
 #define MKV_TRY(call) do { markv_status status_ = (call); if (status_ != MARKV_OK) return status_; } while (0)
 
@@ -201,6 +211,8 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 #endif
 
 /* ======== common/status.h ======== */
+
+/* The words of each status, and the rule for a version number, which streams, models and packs share. */
 
 const char *markv_message(markv_status status) {
     switch (status) {
@@ -216,13 +228,30 @@ const char *markv_message(markv_status status) {
     return "unknown status";
 }
 
+enum { MKV_VERSION = 1, MKV_MAGIC_SIZE = 4 };
+
 static markv_status mkv_version(uint32_t version) {
-    return version == 1 ? MARKV_OK : version ? MARKV_TOO_NEW : MARKV_CORRUPT;
+    if (version == 0) return MARKV_CORRUPT;
+    return version <= MKV_VERSION ? MARKV_OK : MARKV_TOO_NEW;
+}
+
+/* Checks the magic and the version with which a model or a pack starts. */
+static markv_status mkv_check_start(markv_bytes file, const char *magic) {
+    if (file.size < MKV_MAGIC_SIZE || memcmp(file.data, magic, MKV_MAGIC_SIZE) != 0) return MARKV_WRONG_MAGIC;
+    if (file.size == MKV_MAGIC_SIZE) return MARKV_CORRUPT;
+    return mkv_version(file.data[MKV_MAGIC_SIZE]);
 }
 
 /* ======== common/bytes.h ======== */
 
+/* Numbers and runs of bytes. Numbers are put together a byte at a time, so that neither alignment nor the machine's
+ * byte order matters; compilers make one load of it. Files are taken apart with mkv_cut, which checks the bounds.
+ *
+ * Format: Conventions. */
+
 MKV_INLINE uint32_t mkv_min(uint32_t a, uint32_t b) { return a < b ? a : b; }
+
+/* Turns 0, 1, 2, 3... into 0, -1, 1, -2... */
 MKV_INLINE uint32_t mkv_signed(uint32_t v) { return (v >> 1) ^ (0u - (v & 1)); }
 
 /* Returns how many bits it takes to write v. */
@@ -231,8 +260,11 @@ MKV_INLINE uint32_t mkv_len(uint64_t v) {
     return v ? 64 - (uint32_t)__builtin_clzll(v) : 0;
 #else
     uint32_t n = 0;
-    for (uint32_t step = 32; step; step /= 2)
-        if (v >> step) v >>= step, n += step;
+    for (uint32_t step = 32; step; step /= 2) {
+        if (!(v >> step)) continue;
+        v >>= step;
+        n += step;
+    }
     return n + (uint32_t)v;
 #endif
 }
@@ -270,23 +302,35 @@ static int mkv_cut(markv_bytes *rest, uint64_t size, markv_bytes *part) {
     return 1;
 }
 
+enum { MKV_LONGEST_VARINT = 5 };
+
+/* Takes a varint off `rest`: seven bits to a byte, with the top bit set on all but the last. */
 static int mkv_varint(markv_bytes *rest, uint32_t most_bytes, uint64_t *value) {
     markv_bytes byte;
     *value = 0;
     for (uint32_t i = 0; i < most_bytes && mkv_cut(rest, 1, &byte); i++) {
-        *value |= (uint64_t)(*byte.data & 127) << 7 * i;
-        if (*byte.data < 128) return 1;
+        *value |= (uint64_t)(*byte.data & 0x7F) << 7 * i;
+        if (*byte.data < 0x80) return 1;
     }
     return 0;
 }
 
 /* ======== common/checksum.h ======== */
 
+/* CRC-32, which seals each part of a file. Its tables are built in a model or a pack, so that they are neither
+ * global state nor 8 KB more of the program.
+ *
+ * Format: Conventions. */
+
+#define MKV_CRC_POLYNOMIAL 0xEDB88320u /* IEEE 802.3, with its bits reversed */
+
+enum { MKV_SEAL = 4 }; /* the bytes of a checksum */
+
 /* Table k gives the CRC of a byte that k zeros follow, so that eight bytes go in one step. */
 static void mkv_crc_init(mkv_crc *crc) {
     for (uint32_t byte = 0; byte < 256; byte++) {
         uint32_t sum = byte;
-        for (int bit = 0; bit < 8; bit++) sum = (sum >> 1) ^ (0xEDB88320u & (0u - (sum & 1)));
+        for (int bit = 0; bit < 8; bit++) sum = (sum >> 1) ^ (MKV_CRC_POLYNOMIAL & (0u - (sum & 1)));
         crc->table[0][byte] = sum;
     }
     for (int k = 1; k < 8; k++)
@@ -310,12 +354,17 @@ static int mkv_sealed(const mkv_crc *crc, const uint8_t *p, size_t size) {
 
 /* ======== common/bits.h ======== */
 
-/* Past the end of a bit section there are zeros, and mkv_bits_ended says no. */
+/* Reading a bit section, most significant bit first. Reading never fails: past the end there are zeros, and
+ * mkv_bits_ended tells afterwards whether the section was used up exactly. That keeps checks out of the loops.
+ *
+ * Format: Conventions. */
+
 static mkv_bits mkv_bits_of(markv_bytes bytes) {
     mkv_bits bits = {bytes.data, bytes.size, 0, 0};
     return bits;
 }
 
+/* Returns the eight bytes from `at`, where fewer are left. */
 MKV_OUTLINE uint64_t mkv_last_bytes(const mkv_bits *bits, uint64_t at) {
     uint64_t window = 0;
     for (uint64_t i = at; i < at + 8; i++) window = window << 8 | (i < bits->size ? bits->data[i] : 0u);
@@ -324,7 +373,8 @@ MKV_OUTLINE uint64_t mkv_last_bytes(const mkv_bits *bits, uint64_t at) {
 
 /* Returns at least the next 57 bits, from the top down. */
 MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
-    uint64_t at = bits->position >> 3, window;
+    uint64_t at = bits->position / 8;
+    uint64_t window;
     if (MKV_RARELY(at + 8 > bits->size)) {
         window = mkv_last_bytes(bits, at);
     } else {
@@ -335,12 +385,13 @@ MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
     return window << (bits->position & 7);
 }
 
+/* It shifts twice because `count` may be 0, and C has no shift by 64. */
 MKV_INLINE uint32_t mkv_top_bits(uint64_t window, uint32_t count) { return (uint32_t)(window >> 1 >> (63 - count)); }
 
-/* Passes over at most 38 bits of a window, and returns the rest. */
-MKV_INLINE uint64_t mkv_pass(mkv_bits *bits, uint64_t window, uint32_t count) {
+/* Passes over at most 38 bits of a window, which leaves at least 19 of its 57 ahead. */
+MKV_INLINE void mkv_pass(mkv_bits *bits, uint64_t window, uint32_t count) {
     bits->position += count;
-    return bits->ahead = window << count;
+    bits->ahead = window << count;
 }
 
 static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
@@ -351,18 +402,23 @@ static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
 
 static uint64_t mkv_bytes_read(const mkv_bits *bits) { return (bits->position + 7) / 8; }
 
+/* Is nothing left but fewer than eight zero bits? */
 static int mkv_bits_ended(const mkv_bits *bits) { return mkv_bytes_read(bits) == bits->size && !mkv_peek(bits); }
 
 /* ======== common/arena.h ======== */
 
-/* An arena divides the caller's buffer. With no buffer it gives NULL and only counts, so the code that
- * uses memory is also the code that measures it. Counts have 64 bits, which no input can overflow. */
+/* An arena divides the caller's buffer. With no buffer it gives NULL and only counts, so the code that uses memory
+ * is also the code that measures it. Counts have 64 bits, which no input can overflow. */
+
 typedef struct mkv_arena {
     uint8_t *start;
     uint64_t used;
 } mkv_arena;
 
-enum { MKV_ALIGNMENT = 64, MKV_FENCE_SIZE = 8 };
+enum {
+    MKV_ALIGNMENT = 64, /* a cache line */
+    MKV_FENCE_SIZE = 8  /* the least gap after an array of the scratch */
+};
 
 static mkv_arena mkv_arena_in(void *buffer) {
     mkv_arena arena = {(uint8_t *)buffer, 0};
@@ -370,6 +426,7 @@ static mkv_arena mkv_arena_in(void *buffer) {
     return arena;
 }
 
+/* Allots bytes that are aligned for any type here. */
 static void *mkv_allot(mkv_arena *arena, uint64_t size) {
     uint8_t *part = arena->start ? arena->start + arena->used : NULL;
     arena->used += (size + 7) / 8 * 8;
@@ -384,22 +441,55 @@ static void *mkv_allot_lines(mkv_arena *arena, uint64_t size) {
     return array;
 }
 
+/* Gives the size of a buffer that holds `used` bytes, wherever it starts. */
 static markv_status mkv_buffer_size(uint64_t used, size_t *size) {
     *size = (size_t)(used + MKV_ALIGNMENT);
     return *size == used + MKV_ALIGNMENT ? MARKV_OK : MARKV_TOO_LARGE;
 }
 
-/* ======== common/body.h ======== */
+/* ======== common/chain.h ======== */
+
+/* Bodies and chains: what a stream or a pack hands to a coding. A body is the coded bytes of a module. It may be
+ * coded against a base, which has a body and perhaps a base of its own; together they are a chain.
+ *
+ * Format: The body; Reading an entry. */
+
+#define MKV_SPIRV_MAGIC 0x07230203u
+#define MKV_SWAPPED_SPIRV_MAGIC 0x03022307u
+#define MKV_LARGEST_SIZE (1u << 30) /* of a module or an entry */
+
+enum {
+    MKV_MODULE_HEADER_WORDS = 5, /* magic, version, generator, bound and schema */
+    MKV_MODULE_HEADER_SIZE = 4 * MKV_MODULE_HEADER_WORDS
+};
+
+enum {
+    MKV_MOST_DEPTH = 64,                   /* bases that are entries of a pack */
+    MKV_LONGEST_CHAIN = MKV_MOST_DEPTH + 2 /* with the wanted module, and a base in the model */
+};
 
 typedef struct mkv_body {
     markv_bytes bytes;
-    uint32_t size;
+    uint32_t size; /* of the module */
 } mkv_body;
+
+/* The body that is wanted, then that of its base, and so on. The last may be one of the model's, which is decoded
+ * in the scratch like any other, so that the model never changes. */
+typedef struct mkv_chain {
+    mkv_body bodies[MKV_LONGEST_CHAIN];
+    uint32_t count;
+    int is_raw;        /* the one item is no module, and is to be handed over as it is */
+    int is_zstd;       /* and it is Zstandard data */
+    uint64_t areas[2]; /* once measured: the sizes of the two parts of the scratch in which modules take turns */
+} mkv_chain;
 
 static int mkv_is_stored(const mkv_body *body) { return body->bytes.size == body->size; }
 
+/* ---- The model: its form in memory, and loading it ---- */
 
 /* ======== model/model.h ======== */
+
+#define MKV_LARGEST_MODEL (1u << 26) /* the bytes of its file, and of all its bases once decoded */
 
 enum { MKV_SHAPES, MKV_OPERANDS, MKV_NUMBERS, MKV_TEXTS, MKV_MOVES, MKV_ROOTS };
 
@@ -954,10 +1044,11 @@ markv_status markv_model_load(const void *file, size_t file_size, void *workspac
     return MARKV_OK;
 }
 
+/* ---- The Markov coding. Only coding.h calls it. ---- */
 
 /* ======== markov/program.h ======== */
 
-enum { MKV_BODY_PHASE = 1, MKV_PREAMBLE_PHASE };
+enum { MKV_MAIN_PHASE = 1, MKV_PREAMBLE_PHASE };
 enum { MKV_FIRST_ID = 14, MKV_LIST_LIMIT = 255, MKV_SHORT_MOVE = 8, MKV_POINTERS = 2048, MKV_SHIFTS = 1024 };
 enum { MKV_OP_TYPE_VOID = 19, MKV_OP_TYPE_INT = 21, MKV_OP_TYPE_POINTER = 32, MKV_OP_FUNCTION = 54 };
 
@@ -1013,6 +1104,8 @@ typedef struct mkv_shift {
     uint32_t block, shift;
 } mkv_shift;
 
+enum { MKV_VERSION_WORD, MKV_GENERATOR_WORD, MKV_SCHEMA_WORD, MKV_CODED_HEADER_WORDS };
+
 typedef struct mkv_decoder {
     const markv_model *model;
     mkv_bits bits;
@@ -1030,7 +1123,7 @@ typedef struct mkv_decoder {
     size_t counter_end; /* the zero of the last string that ends with a digit, or 0 */
     uint32_t distance, void_type;
     mkv_id blank_id;
-    uint32_t cursors[MKV_CLASSES], chain_ends[MKV_CLASSES];
+    uint32_t cursors[MKV_CLASSES], roster_ends[MKV_CLASSES];
     mkv_list lists[MKV_LISTS];
     uint32_t listed[MKV_LISTS][MKV_LIST_LIMIT + MKV_SHORT_MOVE + 1];
     uint32_t earlier[256], described[MKV_MOST_DESCRIPTORS], pointers[MKV_POINTERS];
@@ -1097,8 +1190,8 @@ MKV_INLINE int mkv_exists(const mkv_decoder *d, uint32_t x) { return x >= MKV_FI
 
 MKV_INLINE void mkv_link(mkv_decoder *d, uint32_t x, uint32_t class_) {
     d->own.ids[x].class_ = d->own.ids[x].list = (uint16_t)class_;
-    d->own.ids[d->chain_ends[class_]].next = x;
-    d->chain_ends[class_] = x;
+    d->own.ids[d->roster_ends[class_]].next = x;
+    d->roster_ends[class_] = x;
 }
 
 MKV_INLINE size_t mkv_list_size(const mkv_list *list) { return (size_t)(list->end - list->start); }
@@ -1164,13 +1257,13 @@ MKV_OUTLINE void mkv_enter_function(mkv_decoder *d) {
     for (int i = 0; i < 3; i++) {
         mkv_empty(&d->lists[classes[i]]);
         mkv_empty(&d->lists[MKV_USED_VALUES + i]);
-        d->cursors[classes[i]] = d->chain_ends[classes[i]];
+        d->cursors[classes[i]] = d->roster_ends[classes[i]];
     }
 }
 
 MKV_INLINE void mkv_apply_scope(mkv_decoder *d, uint32_t scope) {
     if (scope == MKV_NO_SCOPE) return;
-    if (d->phase == MKV_BODY_PHASE) {
+    if (d->phase == MKV_MAIN_PHASE) {
         if (scope == MKV_FUNCTION_SCOPE) mkv_enter_function(d);
     } else if (scope != MKV_FUNCTION_SCOPE && d->phase != scope + 1) {
         mkv_enter_phase(d, scope + 1);
@@ -1733,7 +1826,7 @@ static mkv_lookup mkv_read_unshaped(mkv_decoder *d, uint32_t kind) {
         MKV_REQUIRE(mkv_add_loose_word(d, mkv_read(&d->bits, 32)));
         return tables[MKV_AFTER_ODDITY];
     case MKV_BREAK:
-        MKV_REQUIRE(d->phase == MKV_BODY_PHASE);
+        MKV_REQUIRE(d->phase == MKV_MAIN_PHASE);
         mkv_mark_break(d);
         mkv_enter_phase(d, MKV_PREAMBLE_PHASE);
         return tables[MKV_AFTER_BREAK];
@@ -1760,7 +1853,7 @@ MKV_OUTLINE int mkv_read_instructions(mkv_decoder *d) {
             MKV_REQUIRE(lookup = mkv_read_unshaped(d, symbol));
         }
     }
-    if (d->phase == MKV_BODY_PHASE) mkv_mark_break(d);
+    if (d->phase == MKV_MAIN_PHASE) mkv_mark_break(d);
     return 1;
 }
 
@@ -1964,85 +2057,82 @@ static void mkv_write_module(const mkv_decoder *d, uint32_t size, uint8_t *out) 
 
 /* ======== markov/decode.h ======== */
 
+/* The Markov coding from end to end. A body is its frame, its instructions and its numbering. A chain is decoded
+ * from its far end, and only a module and its base are needed at once, so programs take turns in two areas of the
+ * scratch. mkv_markov_measure and mkv_markov_decode are all that the rest of the decoder calls.
+ *
+ * Format: The body. */
+
 /* Readies the program just decoded to be the base of the next. */
 static void mkv_become_base(mkv_decoder *d) {
     d->base = d->own;
     d->base.place = 0;
-    d->base.origin_mask = 0xFFFFFFFFu;
+    d->base.origin_mask = UINT32_MAX;
     d->has_base = 1;
     for (size_t x = 0; x < d->base.id_end; x++) d->base.ids[x].map = 0;
 }
 
-static void mkv_start_program(mkv_decoder *d, mkv_arena arena) {
+/* Starts an empty program in an area. Its text starts with the base's own strings. */
+static void mkv_start_program(mkv_decoder *d, mkv_arena area) {
     mkv_program *own = &d->own;
     const mkv_program *base = &d->base;
     d->text_size = d->has_base ? base->strings[base->string_count].start - base->strings[0].start : 0;
     d->text_limit = d->text_size + (size_t)d->frame.words * 4;
-    mkv_allot_program(&arena, own, &d->frame, d->text_size);
+    mkv_allot_program(&area, own, &d->frame, d->text_size);
     if (d->has_base) memcpy(own->text, base->text + base->strings[0].start, d->text_size);
     own->strings[0].start = (uint32_t)d->text_size;
-    own->words[0] = 0, own->tags[0] = MKV_TAG_LITERAL;
-    own->word_end = 1, own->id_end = MKV_FIRST_ID;
-    own->instruction_count = own->string_count = own->place = 0;
+    own->words[0] = 0;
+    own->tags[0] = MKV_TAG_LITERAL;
+    own->word_end = 1;
+    own->id_end = MKV_FIRST_ID;
+    own->instruction_count = 0;
+    own->string_count = 0;
+    own->place = 0;
     own->origin_mask = d->frame.follow_own ? ~MKV_IN_BASE : 0;
+}
 
+static void mkv_reset_state(mkv_decoder *d) {
     memset(&d->blank_id, 0, sizeof d->blank_id);
-    d->blank_id.class_ = MKV_NO_CLASS, d->blank_id.list = MKV_USED_VALUES;
-    for (uint32_t x = 0; x < MKV_FIRST_ID; x++) mkv_init_id(d, x), d->chain_ends[x] = x;
+    d->blank_id.class_ = MKV_NO_CLASS;
+    d->blank_id.list = MKV_USED_VALUES;
+    for (uint32_t x = 0; x < MKV_FIRST_ID; x++) {
+        mkv_init_id(d, x);
+        d->roster_ends[x] = x;
+    }
     d->word_limit = 1 + (size_t)d->frame.words;
-    d->above = d->defined = d->settled = d->copy_end = d->counter_end = d->distance = 0;
+    d->above = 0;
+    d->defined = 0;
+    d->settled = 0;
+    d->copy_end = 0;
+    d->counter_end = 0;
+    d->distance = 0;
     d->in_function = 0;
-    d->void_type = 0xFFFFFFFFu;
+    d->void_type = UINT32_MAX; /* none, not even id 0 */
     memset(d->earlier, 0, sizeof d->earlier);
     memset(d->described, 0, d->model->descriptor_count * sizeof(uint32_t));
     memset(d->pointers, 0, sizeof d->pointers);
-    mkv_enter_phase(d, MKV_BODY_PHASE);
+    mkv_enter_phase(d, MKV_MAIN_PHASE);
 }
 
-static int mkv_read_body(mkv_decoder *d, const mkv_body *body, mkv_arena arena) {
+static int mkv_read_body(mkv_decoder *d, const mkv_body *body, mkv_arena area) {
     d->bits = mkv_bits_of(body->bytes);
     d->frame = mkv_read_frame(&d->bits, body->size);
-    for (uint32_t i = 0; i < 3; i++) d->header_words[i] = mkv_next_symbol(d, MKV_OPERANDS, MKV_HEADER_WORD + i).value;
+    for (uint32_t i = 0; i < MKV_CODED_HEADER_WORDS; i++)
+        d->header_words[i] = mkv_next_symbol(d, MKV_OPERANDS, MKV_HEADER_WORD + i).value;
     for (uint32_t i = 0; i < body->size % 4; i++) d->tail[i] = (uint8_t)mkv_read(&d->bits, 8);
-    mkv_start_program(d, arena);
+    mkv_start_program(d, area);
+    mkv_reset_state(d);
     return mkv_read_instructions(d) && mkv_read_numbers(d) && mkv_bits_ended(&d->bits);
 }
 
-
-/* ======== chain.h ======== */
-
-enum { MKV_MOST_DEPTH = 64 };
-
-/* The body that is wanted, then its base, and so on. The last may be one of the model's, which is decoded
- * in the scratch like any other, so that the model never changes. Programs take turns in two areas. */
-typedef struct mkv_chain {
-    mkv_body bodies[MKV_MOST_DEPTH + 2];
-    uint32_t count;
-    int is_raw, is_zstd; /* the one body is to be handed over as it is, and is no module */
-    uint64_t areas[2];
-} mkv_chain;
-
-static int mkv_add_model_base(mkv_chain *chain, const markv_model *m, uint64_t index) {
-    MKV_REQUIRE(index < m->base_count);
-    chain->bodies[chain->count++] = m->bases[index];
-    return 1;
-}
-
-static markv_status mkv_measure_chain(mkv_chain *chain, markv_sizes *sizes) {
-    mkv_arena whole = mkv_arena_in(NULL);
+/* Sets a chain's areas, and returns the bytes of scratch that it takes. */
+static uint64_t mkv_markov_measure(mkv_chain *chain) {
     uint64_t base_text = 0;
-    sizes->output = chain->is_raw ? chain->bodies[0].bytes.size : chain->bodies[0].size;
-    sizes->scratch = 0;
-    sizes->is_zstd = chain->is_zstd;
-    chain->areas[0] = chain->areas[1] = 0;
-    for (uint32_t i = chain->count; i-- && !chain->is_raw;) {
+    chain->areas[0] = 0;
+    chain->areas[1] = 0;
+    for (uint32_t i = chain->count; i--;) {
         const mkv_body *body = &chain->bodies[i];
-        if (i == 0 && mkv_is_stored(body)) {
-            uint32_t magic = body->size >= 4 ? mkv_u32(body->bytes.data) : 0;
-            if (magic != 0x07230203 && magic != 0x03022307) return MARKV_CORRUPT;
-            break;
-        }
-        if (body->bytes.size >= body->size || body->size < 20) return MARKV_CORRUPT;
+        if (mkv_is_stored(body)) continue;
         mkv_bits bits = mkv_bits_of(body->bytes);
         mkv_frame frame = mkv_read_frame(&bits, body->size);
         mkv_arena area = mkv_arena_in(NULL);
@@ -2051,9 +2141,73 @@ static markv_status mkv_measure_chain(mkv_chain *chain, markv_sizes *sizes) {
         if (area.used > chain->areas[i % 2]) chain->areas[i % 2] = area.used;
         base_text = (uint64_t)frame.words * 4;
     }
-    if (!chain->areas[0] && !chain->areas[1]) return MARKV_OK;
+    mkv_arena whole = mkv_arena_in(NULL);
     mkv_allot_lines(&whole, sizeof(mkv_decoder));
-    return mkv_buffer_size(whole.used + chain->areas[0] + chain->areas[1], &sizes->scratch);
+    return whole.used + chain->areas[0] + chain->areas[1];
+}
+
+/* Decodes a chain that has been measured, and writes the wanted module unless that is stored. */
+static int mkv_markov_decode(const markv_model *m, const mkv_chain *chain, void *scratch, uint8_t *out) {
+    const mkv_body *wanted = &chain->bodies[0];
+    mkv_arena whole = mkv_arena_in(scratch);
+    mkv_decoder *d = (mkv_decoder *)mkv_allot_lines(&whole, sizeof(mkv_decoder));
+    mkv_arena areas[2] = {whole, whole};
+    areas[1].used += chain->areas[0];
+    d->model = m;
+    d->has_base = 0;
+    for (uint32_t i = chain->count - 1; i > 0; i--) {
+        MKV_REQUIRE(mkv_read_body(d, &chain->bodies[i], areas[i % 2]));
+        mkv_become_base(d);
+    }
+    if (mkv_is_stored(wanted)) return 1;
+    MKV_REQUIRE(mkv_read_body(d, wanted, areas[0]));
+    mkv_write_module(d, wanted->size, out);
+    return 1;
+}
+
+/* ---- From a file to its bodies, and from those to a coding ---- */
+
+/* ======== coding.h ======== */
+
+/* What is done with a chain: the wanted body is copied if it is stored, and otherwise goes to its coding. The
+ * checks that hold for every coding are made here, and streams and packs reach a coding only through this file.
+ *
+ * Format: The body. */
+
+static int mkv_add_model_base(mkv_chain *chain, const markv_model *m, uint64_t index) {
+    MKV_REQUIRE(index < m->base_count);
+    chain->bodies[chain->count++] = m->bases[index];
+    return 1;
+}
+
+static int mkv_has_spirv_magic(markv_bytes module) {
+    uint32_t magic = module.size >= 4 ? mkv_u32(module.data) : 0;
+    return magic == MKV_SPIRV_MAGIC || magic == MKV_SWAPPED_SPIRV_MAGIC;
+}
+
+/* Checks the sizes of a chain's bodies. Only the wanted one may be stored. */
+static int mkv_check_bodies(const mkv_chain *chain) {
+    for (uint32_t i = 0; i < chain->count; i++) {
+        const mkv_body *body = &chain->bodies[i];
+        if (i == 0 && mkv_is_stored(body)) MKV_REQUIRE(mkv_has_spirv_magic(body->bytes));
+        else MKV_REQUIRE(body->bytes.size < body->size && body->size >= MKV_MODULE_HEADER_SIZE);
+    }
+    return 1;
+}
+
+/* Has a chain anything to decode? The bases of a stored body are decoded too, to check them. */
+static int mkv_has_coded_body(const mkv_chain *chain) {
+    return !chain->is_raw && (chain->count > 1 || !mkv_is_stored(&chain->bodies[0]));
+}
+
+static markv_status mkv_measure_chain(mkv_chain *chain, markv_sizes *sizes) {
+    const mkv_body *wanted = &chain->bodies[0];
+    sizes->output = chain->is_raw ? wanted->bytes.size : wanted->size;
+    sizes->scratch = 0;
+    sizes->is_zstd = chain->is_zstd;
+    if (!chain->is_raw && !mkv_check_bodies(chain)) return MARKV_CORRUPT;
+    if (!mkv_has_coded_body(chain)) return MARKV_OK;
+    return mkv_buffer_size(mkv_markov_measure(chain), &sizes->scratch);
 }
 
 static markv_status mkv_decode_chain(const markv_model *m, mkv_chain *chain, void *out, size_t out_size, void *scratch,
@@ -2061,44 +2215,57 @@ static markv_status mkv_decode_chain(const markv_model *m, mkv_chain *chain, voi
     const mkv_body *wanted = &chain->bodies[0];
     markv_sizes sizes;
     MKV_TRY(mkv_measure_chain(chain, &sizes));
-    if ((out ? out_size : 0) < sizes.output || (scratch ? scratch_size : 0) < sizes.scratch) return MARKV_SHORT_BUFFER;
-    if (sizes.scratch) {
-        mkv_arena whole = mkv_arena_in(scratch);
-        mkv_decoder *d = (mkv_decoder *)mkv_allot_lines(&whole, sizeof(mkv_decoder));
-        mkv_arena areas[2] = {whole, whole};
-        areas[1].used += chain->areas[0];
-        d->model = m, d->has_base = 0;
-        for (uint32_t i = chain->count - 1; i > 0; i--) {
-            if (!mkv_read_body(d, &chain->bodies[i], areas[i % 2])) return MARKV_CORRUPT;
-            mkv_become_base(d);
-        }
-        if (!mkv_is_stored(wanted)) {
-            if (!mkv_read_body(d, wanted, areas[0])) return MARKV_CORRUPT;
-            mkv_write_module(d, wanted->size, (uint8_t *)out);
-            return MARKV_OK;
-        }
-    }
-    if (sizes.output) memcpy(out, wanted->bytes.data, sizes.output);
+    if ((out ? out_size : 0) < sizes.output) return MARKV_SHORT_BUFFER;
+    if ((scratch ? scratch_size : 0) < sizes.scratch) return MARKV_SHORT_BUFFER;
+    if (mkv_has_coded_body(chain) && !mkv_markov_decode(m, chain, scratch, (uint8_t *)out)) return MARKV_CORRUPT;
+    if (sizes.output && (chain->is_raw || mkv_is_stored(wanted))) memcpy(out, wanted->bytes.data, sizes.output);
     return MARKV_OK;
 }
 
 /* ======== stream.h ======== */
 
+/* A stream is one body between a short header and a checksum. Opening it gives a chain of that body and, if it has
+ * one, its base in the model.
+ *
+ * Format: The stream. */
+
+#define MKV_STREAM_MAGIC "\xB5V"
+
+enum { /* where the header's fields are */
+    MKV_STREAM_VERSION_AT = 2, /* the high four bits; the method has the low four */
+    MKV_STREAM_MODEL_AT = 3,
+    MKV_STREAM_SIZE_AT = 7
+};
+
+enum { MKV_STREAM_ALONE, MKV_STREAM_ON_MODEL }; /* the methods */
+enum { MKV_LONGEST_BASE_VARINT = 2 };
+
 static markv_status mkv_open_stream(const markv_model *m, const uint8_t *stream, size_t size, mkv_chain *chain) {
-    uint64_t decoded_size, base = 0;
-    if (size < 2 || stream[0] != 0xB5 || stream[1] != 0x56) return MARKV_WRONG_MAGIC;
-    MKV_TRY(mkv_version(size > 2 ? stream[2] >> 4 : 0));
-    uint32_t method = stream[2] & 15u;
-    if (method > 1) return MARKV_TOO_NEW;
+    if (size < MKV_STREAM_VERSION_AT || memcmp(stream, MKV_STREAM_MAGIC, MKV_STREAM_VERSION_AT) != 0)
+        return MARKV_WRONG_MAGIC;
+    if (size == MKV_STREAM_VERSION_AT) return MARKV_CORRUPT;
+    MKV_TRY(mkv_version(stream[MKV_STREAM_VERSION_AT] >> 4));
+    uint32_t method = stream[MKV_STREAM_VERSION_AT] & 15u;
+    if (method > MKV_STREAM_ON_MODEL) return MARKV_TOO_NEW;
     if (!m) return MARKV_WRONG_MODEL;
-    if (size < 11 || !mkv_sealed(&m->crc, stream, size - 4)) return MARKV_CORRUPT;
-    markv_bytes rest = mkv_bytes(stream + 7, size - 11);
-    if (!mkv_varint(&rest, 5, &decoded_size) || (method == 1 && !mkv_varint(&rest, 2, &base))) return MARKV_CORRUPT;
-    if (decoded_size > 1u << 30) return MARKV_TOO_LARGE;
-    if (mkv_u32(stream + 3) != m->id) return MARKV_WRONG_MODEL;
-    chain->bodies[0].bytes = rest, chain->bodies[0].size = (uint32_t)decoded_size;
-    chain->count = 1, chain->is_raw = chain->is_zstd = 0;
-    return method == 0 || mkv_add_model_base(chain, m, base) ? MARKV_OK : MARKV_CORRUPT;
+
+    size_t sealed_size = size - MKV_SEAL;
+    if (size < (size_t)MKV_STREAM_SIZE_AT + MKV_SEAL || !mkv_sealed(&m->crc, stream, sealed_size)) return MARKV_CORRUPT;
+    markv_bytes rest = mkv_bytes(stream + MKV_STREAM_SIZE_AT, sealed_size - MKV_STREAM_SIZE_AT);
+    uint64_t module_size;
+    uint64_t base = 0;
+    if (!mkv_varint(&rest, MKV_LONGEST_VARINT, &module_size)) return MARKV_CORRUPT;
+    if (method == MKV_STREAM_ON_MODEL && !mkv_varint(&rest, MKV_LONGEST_BASE_VARINT, &base)) return MARKV_CORRUPT;
+    if (module_size > MKV_LARGEST_SIZE) return MARKV_TOO_LARGE;
+    if (mkv_u32(stream + MKV_STREAM_MODEL_AT) != m->id) return MARKV_WRONG_MODEL;
+
+    chain->bodies[0].bytes = rest;
+    chain->bodies[0].size = (uint32_t)module_size;
+    chain->count = 1;
+    chain->is_raw = 0;
+    chain->is_zstd = 0;
+    if (method == MKV_STREAM_ON_MODEL && !mkv_add_model_base(chain, m, base)) return MARKV_CORRUPT;
+    return MARKV_OK;
 }
 
 markv_status markv_stream_sizes(const markv_model *model, const void *stream, size_t stream_size, markv_sizes *sizes) {
@@ -2114,11 +2281,31 @@ markv_status markv_stream_decode(const markv_model *model, const void *stream, s
     return mkv_decode_chain(model, &chain, out, out_size, scratch, scratch_size);
 }
 
-
 /* ======== pack/header.h ======== */
 
-enum { MKV_ALONE, MKV_ON_ENTRY, MKV_ON_MODEL, MKV_DUPLICATE, MKV_STORED, MKV_ZSTD };
-enum { MKV_PACK_HEADER = 31, MKV_SEAL = 4, MKV_BLOCK_ENTRIES = 128, MKV_WINDOW = 4096 };
+/* Opening a pack finds where its parts lie, and checks only the header. Each other part has its own seal, checked
+ * when it is read, so that opening is quick and damage to one part spares the rest.
+ *
+ * Format: The pack: Layout, Header, Model. */
+
+#define MKV_PACK_MAGIC "\xB5MVP"
+#define MKV_MOST_ENTRIES (1u << 26)
+
+enum { /* where the header's fields are */
+    MKV_PACK_DEPTH_AT = 5,
+    MKV_PACK_MODEL_AT = 6,
+    MKV_PACK_ENTRY_COUNT_AT = 10,
+    MKV_PACK_MODEL_SIZE_AT = 14,
+    MKV_PACK_INDEX_SIZE_AT = 18,
+    MKV_PACK_DATA_SIZE_AT = 22,
+    MKV_PACK_ALPHABET_SIZE_AT = 30,
+    MKV_PACK_ALPHABET_AT = 31
+};
+
+enum {
+    MKV_BLOCK_ENTRIES = 128,
+    MKV_DIRECTORY_SLOT = 4 /* the bytes that say where a block ends */
+};
 
 static int mkv_is_intact(const markv_pack *pack, markv_bytes part) {
     return mkv_sealed(&pack->parts.crc, part.data, part.size);
@@ -2131,26 +2318,32 @@ static uint32_t mkv_block_count(const markv_pack *pack) {
 static int mkv_read_pack_header(markv_pack *pack, markv_bytes rest) {
     mkv_parts *parts = &pack->parts;
     markv_bytes fixed, seal;
-    MKV_REQUIRE(mkv_cut(&rest, MKV_PACK_HEADER, &fixed));
+    MKV_REQUIRE(mkv_cut(&rest, MKV_PACK_ALPHABET_AT, &fixed));
     const uint8_t *header = fixed.data;
-    MKV_REQUIRE(mkv_cut(&rest, header[30], &parts->alphabet) && mkv_cut(&rest, MKV_SEAL, &seal));
+    MKV_REQUIRE(mkv_cut(&rest, header[MKV_PACK_ALPHABET_SIZE_AT], &parts->alphabet));
+    MKV_REQUIRE(mkv_cut(&rest, MKV_SEAL, &seal));
     mkv_crc_init(&parts->crc);
-    MKV_REQUIRE(mkv_sealed(&parts->crc, header, MKV_PACK_HEADER + parts->alphabet.size));
-    parts->depth = header[5];
-    pack->model_id = mkv_u32(header + 6);
-    pack->entry_count = mkv_u32(header + 10);
-    uint32_t model_size = mkv_u32(header + 14);
-    MKV_REQUIRE(parts->depth <= MKV_MOST_DEPTH && pack->entry_count <= 1u << 26 && model_size <= (1u << 26) + MKV_SEAL);
-    return mkv_cut(&rest, model_size, &parts->model) && mkv_cut(&rest, 4 * mkv_block_count(pack), &parts->directory) &&
-           mkv_cut(&rest, mkv_u32(header + 18), &parts->blocks) && mkv_cut(&rest, mkv_u64(header + 22), &parts->data) &&
-           !rest.size;
+    MKV_REQUIRE(mkv_sealed(&parts->crc, header, MKV_PACK_ALPHABET_AT + parts->alphabet.size));
+
+    parts->depth = header[MKV_PACK_DEPTH_AT];
+    pack->model_id = mkv_u32(header + MKV_PACK_MODEL_AT);
+    pack->entry_count = mkv_u32(header + MKV_PACK_ENTRY_COUNT_AT);
+    uint32_t model_size = mkv_u32(header + MKV_PACK_MODEL_SIZE_AT);
+    MKV_REQUIRE(parts->depth <= MKV_MOST_DEPTH);
+    MKV_REQUIRE(pack->entry_count <= MKV_MOST_ENTRIES);
+    MKV_REQUIRE(model_size <= MKV_LARGEST_MODEL + MKV_SEAL);
+
+    MKV_REQUIRE(mkv_cut(&rest, model_size, &parts->model));
+    MKV_REQUIRE(mkv_cut(&rest, MKV_DIRECTORY_SLOT * mkv_block_count(pack), &parts->directory));
+    MKV_REQUIRE(mkv_cut(&rest, mkv_u32(header + MKV_PACK_INDEX_SIZE_AT), &parts->blocks));
+    MKV_REQUIRE(mkv_cut(&rest, mkv_u64(header + MKV_PACK_DATA_SIZE_AT), &parts->data));
+    return rest.size == 0;
 }
 
 markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size) {
     const uint8_t *file = (const uint8_t *)bytes;
     pack->entry_count = 0;
-    if (size < 4 || memcmp(file, "\xB5MVP", 4) != 0) return MARKV_WRONG_MAGIC;
-    MKV_TRY(mkv_version(size > 4 ? file[4] : 0));
+    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_PACK_MAGIC));
     if (mkv_read_pack_header(pack, mkv_bytes(file, size))) return MARKV_OK;
     pack->entry_count = 0;
     return MARKV_CORRUPT;
@@ -2160,38 +2353,68 @@ markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file) {
     markv_bytes model = pack->parts.model;
     *file = mkv_bytes(NULL, 0);
     if (!model.size) return MARKV_OK;
-    if (model.size < 4 + MKV_SEAL) return MARKV_CORRUPT;
+    if (model.size < 2 * MKV_SEAL) return MARKV_CORRUPT;
     model.size -= MKV_SEAL;
-    if (!mkv_is_intact(pack, model) || mkv_u32(model.data + model.size - 4) != pack->model_id) return MARKV_CORRUPT;
+    uint32_t id = mkv_u32(model.data + model.size - MKV_SEAL); /* a model's id is its own checksum */
+    if (!mkv_is_intact(pack, model) || id != pack->model_id) return MARKV_CORRUPT;
     *file = model;
     return MARKV_OK;
 }
 
 /* ======== pack/rows.h ======== */
 
+/* The index is in blocks, each with the names and the rows of 128 entries. A row says how an entry is kept, and how
+ * long its records are. Rows differ in length, so a block is read from its start.
+ *
+ * Format: The pack: Directory, Block, Rows. */
+
+#define MKV_LARGEST_BLOCK (1u << 21)
+
+enum { /* a block starts with First_Record, and then these */
+    MKV_BLOCK_NAMES_SIZE_AT = 8,
+    MKV_BLOCK_NAMES_AT = 12
+};
+
+enum { MKV_ALONE, MKV_ON_ENTRY, MKV_ON_MODEL, MKV_DUPLICATE, MKV_STORED, MKV_ZSTD }; /* the methods */
+
+/* The orders of the Exp-Golomb codes in a row. */
+enum { MKV_SIZE_ORDER = 12, MKV_LINK_ORDER = 4, MKV_LENGTH_ORDER = 7, MKV_ATTRIBUTES_ORDER = 5 };
+
+enum { MKV_WIDEST_NUMBER = 30 }; /* its zeros and its order together */
+
 /* Reads an Exp-Golomb code. */
 static int mkv_read_number(mkv_bits *bits, uint32_t order, uint32_t *number) {
     uint32_t zeros = 64 - mkv_len(mkv_peek(bits));
-    MKV_REQUIRE(zeros + order <= 30);
+    MKV_REQUIRE(zeros + order <= MKV_WIDEST_NUMBER);
     bits->position += zeros;
     *number = mkv_read(bits, zeros + order + 1) - (1u << order);
     return mkv_bytes_read(bits) <= bits->size;
 }
 
+static uint32_t mkv_block_end(const mkv_parts *parts, size_t block) {
+    return mkv_u32(parts->directory.data + MKV_DIRECTORY_SLOT * block);
+}
+
+/* Checks a block's seal, and readies its first name, row and record. */
 static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) {
     const mkv_parts *parts = &pack->parts;
-    uint32_t start = block ? mkv_u32(parts->directory.data + 4 * (size_t)(block - 1)) : 0;
-    uint32_t end = mkv_u32(parts->directory.data + 4 * (size_t)block);
-    MKV_REQUIRE(start <= end && end <= parts->blocks.size && end - start >= 16 && end - start <= 1u << 21);
-    markv_bytes rest = mkv_bytes(parts->blocks.data + start, end - start - MKV_SEAL), fixed, names, before;
+    uint32_t start = block ? mkv_block_end(parts, block - 1) : 0;
+    uint32_t end = mkv_block_end(parts, block);
+    MKV_REQUIRE(start <= end && end <= parts->blocks.size);
+    MKV_REQUIRE(end - start >= (uint32_t)MKV_BLOCK_NAMES_AT + MKV_SEAL && end - start <= MKV_LARGEST_BLOCK);
+    markv_bytes rest = mkv_bytes(parts->blocks.data + start, end - start - MKV_SEAL);
     MKV_REQUIRE(mkv_is_intact(pack, rest));
-    MKV_REQUIRE(mkv_cut(&rest, 12, &fixed) && mkv_cut(&rest, mkv_u32(fixed.data + 8), &names));
+
+    markv_bytes fixed, names, earlier_records;
+    MKV_REQUIRE(mkv_cut(&rest, MKV_BLOCK_NAMES_AT, &fixed));
+    MKV_REQUIRE(mkv_cut(&rest, mkv_u32(fixed.data + MKV_BLOCK_NAMES_SIZE_AT), &names));
     b->pack = pack;
     b->next = block * MKV_BLOCK_ENTRIES;
     b->end = mkv_min(b->next + MKV_BLOCK_ENTRIES, pack->entry_count);
-    b->names = mkv_bits_of(names), b->rows = mkv_bits_of(rest);
+    b->names = mkv_bits_of(names);
+    b->rows = mkv_bits_of(rest);
     b->records = parts->data;
-    return mkv_cut(&b->records, mkv_u64(fixed.data), &before);
+    return mkv_cut(&b->records, mkv_u64(fixed.data), &earlier_records);
 }
 
 static int mkv_cut_record(mkv_block *b, uint32_t size, markv_bytes *record) {
@@ -2201,22 +2424,34 @@ static int mkv_cut_record(mkv_block *b, uint32_t size, markv_bytes *record) {
 
 /* Reads the next row. A link to an entry becomes that entry's number. */
 static int mkv_read_row(mkv_block *b, mkv_row *row) {
-    uint32_t method = mkv_read(&b->rows, 3), is_base = mkv_read(&b->rows, 1), has_attributes = mkv_read(&b->rows, 1);
-    uint32_t number = b->next++, length, attributes_length;
+    uint32_t number = b->next++;
+    uint32_t method = mkv_read(&b->rows, 3);
+    uint32_t is_base = mkv_read(&b->rows, 1);
+    uint32_t has_attributes = mkv_read(&b->rows, 1);
     memset(row, 0, sizeof *row);
-    row->method = method, row->is_base = is_base;
-    MKV_REQUIRE(method <= MKV_ZSTD && mkv_read_number(&b->rows, 12, &row->size) && row->size <= 1u << 30);
-    if (method >= MKV_ON_ENTRY && method <= MKV_DUPLICATE) MKV_REQUIRE(mkv_read_number(&b->rows, 4, &row->link));
+    row->method = method;
+    row->is_base = is_base;
+    MKV_REQUIRE(method <= MKV_ZSTD);
+    MKV_REQUIRE(mkv_read_number(&b->rows, MKV_SIZE_ORDER, &row->size) && row->size <= MKV_LARGEST_SIZE);
+
+    if (method >= MKV_ON_ENTRY && method <= MKV_DUPLICATE)
+        MKV_REQUIRE(mkv_read_number(&b->rows, MKV_LINK_ORDER, &row->link));
     if (method == MKV_ON_ENTRY || method == MKV_DUPLICATE) {
-        row->link = row->link % 2 ? number + (row->link / 2 + 1) : number - (row->link / 2 + 1);
+        uint32_t distance = row->link / 2 + 1;
+        row->link = row->link % 2 ? number + distance : number - distance;
         MKV_REQUIRE(row->link < b->pack->entry_count);
     }
-    length = row->size;
-    if (method != MKV_DUPLICATE && method != MKV_STORED) MKV_REQUIRE(mkv_read_number(&b->rows, 7, &length));
-    MKV_REQUIRE(length <= row->size && (!is_base || (method <= MKV_ON_MODEL && length < row->size)));
+
+    uint32_t length = row->size;
+    if (method != MKV_DUPLICATE && method != MKV_STORED)
+        MKV_REQUIRE(mkv_read_number(&b->rows, MKV_LENGTH_ORDER, &length));
+    MKV_REQUIRE(length <= row->size);
+    if (is_base) MKV_REQUIRE(method <= MKV_ON_MODEL && length < row->size);
+
     if (has_attributes) {
-        MKV_REQUIRE(mkv_read_number(&b->rows, 5, &attributes_length) && attributes_length < 1u << 30);
-        MKV_REQUIRE(mkv_cut_record(b, attributes_length + 1, &row->attributes));
+        uint32_t less_one;
+        MKV_REQUIRE(mkv_read_number(&b->rows, MKV_ATTRIBUTES_ORDER, &less_one) && less_one < MKV_LARGEST_SIZE);
+        MKV_REQUIRE(mkv_cut_record(b, less_one + 1, &row->attributes));
     }
     return method == MKV_DUPLICATE || mkv_cut_record(b, length, &row->body);
 }
@@ -2230,6 +2465,20 @@ static int mkv_pick_row(mkv_block block, uint32_t number, mkv_row *row) {
 
 /* ======== pack/names.h ======== */
 
+/* The names of a block. Each starts as part of the one before, and goes on with literal bytes and with matches of
+ * earlier names. It is written over the one before in the entry, and compared with it on the way, so that names are
+ * known to be in order with no second buffer.
+ *
+ * Format: The pack: Names. */
+
+enum {
+    MKV_WINDOW = 4096, /* how far back a match may start */
+    MKV_SHORTEST_MATCH = 3
+};
+
+/* The orders of the Exp-Golomb codes in a name. */
+enum { MKV_DROP_ORDER = 3, MKV_LITERALS_ORDER = 0, MKV_LETTER_ORDER = 3, MKV_MATCH_ORDER = 2, MKV_DISTANCE_ORDER = 6 };
+
 /* Adds a byte to the text, and writes it over the previous name. `order` is how the two compare so far. */
 static int mkv_spell(markv_entry *entry, uint8_t byte, uint32_t previous_size, int *order) {
     mkv_cursor *c = &entry->cursor;
@@ -2240,36 +2489,50 @@ static int mkv_spell(markv_entry *entry, uint8_t byte, uint32_t previous_size, i
     return 1;
 }
 
-static int mkv_read_name(markv_entry *entry) {
+/* Reads the name of the entry with a number, which must be the next name of its block. */
+static int mkv_read_name(markv_entry *entry, uint32_t number) {
     mkv_cursor *c = &entry->cursor;
     mkv_bits *bits = &c->block.names;
     markv_bytes alphabet = c->block.pack->parts.alphabet;
-    uint32_t previous_size = c->name_size, drop, count, value;
-    int order = !c->text_size;
-    MKV_REQUIRE(mkv_read_number(bits, 3, &drop) && drop <= previous_size);
+    uint32_t previous_size = c->name_size;
+    int order = c->text_size == 0; /* a block's first name has none to come after */
+
+    uint32_t drop;
+    MKV_REQUIRE(mkv_read_number(bits, MKV_DROP_ORDER, &drop) && drop <= previous_size);
     c->name_size -= drop;
     for (uint32_t i = 0; i < c->name_size; i++) c->text[c->text_size++ % MKV_WINDOW] = (uint8_t)entry->name[i];
+
     do {
-        MKV_REQUIRE(mkv_read_number(bits, 0, &count));
-        for (uint32_t i = 0; i < count; i++) {
-            MKV_REQUIRE(mkv_read_number(bits, 3, &value) && value < alphabet.size);
-            MKV_REQUIRE(mkv_spell(entry, alphabet.data[value], previous_size, &order));
+        uint32_t literals, letter;
+        MKV_REQUIRE(mkv_read_number(bits, MKV_LITERALS_ORDER, &literals));
+        for (uint32_t i = 0; i < literals; i++) {
+            MKV_REQUIRE(mkv_read_number(bits, MKV_LETTER_ORDER, &letter) && letter < alphabet.size);
+            MKV_REQUIRE(mkv_spell(entry, alphabet.data[letter], previous_size, &order));
         }
-        if (count && !entry->name[c->name_size - 1]) break;
-        MKV_REQUIRE(mkv_read_number(bits, 2, &count) && mkv_read_number(bits, 6, &value));
-        uint32_t length = count + 3, distance = value + 1;
+        if (literals && entry->name[c->name_size - 1] == 0) break;
+
+        uint32_t length, distance;
+        MKV_REQUIRE(mkv_read_number(bits, MKV_MATCH_ORDER, &length));
+        MKV_REQUIRE(mkv_read_number(bits, MKV_DISTANCE_ORDER, &distance));
+        length += MKV_SHORTEST_MATCH;
+        distance += 1;
         MKV_REQUIRE(distance >= length && distance <= mkv_min(c->text_size, MKV_WINDOW));
         while (length--)
             MKV_REQUIRE(mkv_spell(entry, c->text[(c->text_size - distance) % MKV_WINDOW], previous_size, &order));
-    } while (entry->name[c->name_size - 1]);
-    c->name_size--;
-    return order > 0;
+    } while (entry->name[c->name_size - 1] != 0);
+
+    c->name_size--; /* its zero does not count */
+    MKV_REQUIRE(order > 0);
+    return number + 1 < c->block.end || mkv_bits_ended(bits);
 }
 
+static int mkv_is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+/* As a path, would the name stay inside a folder on every system? */
 static int mkv_is_safe_name(const char *name, uint32_t size) {
-    uint32_t letter = ((uint8_t)name[0] | 32u) - 'a';
-    if (size > 1 && letter < 26 && name[1] == ':') return 0;
-    for (uint32_t i = 0, start = 0; i <= size; i++) {
+    if (size > 1 && mkv_is_letter(name[0]) && name[1] == ':') return 0;
+    uint32_t start = 0; /* of the part since the last slash */
+    for (uint32_t i = 0; i <= size; i++) {
         if (i < size && (!name[i] || name[i] == '\\')) return 0;
         if (i < size && name[i] != '/') continue;
         if (i - start <= 2 && memcmp(name + start, "..", i - start) == 0) return 0; /* empty, . or .. */
@@ -2287,27 +2550,36 @@ static int mkv_compare_name(const markv_entry *entry, const char *name, size_t s
 
 /* ======== pack/index.h ======== */
 
+/* Listing entries and finding one by name. An entry is also a cursor: it holds its place among its block's names
+ * and rows, so that the next entry costs one more of each.
+ *
+ * Format: The pack: Block, Finding a name. */
+
 /* Puts an entry before the first of a block. */
 static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t block) {
-    entry->cursor.name_size = entry->cursor.text_size = 0;
+    entry->cursor.name_size = 0;
+    entry->cursor.text_size = 0;
     return mkv_open_block(&entry->cursor.block, pack, block);
 }
 
-static int mkv_advance(markv_entry *entry) {
-    mkv_cursor *c = &entry->cursor;
-    if (!c->text_size) MKV_REQUIRE(mkv_pick_row(c->block, c->block.next, &c->row));
-    MKV_REQUIRE(mkv_read_name(entry) && mkv_read_row(&c->block, &c->row));
-    return c->block.next < c->block.end || mkv_bits_ended(&c->block.names);
+/* Reads the rows of an entry's block up to that of a number. Before the block's first, it checks them all. */
+static int mkv_read_rows_through(mkv_cursor *c, uint32_t number) {
+    if (c->block.next % MKV_BLOCK_ENTRIES == 0) MKV_REQUIRE(mkv_pick_row(c->block, number, &c->row));
+    while (c->block.next <= number) MKV_REQUIRE(mkv_read_row(&c->block, &c->row));
+    return 1;
 }
 
-static markv_status mkv_hand_out(markv_entry *entry) {
+/* Completes the entry with a number, whose name has just been read. */
+static markv_status mkv_hand_out(markv_entry *entry, uint32_t number) {
+    if (!mkv_read_rows_through(&entry->cursor, number)) return MARKV_CORRUPT;
     entry->size = entry->cursor.row.size;
     return mkv_is_safe_name(entry->name, entry->cursor.name_size) ? MARKV_OK : MARKV_CORRUPT;
 }
 
 markv_status markv_pack_first(const markv_pack *pack, markv_entry *entry) {
     entry->cursor.block.pack = pack;
-    entry->cursor.block.next = entry->cursor.block.end = 0;
+    entry->cursor.block.next = 0;
+    entry->cursor.block.end = 0;
     return markv_pack_next(entry);
 }
 
@@ -2315,35 +2587,60 @@ markv_status markv_pack_next(markv_entry *entry) {
     const mkv_block *b = &entry->cursor.block;
     if (b->next == b->pack->entry_count) return MARKV_NO_ENTRY;
     if (b->next == b->end && !mkv_enter_block(entry, b->pack, b->next / MKV_BLOCK_ENTRIES)) return MARKV_CORRUPT;
-    return mkv_advance(entry) ? mkv_hand_out(entry) : MARKV_CORRUPT;
+    return mkv_read_name(entry, b->next) ? mkv_hand_out(entry, b->next) : MARKV_CORRUPT;
+}
+
+static int mkv_read_first_name(markv_entry *entry, const markv_pack *pack, uint32_t block) {
+    return mkv_enter_block(entry, pack, block) && mkv_read_name(entry, block * MKV_BLOCK_ENTRIES);
+}
+
+/* Returns the last whole block that starts no later than a name, or else 0. A damaged block must not hide the
+ * others, so the search asks the next whole one in its place. The entry only lends its room. */
+static uint32_t mkv_block_for(const markv_pack *pack, const char *name, size_t size, markv_entry *entry) {
+    uint32_t low = 0;
+    uint32_t high = mkv_block_count(pack) - 1;
+    while (low < high) {
+        uint32_t middle = (low + high + 1) / 2;
+        uint32_t probe = middle;
+        while (probe <= high && !mkv_read_first_name(entry, pack, probe)) probe++;
+        if (probe <= high && mkv_compare_name(entry, name, size) <= 0) low = probe;
+        else high = middle - 1;
+    }
+    return low;
+}
+
+/* Gives the first entry whose name is not before a name. */
+static markv_status mkv_seek(const markv_pack *pack, const char *name, size_t size, markv_entry *entry) {
+    mkv_block *b = &entry->cursor.block;
+    if (pack->entry_count == 0) return MARKV_NO_ENTRY;
+    if (!mkv_enter_block(entry, pack, mkv_block_for(pack, name, size, entry))) return MARKV_CORRUPT;
+    for (uint32_t number = b->next; number < b->end; number++) {
+        if (!mkv_read_name(entry, number)) return MARKV_CORRUPT;
+        if (mkv_compare_name(entry, name, size) >= 0) return mkv_hand_out(entry, number);
+    }
+    /* The name may be in the next block, if that is damaged. Then it must not be reported as absent. */
+    b->next = b->end;
+    return markv_pack_next(entry);
 }
 
 markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry) {
     size_t size = strlen(name);
-    uint32_t low = 0, high = mkv_block_count(pack);
-    if (!high) return MARKV_NO_ENTRY;
-    while (high - low > 1) {
-        uint32_t middle = (low + high) / 2;
-        if (!mkv_enter_block(entry, pack, middle) || !mkv_read_name(entry)) return MARKV_CORRUPT;
-        if (mkv_compare_name(entry, name, size) <= 0) low = middle;
-        else high = middle;
-    }
-    if (!mkv_enter_block(entry, pack, low)) return MARKV_CORRUPT;
-    while (entry->cursor.block.next < entry->cursor.block.end) {
-        if (!mkv_advance(entry)) return MARKV_CORRUPT;
-        int order = mkv_compare_name(entry, name, size);
-        if (order >= 0) return order ? MARKV_NO_ENTRY : mkv_hand_out(entry);
-    }
-    return MARKV_NO_ENTRY;
+    MKV_TRY(mkv_seek(pack, name, size, entry));
+    return mkv_compare_name(entry, name, size) == 0 ? MARKV_OK : MARKV_NO_ENTRY;
 }
 
 /* ======== pack/attributes.h ======== */
 
+/* An entry's attributes are keys and values, read where they lie. The whole list is checked before it is handed
+ * out, so that going through it cannot fail.
+ *
+ * Format: The pack: Attributes. */
+
 int markv_attribute_next(markv_bytes *list, markv_attribute *attribute) {
     markv_bytes rest = *list;
     uint64_t size;
-    MKV_REQUIRE(mkv_varint(&rest, 5, &size) && mkv_cut(&rest, size, &attribute->key));
-    MKV_REQUIRE(mkv_varint(&rest, 5, &size) && mkv_cut(&rest, size, &attribute->value));
+    MKV_REQUIRE(mkv_varint(&rest, MKV_LONGEST_VARINT, &size) && mkv_cut(&rest, size, &attribute->key));
+    MKV_REQUIRE(mkv_varint(&rest, MKV_LONGEST_VARINT, &size) && mkv_cut(&rest, size, &attribute->value));
     *list = rest;
     return 1;
 }
@@ -2361,6 +2658,11 @@ markv_status markv_entry_attributes(const markv_entry *entry, markv_bytes *list)
 
 /* ======== pack/entry.h ======== */
 
+/* Reading an entry follows the links of rows to gather its chain, and checks the seal of each body. Rows give every
+ * size, so the scratch is known before anything is decoded.
+ *
+ * Format: The pack: Reading an entry. */
+
 /* Reads the row that a link names. */
 static int mkv_follow_link(const markv_pack *pack, mkv_row *row) {
     mkv_block block;
@@ -2371,7 +2673,8 @@ static int mkv_follow_link(const markv_pack *pack, mkv_row *row) {
 static int mkv_holder(const markv_entry *entry, mkv_row *row) {
     *row = entry->cursor.row;
     if (row->method != MKV_DUPLICATE) return 1;
-    return mkv_follow_link(entry->cursor.block.pack, row) && row->method != MKV_DUPLICATE && row->size == entry->size;
+    MKV_REQUIRE(mkv_follow_link(entry->cursor.block.pack, row));
+    return row->method != MKV_DUPLICATE && row->size == entry->size;
 }
 
 static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entry, mkv_chain *chain) {
@@ -2379,17 +2682,20 @@ static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entr
     mkv_row row;
     if (!mkv_holder(entry, &row)) return MARKV_CORRUPT;
     chain->count = 0;
-    chain->is_raw = row.method >= MKV_STORED, chain->is_zstd = row.method == MKV_ZSTD;
+    chain->is_raw = row.method >= MKV_STORED;
+    chain->is_zstd = row.method == MKV_ZSTD;
     for (;;) {
         mkv_body body = {row.body, row.size};
         if (!mkv_is_intact(pack, row.body)) return MARKV_CORRUPT;
         chain->bodies[chain->count++] = body;
         if (row.method != MKV_ON_ENTRY) break;
-        if (chain->count > pack->parts.depth || !mkv_follow_link(pack, &row) || !row.is_base) return MARKV_CORRUPT;
+        if (chain->count > pack->parts.depth) return MARKV_CORRUPT; /* which also ends a cycle */
+        if (!mkv_follow_link(pack, &row) || !row.is_base) return MARKV_CORRUPT;
     }
     if (chain->is_raw) return MARKV_OK;
     if (!m || m->id != pack->model_id) return MARKV_WRONG_MODEL;
-    return row.method == MKV_ALONE || mkv_add_model_base(chain, m, row.link) ? MARKV_OK : MARKV_CORRUPT;
+    if (row.method == MKV_ON_MODEL && !mkv_add_model_base(chain, m, row.link)) return MARKV_CORRUPT;
+    return MARKV_OK;
 }
 
 markv_status markv_entry_sizes(const markv_model *model, const markv_entry *entry, markv_sizes *sizes) {
@@ -2404,6 +2710,5 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
     MKV_TRY(mkv_open_entry(model, entry, &chain));
     return mkv_decode_chain(model, &chain, out, out_size, scratch, scratch_size);
 }
-
 
 #endif /* MARKV_IMPLEMENTATION */

@@ -20,7 +20,6 @@
  * `make c/markv.h` joins this header from the files of c/src. Make any change there.
  */
 #include "api.h"
-
 #if defined(MARKV_IMPLEMENTATION) && !defined(MKV_IMPLEMENTED)
 #define MKV_IMPLEMENTED
 
@@ -29,13 +28,16 @@
 
 #include <string.h>
 
+/* ---- What every coding and every kind of file shares ---- */
+
 #include "common/compiler.h"
 #include "common/status.h"
 #include "common/bytes.h"
 #include "common/checksum.h"
 #include "common/bits.h"
 #include "common/arena.h"
-#include "common/body.h"
+#include "common/chain.h"
+/* ---- The model: its form in memory, and loading it ---- */
 
 #include "model/model.h"
 #include "model/symbols.h"
@@ -45,6 +47,7 @@
 #include "model/opcodes.h"
 #include "model/shapes.h"
 #include "model/load.h"
+/* ---- The Markov coding. Only coding.h calls it. ---- */
 
 #include "markov/program.h"
 #include "markov/state.h"
@@ -57,15 +60,14 @@
 #include "markov/numbering.h"
 #include "markov/output.h"
 #include "markov/decode.h"
+/* ---- From a file to its bodies, and from those to a coding ---- */
 
-#include "chain.h"
+#include "coding.h"
 #include "stream.h"
-
 #include "pack/header.h"
 #include "pack/rows.h"
 #include "pack/names.h"
 #include "pack/index.h"
 #include "pack/attributes.h"
 #include "pack/entry.h"
-
 #endif /* MARKV_IMPLEMENTATION */

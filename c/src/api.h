@@ -1,3 +1,7 @@
+/* All that a program calls. The caller owns every buffer, so a model, a stream and an entry each have two calls:
+ * one gives the sizes, and one does the work. A pack and an entry show their private fields only so that they can
+ * be declared on the stack. */
+
 #ifndef MARKV_H
 #define MARKV_H
 
@@ -72,7 +76,7 @@ typedef struct mkv_bits {
 
 typedef struct mkv_parts {
     markv_bytes alphabet, model, directory, blocks, data;
-    uint32_t depth;
+    uint32_t depth; /* of the longest chain */
     mkv_crc crc;
 } mkv_parts;
 
@@ -98,7 +102,7 @@ typedef struct mkv_cursor {
     mkv_block block;
     mkv_row row;
     uint32_t name_size, text_size;
-    uint8_t text[4096];
+    uint8_t text[4096]; /* a ring that holds the last names read */
 } mkv_cursor;
 
 /* An entry refers to its markv_pack, which must stay where it is. */

@@ -1,18 +1,45 @@
+/* A stream is one body between a short header and a checksum. Opening it gives a chain of that body and, if it has
+ * one, its base in the model.
+ *
+ * Format: The stream. */
+
+#define MKV_STREAM_MAGIC "\xB5V"
+
+enum { /* where the header's fields are */
+    MKV_STREAM_VERSION_AT = 2, /* the high four bits; the method has the low four */
+    MKV_STREAM_MODEL_AT = 3,
+    MKV_STREAM_SIZE_AT = 7
+};
+
+enum { MKV_STREAM_ALONE, MKV_STREAM_ON_MODEL }; /* the methods */
+enum { MKV_LONGEST_BASE_VARINT = 2 };
+
 static markv_status mkv_open_stream(const markv_model *m, const uint8_t *stream, size_t size, mkv_chain *chain) {
-    uint64_t decoded_size, base = 0;
-    if (size < 2 || stream[0] != 0xB5 || stream[1] != 0x56) return MARKV_WRONG_MAGIC;
-    MKV_TRY(mkv_version(size > 2 ? stream[2] >> 4 : 0));
-    uint32_t method = stream[2] & 15u;
-    if (method > 1) return MARKV_TOO_NEW;
+    if (size < MKV_STREAM_VERSION_AT || memcmp(stream, MKV_STREAM_MAGIC, MKV_STREAM_VERSION_AT) != 0)
+        return MARKV_WRONG_MAGIC;
+    if (size == MKV_STREAM_VERSION_AT) return MARKV_CORRUPT;
+    MKV_TRY(mkv_version(stream[MKV_STREAM_VERSION_AT] >> 4));
+    uint32_t method = stream[MKV_STREAM_VERSION_AT] & 15u;
+    if (method > MKV_STREAM_ON_MODEL) return MARKV_TOO_NEW;
     if (!m) return MARKV_WRONG_MODEL;
-    if (size < 11 || !mkv_sealed(&m->crc, stream, size - 4)) return MARKV_CORRUPT;
-    markv_bytes rest = mkv_bytes(stream + 7, size - 11);
-    if (!mkv_varint(&rest, 5, &decoded_size) || (method == 1 && !mkv_varint(&rest, 2, &base))) return MARKV_CORRUPT;
-    if (decoded_size > 1u << 30) return MARKV_TOO_LARGE;
-    if (mkv_u32(stream + 3) != m->id) return MARKV_WRONG_MODEL;
-    chain->bodies[0].bytes = rest, chain->bodies[0].size = (uint32_t)decoded_size;
-    chain->count = 1, chain->is_raw = chain->is_zstd = 0;
-    return method == 0 || mkv_add_model_base(chain, m, base) ? MARKV_OK : MARKV_CORRUPT;
+
+    size_t sealed_size = size - MKV_SEAL;
+    if (size < (size_t)MKV_STREAM_SIZE_AT + MKV_SEAL || !mkv_sealed(&m->crc, stream, sealed_size)) return MARKV_CORRUPT;
+    markv_bytes rest = mkv_bytes(stream + MKV_STREAM_SIZE_AT, sealed_size - MKV_STREAM_SIZE_AT);
+    uint64_t module_size;
+    uint64_t base = 0;
+    if (!mkv_varint(&rest, MKV_LONGEST_VARINT, &module_size)) return MARKV_CORRUPT;
+    if (method == MKV_STREAM_ON_MODEL && !mkv_varint(&rest, MKV_LONGEST_BASE_VARINT, &base)) return MARKV_CORRUPT;
+    if (module_size > MKV_LARGEST_SIZE) return MARKV_TOO_LARGE;
+    if (mkv_u32(stream + MKV_STREAM_MODEL_AT) != m->id) return MARKV_WRONG_MODEL;
+
+    chain->bodies[0].bytes = rest;
+    chain->bodies[0].size = (uint32_t)module_size;
+    chain->count = 1;
+    chain->is_raw = 0;
+    chain->is_zstd = 0;
+    if (method == MKV_STREAM_ON_MODEL && !mkv_add_model_base(chain, m, base)) return MARKV_CORRUPT;
+    return MARKV_OK;
 }
 
 markv_status markv_stream_sizes(const markv_model *model, const void *stream, size_t stream_size, markv_sizes *sizes) {

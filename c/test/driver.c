@@ -1,8 +1,8 @@
 /* Lets the Go tests drive markv.h through standard input and output.
  *
  * A message is a label, a size as four little-endian bytes, and that many bytes. A request has the label 'm' for a
- * model, which later requests use, 's' for a stream, 'z' for a stream's sizes alone, or 'p' for a pack.
- * Its answer is the reports, and then END.
+ * model, which later requests use, 's' for a stream, 'z' for a stream's sizes alone, 'p' for a pack, or 'f' to
+ * find a name, whose bytes are the name, a zero and a pack. Its answer is the reports, and then END.
  */
 #define LARGEST_OUTPUT (16 << 20)
 #define LARGEST_SCRATCH (512 << 20)
@@ -12,6 +12,18 @@ static void report(char label, const void *data, size_t size) {
     uint8_t head[5] = {(uint8_t)label};
     mkv_put_u32(head + 1, (uint32_t)size);
     if (fwrite(head, 5, 1, stdout) != 1 || fwrite(data, 1, size, stdout) != size) fail("stdout", "cannot be written");
+}
+
+/* Reports the entry with a name, and then the one that listing goes on with. */
+static void find(markv_bytes request) {
+    const char *name = (const char *)request.data;
+    size_t pack_start = strlen(name) + 1;
+    markv_pack pack;
+    markv_entry entry;
+    if (!succeeds(markv_pack_open(&pack, request.data + pack_start, request.size - pack_start))) return;
+    if (!succeeds(markv_pack_find(&pack, name, &entry))) return;
+    exercise_decoding(NULL, (markv_bytes){NULL, 0}, &entry);
+    if (succeeds(markv_pack_next(&entry))) report(NAME, entry.name, strlen(entry.name));
 }
 
 int main(void) {
@@ -29,6 +41,8 @@ int main(void) {
         } else if (head[0] == 'z') {
             markv_sizes sizes;
             succeeds(markv_stream_sizes(loaded.model, request.data, request.size, &sizes));
+        } else if (head[0] == 'f') {
+            find(request);
         } else {
             exercise_pack(loaded.model, request);
         }

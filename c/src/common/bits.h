@@ -1,9 +1,14 @@
-/* Past the end of a bit section there are zeros, and mkv_bits_ended says no. */
+/* Reading a bit section, most significant bit first. Reading never fails: past the end there are zeros, and
+ * mkv_bits_ended tells afterwards whether the section was used up exactly. That keeps checks out of the loops.
+ *
+ * Format: Conventions. */
+
 static mkv_bits mkv_bits_of(markv_bytes bytes) {
     mkv_bits bits = {bytes.data, bytes.size, 0, 0};
     return bits;
 }
 
+/* Returns the eight bytes from `at`, where fewer are left. */
 MKV_OUTLINE uint64_t mkv_last_bytes(const mkv_bits *bits, uint64_t at) {
     uint64_t window = 0;
     for (uint64_t i = at; i < at + 8; i++) window = window << 8 | (i < bits->size ? bits->data[i] : 0u);
@@ -12,7 +17,8 @@ MKV_OUTLINE uint64_t mkv_last_bytes(const mkv_bits *bits, uint64_t at) {
 
 /* Returns at least the next 57 bits, from the top down. */
 MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
-    uint64_t at = bits->position >> 3, window;
+    uint64_t at = bits->position / 8;
+    uint64_t window;
     if (MKV_RARELY(at + 8 > bits->size)) {
         window = mkv_last_bytes(bits, at);
     } else {
@@ -23,12 +29,13 @@ MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
     return window << (bits->position & 7);
 }
 
+/* It shifts twice because `count` may be 0, and C has no shift by 64. */
 MKV_INLINE uint32_t mkv_top_bits(uint64_t window, uint32_t count) { return (uint32_t)(window >> 1 >> (63 - count)); }
 
-/* Passes over at most 38 bits of a window, and returns the rest. */
-MKV_INLINE uint64_t mkv_pass(mkv_bits *bits, uint64_t window, uint32_t count) {
+/* Passes over at most 38 bits of a window, which leaves at least 19 of its 57 ahead. */
+MKV_INLINE void mkv_pass(mkv_bits *bits, uint64_t window, uint32_t count) {
     bits->position += count;
-    return bits->ahead = window << count;
+    bits->ahead = window << count;
 }
 
 static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
@@ -39,4 +46,5 @@ static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
 
 static uint64_t mkv_bytes_read(const mkv_bits *bits) { return (bits->position + 7) / 8; }
 
+/* Is nothing left but fewer than eight zero bits? */
 static int mkv_bits_ended(const mkv_bits *bits) { return mkv_bytes_read(bits) == bits->size && !mkv_peek(bits); }

@@ -1,4 +1,11 @@
+/* Numbers and runs of bytes. Numbers are put together a byte at a time, so that neither alignment nor the machine's
+ * byte order matters; compilers make one load of it. Files are taken apart with mkv_cut, which checks the bounds.
+ *
+ * Format: Conventions. */
+
 MKV_INLINE uint32_t mkv_min(uint32_t a, uint32_t b) { return a < b ? a : b; }
+
+/* Turns 0, 1, 2, 3... into 0, -1, 1, -2... */
 MKV_INLINE uint32_t mkv_signed(uint32_t v) { return (v >> 1) ^ (0u - (v & 1)); }
 
 /* Returns how many bits it takes to write v. */
@@ -7,8 +14,11 @@ MKV_INLINE uint32_t mkv_len(uint64_t v) {
     return v ? 64 - (uint32_t)__builtin_clzll(v) : 0;
 #else
     uint32_t n = 0;
-    for (uint32_t step = 32; step; step /= 2)
-        if (v >> step) v >>= step, n += step;
+    for (uint32_t step = 32; step; step /= 2) {
+        if (!(v >> step)) continue;
+        v >>= step;
+        n += step;
+    }
     return n + (uint32_t)v;
 #endif
 }
@@ -46,12 +56,15 @@ static int mkv_cut(markv_bytes *rest, uint64_t size, markv_bytes *part) {
     return 1;
 }
 
+enum { MKV_LONGEST_VARINT = 5 };
+
+/* Takes a varint off `rest`: seven bits to a byte, with the top bit set on all but the last. */
 static int mkv_varint(markv_bytes *rest, uint32_t most_bytes, uint64_t *value) {
     markv_bytes byte;
     *value = 0;
     for (uint32_t i = 0; i < most_bytes && mkv_cut(rest, 1, &byte); i++) {
-        *value |= (uint64_t)(*byte.data & 127) << 7 * i;
-        if (*byte.data < 128) return 1;
+        *value |= (uint64_t)(*byte.data & 0x7F) << 7 * i;
+        if (*byte.data < 0x80) return 1;
     }
     return 0;
 }

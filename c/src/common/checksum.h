@@ -1,8 +1,17 @@
+/* CRC-32, which seals each part of a file. Its tables are built in a model or a pack, so that they are neither
+ * global state nor 8 KB more of the program.
+ *
+ * Format: Conventions. */
+
+#define MKV_CRC_POLYNOMIAL 0xEDB88320u /* IEEE 802.3, with its bits reversed */
+
+enum { MKV_SEAL = 4 }; /* the bytes of a checksum */
+
 /* Table k gives the CRC of a byte that k zeros follow, so that eight bytes go in one step. */
 static void mkv_crc_init(mkv_crc *crc) {
     for (uint32_t byte = 0; byte < 256; byte++) {
         uint32_t sum = byte;
-        for (int bit = 0; bit < 8; bit++) sum = (sum >> 1) ^ (0xEDB88320u & (0u - (sum & 1)));
+        for (int bit = 0; bit < 8; bit++) sum = (sum >> 1) ^ (MKV_CRC_POLYNOMIAL & (0u - (sum & 1)));
         crc->table[0][byte] = sum;
     }
     for (int k = 1; k < 8; k++)

@@ -1,3 +1,7 @@
+/* Hints to the compiler, and the two macros by which an error returns. Decoding is fast only if its common path is
+ * one function and its rare paths are out of the way, so functions say which they are. A build for size drops the
+ * hints. */
+
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define MKV_INLINE static inline __attribute__((always_inline))
 #define MKV_PREFETCH(address) __builtin_prefetch((const void *)(address))
@@ -15,6 +19,7 @@
 #define MKV_RARELY(condition) (condition)
 #endif
 
+/* The first is for a function that returns int, and the second for one that returns a status. */
 #define MKV_REQUIRE(condition) do { if (MKV_RARELY(!(condition))) return 0; } while (0)
 #define MKV_TRY(call) do { markv_status status_ = (call); if (status_ != MARKV_OK) return status_; } while (0)
 

@@ -1,3 +1,5 @@
+/* The words of each status, and the rule for a version number, which streams, models and packs share. */
+
 const char *markv_message(markv_status status) {
     switch (status) {
     case MARKV_OK: return "no error";
@@ -12,6 +14,16 @@ const char *markv_message(markv_status status) {
     return "unknown status";
 }
 
+enum { MKV_VERSION = 1, MKV_MAGIC_SIZE = 4 };
+
 static markv_status mkv_version(uint32_t version) {
-    return version == 1 ? MARKV_OK : version ? MARKV_TOO_NEW : MARKV_CORRUPT;
+    if (version == 0) return MARKV_CORRUPT;
+    return version <= MKV_VERSION ? MARKV_OK : MARKV_TOO_NEW;
+}
+
+/* Checks the magic and the version with which a model or a pack starts. */
+static markv_status mkv_check_start(markv_bytes file, const char *magic) {
+    if (file.size < MKV_MAGIC_SIZE || memcmp(file.data, magic, MKV_MAGIC_SIZE) != 0) return MARKV_WRONG_MAGIC;
+    if (file.size == MKV_MAGIC_SIZE) return MARKV_CORRUPT;
+    return mkv_version(file.data[MKV_MAGIC_SIZE]);
 }

@@ -80,7 +80,7 @@ static mkv_lookup mkv_read_unshaped(mkv_decoder *d, uint32_t kind) {
         MKV_REQUIRE(mkv_add_loose_word(d, mkv_read(&d->bits, 32)));
         return tables[MKV_AFTER_ODDITY];
     case MKV_BREAK:
-        MKV_REQUIRE(d->phase == MKV_BODY_PHASE);
+        MKV_REQUIRE(d->phase == MKV_MAIN_PHASE);
         mkv_mark_break(d);
         mkv_enter_phase(d, MKV_PREAMBLE_PHASE);
         return tables[MKV_AFTER_BREAK];
@@ -107,6 +107,6 @@ MKV_OUTLINE int mkv_read_instructions(mkv_decoder *d) {
             MKV_REQUIRE(lookup = mkv_read_unshaped(d, symbol));
         }
     }
-    if (d->phase == MKV_BODY_PHASE) mkv_mark_break(d);
+    if (d->phase == MKV_MAIN_PHASE) mkv_mark_break(d);
     return 1;
 }

@@ -1,4 +1,4 @@
-enum { MKV_BODY_PHASE = 1, MKV_PREAMBLE_PHASE };
+enum { MKV_MAIN_PHASE = 1, MKV_PREAMBLE_PHASE };
 enum { MKV_FIRST_ID = 14, MKV_LIST_LIMIT = 255, MKV_SHORT_MOVE = 8, MKV_POINTERS = 2048, MKV_SHIFTS = 1024 };
 enum { MKV_OP_TYPE_VOID = 19, MKV_OP_TYPE_INT = 21, MKV_OP_TYPE_POINTER = 32, MKV_OP_FUNCTION = 54 };
 
@@ -54,6 +54,8 @@ typedef struct mkv_shift {
     uint32_t block, shift;
 } mkv_shift;
 
+enum { MKV_VERSION_WORD, MKV_GENERATOR_WORD, MKV_SCHEMA_WORD, MKV_CODED_HEADER_WORDS };
+
 typedef struct mkv_decoder {
     const markv_model *model;
     mkv_bits bits;
@@ -71,7 +73,7 @@ typedef struct mkv_decoder {
     size_t counter_end; /* the zero of the last string that ends with a digit, or 0 */
     uint32_t distance, void_type;
     mkv_id blank_id;
-    uint32_t cursors[MKV_CLASSES], chain_ends[MKV_CLASSES];
+    uint32_t cursors[MKV_CLASSES], roster_ends[MKV_CLASSES];
     mkv_list lists[MKV_LISTS];
     uint32_t listed[MKV_LISTS][MKV_LIST_LIMIT + MKV_SHORT_MOVE + 1];
     uint32_t earlier[256], described[MKV_MOST_DESCRIPTORS], pointers[MKV_POINTERS];

@@ -16,8 +16,8 @@ MKV_INLINE int mkv_exists(const mkv_decoder *d, uint32_t x) { return x >= MKV_FI
 
 MKV_INLINE void mkv_link(mkv_decoder *d, uint32_t x, uint32_t class_) {
     d->own.ids[x].class_ = d->own.ids[x].list = (uint16_t)class_;
-    d->own.ids[d->chain_ends[class_]].next = x;
-    d->chain_ends[class_] = x;
+    d->own.ids[d->roster_ends[class_]].next = x;
+    d->roster_ends[class_] = x;
 }
 
 MKV_INLINE size_t mkv_list_size(const mkv_list *list) { return (size_t)(list->end - list->start); }
@@ -83,13 +83,13 @@ MKV_OUTLINE void mkv_enter_function(mkv_decoder *d) {
     for (int i = 0; i < 3; i++) {
         mkv_empty(&d->lists[classes[i]]);
         mkv_empty(&d->lists[MKV_USED_VALUES + i]);
-        d->cursors[classes[i]] = d->chain_ends[classes[i]];
+        d->cursors[classes[i]] = d->roster_ends[classes[i]];
     }
 }
 
 MKV_INLINE void mkv_apply_scope(mkv_decoder *d, uint32_t scope) {
     if (scope == MKV_NO_SCOPE) return;
-    if (d->phase == MKV_BODY_PHASE) {
+    if (d->phase == MKV_MAIN_PHASE) {
         if (scope == MKV_FUNCTION_SCOPE) mkv_enter_function(d);
     } else if (scope != MKV_FUNCTION_SCOPE && d->phase != scope + 1) {
         mkv_enter_phase(d, scope + 1);

@@ -1,3 +1,5 @@
+#define MKV_LARGEST_MODEL (1u << 26) /* the bytes of its file, and of all its bases once decoded */
+
 enum { MKV_SHAPES, MKV_OPERANDS, MKV_NUMBERS, MKV_TEXTS, MKV_MOVES, MKV_ROOTS };
 
 enum { /* the fixed tables */

@@ -1,8 +1,13 @@
+/* An entry's attributes are keys and values, read where they lie. The whole list is checked before it is handed
+ * out, so that going through it cannot fail.
+ *
+ * Format: The pack: Attributes. */
+
 int markv_attribute_next(markv_bytes *list, markv_attribute *attribute) {
     markv_bytes rest = *list;
     uint64_t size;
-    MKV_REQUIRE(mkv_varint(&rest, 5, &size) && mkv_cut(&rest, size, &attribute->key));
-    MKV_REQUIRE(mkv_varint(&rest, 5, &size) && mkv_cut(&rest, size, &attribute->value));
+    MKV_REQUIRE(mkv_varint(&rest, MKV_LONGEST_VARINT, &size) && mkv_cut(&rest, size, &attribute->key));
+    MKV_REQUIRE(mkv_varint(&rest, MKV_LONGEST_VARINT, &size) && mkv_cut(&rest, size, &attribute->value));
     *list = rest;
     return 1;
 }

@@ -1,3 +1,8 @@
+/* Reading an entry follows the links of rows to gather its chain, and checks the seal of each body. Rows give every
+ * size, so the scratch is known before anything is decoded.
+ *
+ * Format: The pack: Reading an entry. */
+
 /* Reads the row that a link names. */
 static int mkv_follow_link(const markv_pack *pack, mkv_row *row) {
     mkv_block block;
@@ -8,7 +13,8 @@ static int mkv_follow_link(const markv_pack *pack, mkv_row *row) {
 static int mkv_holder(const markv_entry *entry, mkv_row *row) {
     *row = entry->cursor.row;
     if (row->method != MKV_DUPLICATE) return 1;
-    return mkv_follow_link(entry->cursor.block.pack, row) && row->method != MKV_DUPLICATE && row->size == entry->size;
+    MKV_REQUIRE(mkv_follow_link(entry->cursor.block.pack, row));
+    return row->method != MKV_DUPLICATE && row->size == entry->size;
 }
 
 static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entry, mkv_chain *chain) {
@@ -16,17 +22,20 @@ static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entr
     mkv_row row;
     if (!mkv_holder(entry, &row)) return MARKV_CORRUPT;
     chain->count = 0;
-    chain->is_raw = row.method >= MKV_STORED, chain->is_zstd = row.method == MKV_ZSTD;
+    chain->is_raw = row.method >= MKV_STORED;
+    chain->is_zstd = row.method == MKV_ZSTD;
     for (;;) {
         mkv_body body = {row.body, row.size};
         if (!mkv_is_intact(pack, row.body)) return MARKV_CORRUPT;
         chain->bodies[chain->count++] = body;
         if (row.method != MKV_ON_ENTRY) break;
-        if (chain->count > pack->parts.depth || !mkv_follow_link(pack, &row) || !row.is_base) return MARKV_CORRUPT;
+        if (chain->count > pack->parts.depth) return MARKV_CORRUPT; /* which also ends a cycle */
+        if (!mkv_follow_link(pack, &row) || !row.is_base) return MARKV_CORRUPT;
     }
     if (chain->is_raw) return MARKV_OK;
     if (!m || m->id != pack->model_id) return MARKV_WRONG_MODEL;
-    return row.method == MKV_ALONE || mkv_add_model_base(chain, m, row.link) ? MARKV_OK : MARKV_CORRUPT;
+    if (row.method == MKV_ON_MODEL && !mkv_add_model_base(chain, m, row.link)) return MARKV_CORRUPT;
+    return MARKV_OK;
 }
 
 markv_status markv_entry_sizes(const markv_model *model, const markv_entry *entry, markv_sizes *sizes) {

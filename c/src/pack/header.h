@@ -1,5 +1,26 @@
-enum { MKV_ALONE, MKV_ON_ENTRY, MKV_ON_MODEL, MKV_DUPLICATE, MKV_STORED, MKV_ZSTD };
-enum { MKV_PACK_HEADER = 31, MKV_SEAL = 4, MKV_BLOCK_ENTRIES = 128, MKV_WINDOW = 4096 };
+/* Opening a pack finds where its parts lie, and checks only the header. Each other part has its own seal, checked
+ * when it is read, so that opening is quick and damage to one part spares the rest.
+ *
+ * Format: The pack: Layout, Header, Model. */
+
+#define MKV_PACK_MAGIC "\xB5MVP"
+#define MKV_MOST_ENTRIES (1u << 26)
+
+enum { /* where the header's fields are */
+    MKV_PACK_DEPTH_AT = 5,
+    MKV_PACK_MODEL_AT = 6,
+    MKV_PACK_ENTRY_COUNT_AT = 10,
+    MKV_PACK_MODEL_SIZE_AT = 14,
+    MKV_PACK_INDEX_SIZE_AT = 18,
+    MKV_PACK_DATA_SIZE_AT = 22,
+    MKV_PACK_ALPHABET_SIZE_AT = 30,
+    MKV_PACK_ALPHABET_AT = 31
+};
+
+enum {
+    MKV_BLOCK_ENTRIES = 128,
+    MKV_DIRECTORY_SLOT = 4 /* the bytes that say where a block ends */
+};
 
 static int mkv_is_intact(const markv_pack *pack, markv_bytes part) {
     return mkv_sealed(&pack->parts.crc, part.data, part.size);
@@ -12,26 +33,32 @@ static uint32_t mkv_block_count(const markv_pack *pack) {
 static int mkv_read_pack_header(markv_pack *pack, markv_bytes rest) {
     mkv_parts *parts = &pack->parts;
     markv_bytes fixed, seal;
-    MKV_REQUIRE(mkv_cut(&rest, MKV_PACK_HEADER, &fixed));
+    MKV_REQUIRE(mkv_cut(&rest, MKV_PACK_ALPHABET_AT, &fixed));
     const uint8_t *header = fixed.data;
-    MKV_REQUIRE(mkv_cut(&rest, header[30], &parts->alphabet) && mkv_cut(&rest, MKV_SEAL, &seal));
+    MKV_REQUIRE(mkv_cut(&rest, header[MKV_PACK_ALPHABET_SIZE_AT], &parts->alphabet));
+    MKV_REQUIRE(mkv_cut(&rest, MKV_SEAL, &seal));
     mkv_crc_init(&parts->crc);
-    MKV_REQUIRE(mkv_sealed(&parts->crc, header, MKV_PACK_HEADER + parts->alphabet.size));
-    parts->depth = header[5];
-    pack->model_id = mkv_u32(header + 6);
-    pack->entry_count = mkv_u32(header + 10);
-    uint32_t model_size = mkv_u32(header + 14);
-    MKV_REQUIRE(parts->depth <= MKV_MOST_DEPTH && pack->entry_count <= 1u << 26 && model_size <= (1u << 26) + MKV_SEAL);
-    return mkv_cut(&rest, model_size, &parts->model) && mkv_cut(&rest, 4 * mkv_block_count(pack), &parts->directory) &&
-           mkv_cut(&rest, mkv_u32(header + 18), &parts->blocks) && mkv_cut(&rest, mkv_u64(header + 22), &parts->data) &&
-           !rest.size;
+    MKV_REQUIRE(mkv_sealed(&parts->crc, header, MKV_PACK_ALPHABET_AT + parts->alphabet.size));
+
+    parts->depth = header[MKV_PACK_DEPTH_AT];
+    pack->model_id = mkv_u32(header + MKV_PACK_MODEL_AT);
+    pack->entry_count = mkv_u32(header + MKV_PACK_ENTRY_COUNT_AT);
+    uint32_t model_size = mkv_u32(header + MKV_PACK_MODEL_SIZE_AT);
+    MKV_REQUIRE(parts->depth <= MKV_MOST_DEPTH);
+    MKV_REQUIRE(pack->entry_count <= MKV_MOST_ENTRIES);
+    MKV_REQUIRE(model_size <= MKV_LARGEST_MODEL + MKV_SEAL);
+
+    MKV_REQUIRE(mkv_cut(&rest, model_size, &parts->model));
+    MKV_REQUIRE(mkv_cut(&rest, MKV_DIRECTORY_SLOT * mkv_block_count(pack), &parts->directory));
+    MKV_REQUIRE(mkv_cut(&rest, mkv_u32(header + MKV_PACK_INDEX_SIZE_AT), &parts->blocks));
+    MKV_REQUIRE(mkv_cut(&rest, mkv_u64(header + MKV_PACK_DATA_SIZE_AT), &parts->data));
+    return rest.size == 0;
 }
 
 markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size) {
     const uint8_t *file = (const uint8_t *)bytes;
     pack->entry_count = 0;
-    if (size < 4 || memcmp(file, "\xB5MVP", 4) != 0) return MARKV_WRONG_MAGIC;
-    MKV_TRY(mkv_version(size > 4 ? file[4] : 0));
+    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_PACK_MAGIC));
     if (mkv_read_pack_header(pack, mkv_bytes(file, size))) return MARKV_OK;
     pack->entry_count = 0;
     return MARKV_CORRUPT;
@@ -41,9 +68,10 @@ markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file) {
     markv_bytes model = pack->parts.model;
     *file = mkv_bytes(NULL, 0);
     if (!model.size) return MARKV_OK;
-    if (model.size < 4 + MKV_SEAL) return MARKV_CORRUPT;
+    if (model.size < 2 * MKV_SEAL) return MARKV_CORRUPT;
     model.size -= MKV_SEAL;
-    if (!mkv_is_intact(pack, model) || mkv_u32(model.data + model.size - 4) != pack->model_id) return MARKV_CORRUPT;
+    uint32_t id = mkv_u32(model.data + model.size - MKV_SEAL); /* a model's id is its own checksum */
+    if (!mkv_is_intact(pack, model) || id != pack->model_id) return MARKV_CORRUPT;
     *file = model;
     return MARKV_OK;
 }

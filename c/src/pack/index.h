@@ -1,24 +1,33 @@
+/* Listing entries and finding one by name. An entry is also a cursor: it holds its place among its block's names
+ * and rows, so that the next entry costs one more of each.
+ *
+ * Format: The pack: Block, Finding a name. */
+
 /* Puts an entry before the first of a block. */
 static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t block) {
-    entry->cursor.name_size = entry->cursor.text_size = 0;
+    entry->cursor.name_size = 0;
+    entry->cursor.text_size = 0;
     return mkv_open_block(&entry->cursor.block, pack, block);
 }
 
-static int mkv_advance(markv_entry *entry) {
-    mkv_cursor *c = &entry->cursor;
-    if (!c->text_size) MKV_REQUIRE(mkv_pick_row(c->block, c->block.next, &c->row));
-    MKV_REQUIRE(mkv_read_name(entry) && mkv_read_row(&c->block, &c->row));
-    return c->block.next < c->block.end || mkv_bits_ended(&c->block.names);
+/* Reads the rows of an entry's block up to that of a number. Before the block's first, it checks them all. */
+static int mkv_read_rows_through(mkv_cursor *c, uint32_t number) {
+    if (c->block.next % MKV_BLOCK_ENTRIES == 0) MKV_REQUIRE(mkv_pick_row(c->block, number, &c->row));
+    while (c->block.next <= number) MKV_REQUIRE(mkv_read_row(&c->block, &c->row));
+    return 1;
 }
 
-static markv_status mkv_hand_out(markv_entry *entry) {
+/* Completes the entry with a number, whose name has just been read. */
+static markv_status mkv_hand_out(markv_entry *entry, uint32_t number) {
+    if (!mkv_read_rows_through(&entry->cursor, number)) return MARKV_CORRUPT;
     entry->size = entry->cursor.row.size;
     return mkv_is_safe_name(entry->name, entry->cursor.name_size) ? MARKV_OK : MARKV_CORRUPT;
 }
 
 markv_status markv_pack_first(const markv_pack *pack, markv_entry *entry) {
     entry->cursor.block.pack = pack;
-    entry->cursor.block.next = entry->cursor.block.end = 0;
+    entry->cursor.block.next = 0;
+    entry->cursor.block.end = 0;
     return markv_pack_next(entry);
 }
 
@@ -26,24 +35,44 @@ markv_status markv_pack_next(markv_entry *entry) {
     const mkv_block *b = &entry->cursor.block;
     if (b->next == b->pack->entry_count) return MARKV_NO_ENTRY;
     if (b->next == b->end && !mkv_enter_block(entry, b->pack, b->next / MKV_BLOCK_ENTRIES)) return MARKV_CORRUPT;
-    return mkv_advance(entry) ? mkv_hand_out(entry) : MARKV_CORRUPT;
+    return mkv_read_name(entry, b->next) ? mkv_hand_out(entry, b->next) : MARKV_CORRUPT;
+}
+
+static int mkv_read_first_name(markv_entry *entry, const markv_pack *pack, uint32_t block) {
+    return mkv_enter_block(entry, pack, block) && mkv_read_name(entry, block * MKV_BLOCK_ENTRIES);
+}
+
+/* Returns the last whole block that starts no later than a name, or else 0. A damaged block must not hide the
+ * others, so the search asks the next whole one in its place. The entry only lends its room. */
+static uint32_t mkv_block_for(const markv_pack *pack, const char *name, size_t size, markv_entry *entry) {
+    uint32_t low = 0;
+    uint32_t high = mkv_block_count(pack) - 1;
+    while (low < high) {
+        uint32_t middle = (low + high + 1) / 2;
+        uint32_t probe = middle;
+        while (probe <= high && !mkv_read_first_name(entry, pack, probe)) probe++;
+        if (probe <= high && mkv_compare_name(entry, name, size) <= 0) low = probe;
+        else high = middle - 1;
+    }
+    return low;
+}
+
+/* Gives the first entry whose name is not before a name. */
+static markv_status mkv_seek(const markv_pack *pack, const char *name, size_t size, markv_entry *entry) {
+    mkv_block *b = &entry->cursor.block;
+    if (pack->entry_count == 0) return MARKV_NO_ENTRY;
+    if (!mkv_enter_block(entry, pack, mkv_block_for(pack, name, size, entry))) return MARKV_CORRUPT;
+    for (uint32_t number = b->next; number < b->end; number++) {
+        if (!mkv_read_name(entry, number)) return MARKV_CORRUPT;
+        if (mkv_compare_name(entry, name, size) >= 0) return mkv_hand_out(entry, number);
+    }
+    /* The name may be in the next block, if that is damaged. Then it must not be reported as absent. */
+    b->next = b->end;
+    return markv_pack_next(entry);
 }
 
 markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry) {
     size_t size = strlen(name);
-    uint32_t low = 0, high = mkv_block_count(pack);
-    if (!high) return MARKV_NO_ENTRY;
-    while (high - low > 1) {
-        uint32_t middle = (low + high) / 2;
-        if (!mkv_enter_block(entry, pack, middle) || !mkv_read_name(entry)) return MARKV_CORRUPT;
-        if (mkv_compare_name(entry, name, size) <= 0) low = middle;
-        else high = middle;
-    }
-    if (!mkv_enter_block(entry, pack, low)) return MARKV_CORRUPT;
-    while (entry->cursor.block.next < entry->cursor.block.end) {
-        if (!mkv_advance(entry)) return MARKV_CORRUPT;
-        int order = mkv_compare_name(entry, name, size);
-        if (order >= 0) return order ? MARKV_NO_ENTRY : mkv_hand_out(entry);
-    }
-    return MARKV_NO_ENTRY;
+    MKV_TRY(mkv_seek(pack, name, size, entry));
+    return mkv_compare_name(entry, name, size) == 0 ? MARKV_OK : MARKV_NO_ENTRY;
 }

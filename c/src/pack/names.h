@@ -1,3 +1,17 @@
+/* The names of a block. Each starts as part of the one before, and goes on with literal bytes and with matches of
+ * earlier names. It is written over the one before in the entry, and compared with it on the way, so that names are
+ * known to be in order with no second buffer.
+ *
+ * Format: The pack: Names. */
+
+enum {
+    MKV_WINDOW = 4096, /* how far back a match may start */
+    MKV_SHORTEST_MATCH = 3
+};
+
+/* The orders of the Exp-Golomb codes in a name. */
+enum { MKV_DROP_ORDER = 3, MKV_LITERALS_ORDER = 0, MKV_LETTER_ORDER = 3, MKV_MATCH_ORDER = 2, MKV_DISTANCE_ORDER = 6 };
+
 /* Adds a byte to the text, and writes it over the previous name. `order` is how the two compare so far. */
 static int mkv_spell(markv_entry *entry, uint8_t byte, uint32_t previous_size, int *order) {
     mkv_cursor *c = &entry->cursor;
@@ -8,36 +22,50 @@ static int mkv_spell(markv_entry *entry, uint8_t byte, uint32_t previous_size, i
     return 1;
 }
 
-static int mkv_read_name(markv_entry *entry) {
+/* Reads the name of the entry with a number, which must be the next name of its block. */
+static int mkv_read_name(markv_entry *entry, uint32_t number) {
     mkv_cursor *c = &entry->cursor;
     mkv_bits *bits = &c->block.names;
     markv_bytes alphabet = c->block.pack->parts.alphabet;
-    uint32_t previous_size = c->name_size, drop, count, value;
-    int order = !c->text_size;
-    MKV_REQUIRE(mkv_read_number(bits, 3, &drop) && drop <= previous_size);
+    uint32_t previous_size = c->name_size;
+    int order = c->text_size == 0; /* a block's first name has none to come after */
+
+    uint32_t drop;
+    MKV_REQUIRE(mkv_read_number(bits, MKV_DROP_ORDER, &drop) && drop <= previous_size);
     c->name_size -= drop;
     for (uint32_t i = 0; i < c->name_size; i++) c->text[c->text_size++ % MKV_WINDOW] = (uint8_t)entry->name[i];
+
     do {
-        MKV_REQUIRE(mkv_read_number(bits, 0, &count));
-        for (uint32_t i = 0; i < count; i++) {
-            MKV_REQUIRE(mkv_read_number(bits, 3, &value) && value < alphabet.size);
-            MKV_REQUIRE(mkv_spell(entry, alphabet.data[value], previous_size, &order));
+        uint32_t literals, letter;
+        MKV_REQUIRE(mkv_read_number(bits, MKV_LITERALS_ORDER, &literals));
+        for (uint32_t i = 0; i < literals; i++) {
+            MKV_REQUIRE(mkv_read_number(bits, MKV_LETTER_ORDER, &letter) && letter < alphabet.size);
+            MKV_REQUIRE(mkv_spell(entry, alphabet.data[letter], previous_size, &order));
         }
-        if (count && !entry->name[c->name_size - 1]) break;
-        MKV_REQUIRE(mkv_read_number(bits, 2, &count) && mkv_read_number(bits, 6, &value));
-        uint32_t length = count + 3, distance = value + 1;
+        if (literals && entry->name[c->name_size - 1] == 0) break;
+
+        uint32_t length, distance;
+        MKV_REQUIRE(mkv_read_number(bits, MKV_MATCH_ORDER, &length));
+        MKV_REQUIRE(mkv_read_number(bits, MKV_DISTANCE_ORDER, &distance));
+        length += MKV_SHORTEST_MATCH;
+        distance += 1;
         MKV_REQUIRE(distance >= length && distance <= mkv_min(c->text_size, MKV_WINDOW));
         while (length--)
             MKV_REQUIRE(mkv_spell(entry, c->text[(c->text_size - distance) % MKV_WINDOW], previous_size, &order));
-    } while (entry->name[c->name_size - 1]);
-    c->name_size--;
-    return order > 0;
+    } while (entry->name[c->name_size - 1] != 0);
+
+    c->name_size--; /* its zero does not count */
+    MKV_REQUIRE(order > 0);
+    return number + 1 < c->block.end || mkv_bits_ended(bits);
 }
 
+static int mkv_is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+/* As a path, would the name stay inside a folder on every system? */
 static int mkv_is_safe_name(const char *name, uint32_t size) {
-    uint32_t letter = ((uint8_t)name[0] | 32u) - 'a';
-    if (size > 1 && letter < 26 && name[1] == ':') return 0;
-    for (uint32_t i = 0, start = 0; i <= size; i++) {
+    if (size > 1 && mkv_is_letter(name[0]) && name[1] == ':') return 0;
+    uint32_t start = 0; /* of the part since the last slash */
+    for (uint32_t i = 0; i <= size; i++) {
         if (i < size && (!name[i] || name[i] == '\\')) return 0;
         if (i < size && name[i] != '/') continue;
         if (i - start <= 2 && memcmp(name + start, "..", i - start) == 0) return 0; /* empty, . or .. */

@@ -1,0 +1,35 @@
+/* Bodies and chains: what a stream or a pack hands to a coding. A body is the coded bytes of a module. It may be
+ * coded against a base, which has a body and perhaps a base of its own; together they are a chain.
+ *
+ * Format: The body; Reading an entry. */
+
+#define MKV_SPIRV_MAGIC 0x07230203u
+#define MKV_SWAPPED_SPIRV_MAGIC 0x03022307u
+#define MKV_LARGEST_SIZE (1u << 30) /* of a module or an entry */
+
+enum {
+    MKV_MODULE_HEADER_WORDS = 5, /* magic, version, generator, bound and schema */
+    MKV_MODULE_HEADER_SIZE = 4 * MKV_MODULE_HEADER_WORDS
+};
+
+enum {
+    MKV_MOST_DEPTH = 64,                   /* bases that are entries of a pack */
+    MKV_LONGEST_CHAIN = MKV_MOST_DEPTH + 2 /* with the wanted module, and a base in the model */
+};
+
+typedef struct mkv_body {
+    markv_bytes bytes;
+    uint32_t size; /* of the module */
+} mkv_body;
+
+/* The body that is wanted, then that of its base, and so on. The last may be one of the model's, which is decoded
+ * in the scratch like any other, so that the model never changes. */
+typedef struct mkv_chain {
+    mkv_body bodies[MKV_LONGEST_CHAIN];
+    uint32_t count;
+    int is_raw;        /* the one item is no module, and is to be handed over as it is */
+    int is_zstd;       /* and it is Zstandard data */
+    uint64_t areas[2]; /* once measured: the sizes of the two parts of the scratch in which modules take turns */
+} mkv_chain;
+
+static int mkv_is_stored(const mkv_body *body) { return body->bytes.size == body->size; }

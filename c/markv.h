@@ -489,22 +489,48 @@ static int mkv_is_stored(const mkv_body *body) { return body->bytes.size == body
 
 /* ======== model/model.h ======== */
 
+/* A model as it lies in its workspace. Its tables are prefix codes over five alphabets; its shapes are common
+ * instructions; and it says a little of each opcode. Loading lays these out for the decoder's sake, and after that
+ * nothing changes them, so threads can share a model.
+ *
+ * Format: The model file. */
+
 #define MKV_LARGEST_MODEL (1u << 26) /* the bytes of its file, and of all its bases once decoded */
 
+/* The roots: the tables that all others descend from, each with its alphabet. */
 enum { MKV_SHAPES, MKV_OPERANDS, MKV_NUMBERS, MKV_TEXTS, MKV_MOVES, MKV_ROOTS };
 
-enum { /* the fixed tables */
-    MKV_AT_START = 5, MKV_AFTER_BREAK, MKV_AFTER_BASE_COPY, MKV_AFTER_ODDITY, MKV_HEADER_WORD,
-    MKV_PLAIN_TYPE = 12, MKV_PLAIN_RESULT, MKV_PLAIN_OPERAND, MKV_PATCH_LITERAL, MKV_PATCH_RESULT, MKV_PATCH_OTHER,
-    MKV_PATCH_ID, MKV_PLAIN_OPCODE = 32, MKV_PLAIN_COUNT, MKV_BOUND_EXCESS, MKV_COPY_SOURCE, MKV_COPY_RUN = 41,
-    MKV_MATCH_SOURCE = 47, MKV_NUMBER_RUN = 50, MKV_NUMBER_MOVE = 100, MKV_TEXT_AFTER = 225, MKV_FIXED_TABLES = 353
+enum { /* the fixed tables, or the first of each set of them */
+    MKV_AT_START = 5, MKV_AFTER_BREAK, MKV_AFTER_BASE_COPY, MKV_AFTER_ODDITY,
+    MKV_HEADER_WORD = 9,
+    MKV_PLAIN_TYPE = 12, MKV_PLAIN_RESULT, MKV_PLAIN_OPERAND,
+    MKV_PATCH_LITERAL = 15, MKV_PATCH_RESULT, MKV_PATCH_OTHER,
+    MKV_PATCH_ID = 18,
+    MKV_PLAIN_OPCODE = 32, MKV_PLAIN_COUNT, MKV_BOUND_EXCESS,
+    MKV_COPY_SOURCE = 35,
+    MKV_COPY_RUN = 41,
+    MKV_MATCH_SOURCE = 47,
+    MKV_NUMBER_RUN = 50,
+    MKV_NUMBER_MOVE = 100,
+    MKV_TEXT_AFTER = 225,
+    MKV_FIXED_TABLES = 353
 };
 
 enum { /* the kinds of symbols */
-    MKV_LITERAL, MKV_DECIMAL, MKV_OFFSET, MKV_TEXT, MKV_NEW, MKV_FORWARD, MKV_RANK, MKV_FRESH, MKV_NEAR, MKV_BACK,
-    MKV_SIBLING, MKV_INFERRED, MKV_DESCRIPTOR,
-    MKV_NUMBER, MKV_MATCH, MKV_COUNTER, MKV_WORD, MKV_GAP, MKV_HOLE, MKV_JUMP, MKV_SHIFTED, MKV_ABSOLUTE
+    MKV_LITERAL, MKV_DECIMAL, MKV_OFFSET, MKV_TEXT, /* operands that are not ids */
+    MKV_NEW, MKV_FORWARD, MKV_RANK, MKV_FRESH, MKV_NEAR, MKV_BACK, MKV_SIBLING, MKV_INFERRED, MKV_DESCRIPTOR, /* ids */
+    MKV_NUMBER,
+    MKV_MATCH, MKV_COUNTER, MKV_WORD,                      /* pieces of text */
+    MKV_GAP, MKV_HOLE, MKV_JUMP, MKV_SHIFTED, MKV_ABSOLUTE /* moves */
 };
+
+/* In each alphabet, values of up to this many bits have a symbol each. */
+enum { MKV_OPERAND_DIRECT = 3, MKV_NUMBER_DIRECT = 6, MKV_TEXT_DIRECT = 4, MKV_MOVE_DIRECT = 3 };
+
+/* The bits of a float. */
+#define MKV_FLOAT_SIGN 31u
+#define MKV_FLOAT_FRACTION 23u
+#define MKV_FLOAT_BIAS 127u
 
 enum { /* the alphabet of shapes */
     MKV_PLAIN = 1, MKV_LOOSE_WORD, MKV_BREAK, MKV_COPY_BACK, MKV_COPY_ONWARD, MKV_COPY_FROM_BASE, MKV_FIRST_SHAPE
@@ -520,6 +546,13 @@ enum { /* the classes, and the lists that follow theirs */
 
 enum { MKV_NO_SCOPE, MKV_FUNCTION_SCOPE, MKV_NAMES_SCOPE, MKV_DECORATIONS_SCOPE };
 
+enum { /* the rules by which a result's type is inferred */
+    MKV_NO_RULE,
+    MKV_AS_FIRST, MKV_AS_SECOND, MKV_AS_THIRD, /* the type of that argument */
+    MKV_AS_LOAD, MKV_AS_EXTRACT, MKV_AS_ACCESS, MKV_AS_POINTER_ACCESS, MKV_AS_FUNCTION, MKV_AS_PARAMETER,
+    MKV_RULES
+};
+
 /* A code is decoded by lookups: arrays of 16-bit slots that the next bits index. They are kept small, since
  * every slot is as likely as any other, and a miss in the cache costs more than a second lookup. A slot is
  *
@@ -529,11 +562,17 @@ enum { MKV_NO_SCOPE, MKV_FUNCTION_SCOPE, MKV_NAMES_SCOPE, MKV_DECORATIONS_SCOPE 
  * An mkv_lookup is the slots' offset in the model, in words, times 64, plus the shift that leaves the index. */
 typedef uint32_t mkv_lookup;
 
-enum { MKV_LINK = 15, MKV_INDEX_BITS = 8 };
+#define MKV_SLOT_FIELD 4u /* the bits of a slot's length */
+#define MKV_SLOT_MASK 15u
+#define MKV_LINK 15u        /* in place of a length, which is at most MKV_INDEX_BITS */
+#define MKV_INDEX_BITS 8u   /* the most that one lookup takes */
+#define MKV_LOOKUP_SHIFT 6u /* the bits of an mkv_lookup's shift */
+#define MKV_LOOKUP_MASK 63u
 
 typedef struct mkv_symbol {
-    uint32_t value;   /* Base. For a Word, its offset in the vocabulary. */
-    uint8_t extra, kind;
+    uint32_t value;   /* Least, until its extra bits are added. For a Word, its offset in the vocabulary. */
+    uint8_t extra;    /* how many bits follow it */
+    uint8_t kind;
     uint8_t list;     /* for a Word, its length */
     uint8_t position; /* only in a step of a shape */
 } mkv_symbol;
@@ -541,30 +580,52 @@ typedef struct mkv_symbol {
 /* A step with this for `extra` has a table, whose lookup is its `value`. */
 enum { MKV_FROM_TABLE = 255 };
 
+enum { MKV_TYPED_RESULT = 2 }; /* the position of a result that comes after its type */
+
 typedef struct mkv_traits {
-    uint8_t result, selector, rule, scope;
-    uint8_t classes[2]; /* Outside and Inside */
+    uint8_t result;     /* its position, or 0 */
+    uint8_t selector;   /* the position of a literal that decides what follows, or 0 */
+    uint8_t rule;
+    uint8_t scope;
+    uint8_t classes[2]; /* of the result: before the first function, and from there on */
 } mkv_traits;
 
 typedef struct mkv_opcode {
     uint16_t opcode;
     mkv_traits traits;
-    uint16_t after_copy, mask, text, name;
+    uint16_t after_copy, mask, text, name; /* tables */
 } mkv_opcode;
 
-/* A header has the tag of a literal. Forward is followed by its classes. Bit 7 marks the ids, and bit 6 all
- * that a copy cannot take as it is. */
-enum { MKV_TAG_LITERAL, MKV_TAG_LOOSE, MKV_TAG_TEXT = 64, MKV_TAG_KNOWN = 192, MKV_TAG_NEW, MKV_TAG_FORWARD };
+enum { MKV_TAG_MAPPED_BIT = 6, MKV_TAG_ID_BIT = 7 }; /* the first marks all that a copy cannot take as it is */
 
-enum { MKV_TEMPLATE = 4, MKV_NEAR_STEPS = 4, MKV_MOST_STEPS = 15 };
-enum { MKV_DIRECT_OPCODES = 512, MKV_MOST_DESCRIPTORS = 1023, MKV_LONGEST_WORD = 64 };
+enum { /* what a word of a program is */
+    MKV_TAG_LITERAL, /* or a header */
+    MKV_TAG_LOOSE,
+    MKV_TAG_TEXT = 1 << MKV_TAG_MAPPED_BIT,
+    MKV_TAG_KNOWN = 1 << MKV_TAG_ID_BIT | 1 << MKV_TAG_MAPPED_BIT,
+    MKV_TAG_NEW,
+    MKV_TAG_FORWARD /* plus the class */
+};
+
+enum {
+    MKV_TEMPLATE = 4,         /* the words that a shape has ready */
+    MKV_NEAR_STEPS = 4,       /* the steps that fit in a shape */
+    MKV_MOST_STEPS = 15,
+    MKV_DIRECT_OPCODES = 512, /* those below are found with no search */
+    MKV_MOST_DESCRIPTORS = 1023,
+    MKV_LONGEST_WORD = 64
+};
+
+#define MKV_BYTE_WORDS 256u  /* the vocabulary starts with each byte alone */
+#define MKV_BUCKET_SHIFT 22u /* leaves the top bits of a hash */
+#define MKV_BUCKETS (1u << (32 - MKV_BUCKET_SHIFT))
 
 /* A shape is compiled into one cache line. Its header and first literals go in a template, a New result takes no
  * step, and the steps that remain are in the order of reading. A shape with a Count has a header of no length,
  * the Count for its next word, and its steps as in the file. */
 typedef struct mkv_shape {
     uint32_t words[MKV_TEMPLATE];
-    mkv_lookup next;
+    mkv_lookup next;    /* the table of the shape after it */
     uint32_t far_steps; /* if there are too many to be near, their offset in the model */
     mkv_traits traits;
     uint8_t step_count;
@@ -578,18 +639,24 @@ struct markv_model {
     mkv_symbol *alphabets[MKV_ROOTS]; /* but for that of shapes */
     mkv_shape *shapes;                /* by symbol */
     mkv_opcode *opcodes;
-    uint32_t *descriptors;
-    uint8_t *vocabulary; /* the 256 bytes, the words, and room to read MKV_LONGEST_WORD from any */
+    uint32_t *descriptors; /* their hashes, in order */
+    uint8_t *vocabulary;   /* the single bytes, the words, and room to read MKV_LONGEST_WORD from any */
     mkv_body *bases;
     mkv_opcode unlisted, direct[MKV_DIRECT_OPCODES];
-    uint16_t first_descriptor[1024]; /* by the top ten bits of a hash */
+    uint16_t first_descriptor[MKV_BUCKETS];
     mkv_crc crc;
 };
 
 uint32_t markv_model_id(const markv_model *model) { return model->id; }
 
+/* An instruction's first word has its length above its opcode. */
+MKV_INLINE uint32_t mkv_header(uint32_t length, uint32_t opcode) { return length << 16 | opcode; }
+MKV_INLINE uint32_t mkv_length(uint32_t header) { return header >> 16; }
+MKV_INLINE uint32_t mkv_opcode_in(uint32_t header) { return header & 0xFFFF; }
+
 MKV_OUTLINE const mkv_opcode *mkv_search_opcode(const markv_model *m, uint32_t opcode) {
-    uint32_t low = 0, high = m->opcode_count;
+    uint32_t low = 0;
+    uint32_t high = m->opcode_count;
     while (low < high) {
         uint32_t middle = (low + high) / 2;
         if (m->opcodes[middle].opcode == opcode) return &m->opcodes[middle];
@@ -600,19 +667,28 @@ MKV_OUTLINE const mkv_opcode *mkv_search_opcode(const markv_model *m, uint32_t o
 }
 
 MKV_INLINE const mkv_opcode *mkv_opcode_of(const markv_model *m, uint32_t header) {
-    uint32_t opcode = header & 0xFFFF;
+    uint32_t opcode = mkv_opcode_in(header);
     return MKV_RARELY(opcode >= MKV_DIRECT_OPCODES) ? mkv_search_opcode(m, opcode) : &m->direct[opcode];
 }
 
-/* Returns the position of the operand that is read i-th, counting from 1. */
+/* Returns the position of the operand that is read i-th, counting from 1. A result's type is read last, so that
+ * it can be inferred from the others. */
 MKV_INLINE uint32_t mkv_position(const mkv_traits *op, uint32_t i, uint32_t operands) {
-    return op->result != 2 ? i : i < operands ? i + 1 : 1;
+    if (op->result != MKV_TYPED_RESULT) return i;
+    return i < operands ? i + 1 : 1;
 }
 
 /* ======== model/symbols.h ======== */
 
+/* Reading a symbol from a table, which is most of what decoding does. A long code word and an escape to the table's
+ * parent are both a link to another lookup, so one loop serves for both. model.h shows what is in a slot.
+ *
+ * Format: The model file: Sections, Alphabets. */
+
 MKV_INLINE uint32_t mkv_slot(const markv_model *m, mkv_lookup lookup, uint64_t window) {
-    return ((const uint16_t *)(const void *)m)[(size_t)(lookup >> 6) * 2 + (window >> (lookup & 63))];
+    const uint16_t *halves = (const uint16_t *)(const void *)m;
+    size_t first = (size_t)(lookup >> MKV_LOOKUP_SHIFT) * 2;
+    return halves[first + (window >> (lookup & MKV_LOOKUP_MASK))];
 }
 
 /* Reads code words until one is no escape, and returns its symbol. At least 49 bits are then ahead.
@@ -621,12 +697,13 @@ MKV_INLINE uint32_t mkv_read_word(const markv_model *m, mkv_bits *bits, mkv_look
     for (;;) {
         uint32_t slot = mkv_slot(m, lookup, bits->ahead);
         uint64_t window = mkv_peek(bits);
-        if (!MKV_RARELY((slot & 15) == MKV_LINK)) {
-            mkv_pass(bits, window, slot & 15);
-            return slot >> 4;
+        if (!MKV_RARELY((slot & MKV_SLOT_MASK) == MKV_LINK)) {
+            mkv_pass(bits, window, slot & MKV_SLOT_MASK);
+            return slot >> MKV_SLOT_FIELD;
         }
-        mkv_pass(bits, window, slot >> 4 & 15);
-        lookup = ((const mkv_lookup *)(const void *)m)[(lookup >> 6) - 1 - (slot >> 8)];
+        mkv_pass(bits, window, slot >> MKV_SLOT_FIELD & MKV_SLOT_MASK);
+        uint32_t link = slot >> 2 * MKV_SLOT_FIELD;
+        lookup = ((const mkv_lookup *)(const void *)m)[(lookup >> MKV_LOOKUP_SHIFT) - 1 - link];
     }
 }
 
@@ -640,7 +717,24 @@ MKV_INLINE mkv_symbol mkv_read_value(const markv_model *m, mkv_bits *bits, uint3
 
 /* ======== model/loader.h ======== */
 
-/* The file is read twice by the same code: to measure, when the model and every array are NULL, and then to load. */
+/* The state of loading a model, and the format's limits on one. The file is read twice by the same code: to
+ * measure, when the model and every array are NULL, and then to load. Rules that need what was read before are
+ * checked only the second time.
+ *
+ * Format: The model file: Sections. */
+
+#define MKV_MOST_TABLES 16384u
+#define MKV_MOST_CODE_ENTRIES (1u << 20) /* in all tables together */
+#define MKV_MOST_OPCODES 4096u
+#define MKV_MOST_CASES 16384u /* of all opcodes together */
+#define MKV_MOST_COMMON_VALUES 1023u
+#define MKV_MOST_SHAPES 4089u
+#define MKV_MOST_WORDS 3500u
+#define MKV_MOST_BASES 1023u
+
+#define MKV_SYMBOL_BITS 12u
+#define MKV_MOST_SYMBOLS (1u << MKV_SYMBOL_BITS) /* in an alphabet */
+
 typedef struct mkv_table {
     mkv_lookup *escape; /* the link to its parent, if it has one */
     uint16_t parent, root, last_symbol;
@@ -651,24 +745,39 @@ typedef struct mkv_loader {
     mkv_arena arena;
     markv_model *model;
     mkv_table *tables;
-    uint32_t table_count, entry_count, case_count, symbol_counts[MKV_ROOTS];
+    uint32_t table_count, entry_count, case_count;
+    uint32_t symbol_counts[MKV_ROOTS];
 } mkv_loader;
 
+/* Reads the count with which each section starts. */
+static uint32_t mkv_read_count(mkv_loader *l) { return mkv_read(&l->bits, 16); }
+
 /* ======== model/alphabets.h ======== */
+
+/* The alphabets, which the format fixes and a model only adds to. Most symbols come in ranges: each small value has
+ * its own, and larger ones share a symbol and are told apart by extra bits.
+ *
+ * Format: The model file: Alphabets. */
 
 /* An alphabet grows at the end of the arena, so nothing else may be allotted until it is complete. */
 static void mkv_add_symbol(mkv_loader *l, uint32_t root, uint32_t kind, uint32_t list, uint32_t value, uint32_t extra) {
     mkv_symbol symbol = {value, (uint8_t)extra, (uint8_t)kind, (uint8_t)list, 0};
     mkv_symbol *place = (mkv_symbol *)mkv_allot(&l->arena, sizeof symbol);
     if (place) *place = symbol;
-    if (!l->symbol_counts[root]++ && place) l->model->alphabets[root] = place;
+    if (place && l->symbol_counts[root] == 0) l->model->alphabets[root] = place;
+    l->symbol_counts[root]++;
 }
 
 typedef struct mkv_range {
-    uint8_t kind, lists, width;
+    uint8_t kind;
+    uint8_t lists; /* it is repeated for each */
+    uint8_t width; /* the bits of its largest value */
 } mkv_range;
 
-/* The ranges end with one of no lists. The first of an alphabet is a stand-in for the escape. */
+/* The first range of an alphabet is a stand-in for the escape, and the last has no lists. */
+#define MKV_ESCAPE_RANGE {0, 1, 0}
+#define MKV_END_OF_RANGES {0, 0, 0}
+
 static void mkv_add_ranges(mkv_loader *l, uint32_t root, uint32_t direct, const mkv_range *range) {
     for (; range->lists; range++) {
         for (uint32_t list = 0; list < range->lists; list++) {
@@ -682,89 +791,168 @@ static void mkv_add_ranges(mkv_loader *l, uint32_t root, uint32_t direct, const 
     }
 }
 
+#define MKV_NEGATIVE_WIDTHS 24u
+#define MKV_LEAST_EXPONENT 96u /* of a float with a symbol for its sign and exponent */
+#define MKV_EXPONENTS 64u
+
+/* Adds the literals that would take many bits as unsigned numbers: small negative ones, and floats. */
+static void mkv_add_high_literals(mkv_loader *l) {
+    for (uint32_t w = 0; w < MKV_NEGATIVE_WIDTHS; w++)
+        mkv_add_symbol(l, MKV_OPERANDS, MKV_LITERAL, 0, UINT32_MAX << w, w ? w - 1 : 0);
+    for (uint32_t sign = 0; sign <= 1; sign++) {
+        for (uint32_t i = 0; i < MKV_EXPONENTS; i++) {
+            uint32_t least = sign << MKV_FLOAT_SIGN | (MKV_LEAST_EXPONENT + i) << MKV_FLOAT_FRACTION;
+            mkv_add_symbol(l, MKV_OPERANDS, MKV_LITERAL, 0, least, MKV_FLOAT_FRACTION);
+        }
+    }
+}
+
 /* The model's common values follow. */
 static void mkv_start_operands(mkv_loader *l, uint32_t descriptor_count) {
-    static const mkv_range literals[] = {{0, 1, 0}, {MKV_LITERAL, 1, 32}, {0, 0, 0}};
+    static const mkv_range literals[] = {MKV_ESCAPE_RANGE, {MKV_LITERAL, 1, 32}, MKV_END_OF_RANGES};
     static const mkv_range others[] = {
-        {MKV_DECIMAL, 9, 20}, {MKV_OFFSET, 3, 16}, {MKV_TEXT, 1, 0}, {MKV_NEW, 1, 0}, {MKV_FORWARD, 14, 0},
-        {MKV_RANK, 17, 8}, {MKV_FRESH, 14, 4}, {MKV_NEAR, 14, 10}, {MKV_BACK, 1, 29}, {MKV_SIBLING, 3, 8},
-        {MKV_INFERRED, 1, 0}, {0, 0, 0}};
-    mkv_add_ranges(l, MKV_OPERANDS, 3, literals);
-    for (uint32_t w = 0; w < 24; w++) mkv_add_symbol(l, MKV_OPERANDS, MKV_LITERAL, 0, 0xFFFFFFFFu << w, w ? w - 1 : 0);
-    for (uint32_t i = 0; i < 128; i++)
-        mkv_add_symbol(l, MKV_OPERANDS, MKV_LITERAL, 0, i / 64 << 31 | (96 + i % 64) << 23, 23);
-    mkv_add_ranges(l, MKV_OPERANDS, 3, others);
+        {MKV_DECIMAL, 9, 20},
+        {MKV_OFFSET, 3, 16},
+        {MKV_TEXT, 1, 0},
+        {MKV_NEW, 1, 0},
+        {MKV_FORWARD, MKV_CLASSES, 0},
+        {MKV_RANK, MKV_NO_LIST, 8}, /* every list before that one */
+        {MKV_FRESH, MKV_CLASSES, 4},
+        {MKV_NEAR, MKV_CLASSES, 10},
+        {MKV_BACK, 1, 29},
+        {MKV_SIBLING, 3, 8},
+        {MKV_INFERRED, 1, 0},
+        MKV_END_OF_RANGES};
+    mkv_add_ranges(l, MKV_OPERANDS, MKV_OPERAND_DIRECT, literals);
+    mkv_add_high_literals(l);
+    mkv_add_ranges(l, MKV_OPERANDS, MKV_OPERAND_DIRECT, others);
     for (uint32_t i = 0; i < descriptor_count; i++) mkv_add_symbol(l, MKV_OPERANDS, MKV_DESCRIPTOR, 0, i, 0);
 }
 
 /* The words of the vocabulary follow. */
 static void mkv_start_other_alphabets(mkv_loader *l) {
-    static const mkv_range numbers[] = {{0, 1, 0}, {MKV_NUMBER, 1, 32}, {0, 0, 0}};
-    static const mkv_range moves[] = {{0, 1, 0}, {MKV_GAP, 8, 10}, {MKV_HOLE, 2, 3}, {MKV_JUMP, 2, 20},
-                                      {MKV_SHIFTED, 2, 10}, {MKV_ABSOLUTE, 2, 32}, {0, 0, 0}};
-    static const mkv_range texts[] = {{0, 1, 0}, {MKV_MATCH, 3, 18}, {MKV_COUNTER, 1, 6}, {0, 0, 0}};
-    mkv_add_ranges(l, MKV_NUMBERS, 6, numbers);
-    mkv_add_ranges(l, MKV_MOVES, 3, moves);
-    mkv_add_ranges(l, MKV_TEXTS, 4, texts);
-    for (uint32_t byte = 0; byte < 256; byte++) mkv_add_symbol(l, MKV_TEXTS, MKV_WORD, 1, byte, 0);
+    static const mkv_range numbers[] = {MKV_ESCAPE_RANGE, {MKV_NUMBER, 1, 32}, MKV_END_OF_RANGES};
+    static const mkv_range moves[] = {
+        MKV_ESCAPE_RANGE,
+        {MKV_GAP, 8, 10},
+        {MKV_HOLE, 2, 3},
+        {MKV_JUMP, 2, 20},
+        {MKV_SHIFTED, 2, 10},
+        {MKV_ABSOLUTE, 2, 32},
+        MKV_END_OF_RANGES};
+    static const mkv_range texts[] = {MKV_ESCAPE_RANGE, {MKV_MATCH, 3, 18}, {MKV_COUNTER, 1, 6}, MKV_END_OF_RANGES};
+    mkv_add_ranges(l, MKV_NUMBERS, MKV_NUMBER_DIRECT, numbers);
+    mkv_add_ranges(l, MKV_MOVES, MKV_MOVE_DIRECT, moves);
+    mkv_add_ranges(l, MKV_TEXTS, MKV_TEXT_DIRECT, texts);
+    for (uint32_t byte = 0; byte < MKV_BYTE_WORDS; byte++) mkv_add_symbol(l, MKV_TEXTS, MKV_WORD, 1, byte, 0);
 }
 
 /* ======== model/tables.h ======== */
 
-/* A code's entries in the order of their code words, each as length << 12 | symbol. No alphabet has over 4,096. */
+/* Loading the tables. The file gives each a parent, and the lengths of a canonical prefix code, from which its
+ * lookups are built. An escape leads to the parent, which may come later in the file, so escapes are filled in
+ * last.
+ *
+ * Format: The model file: Sections, Fixed tables. */
+
+#define MKV_LENGTH_BITS 4u /* of a code word's length */
+#define MKV_LONGEST_CODE 15u
+#define MKV_MOST_PARENTS 4 /* from a table to its root */
+
+/* A code's entries in the order of their code words, each with its length above its symbol. */
 typedef struct mkv_code {
-    uint16_t entries[4096];
-    uint32_t next, last_symbol;
+    uint16_t entries[MKV_MOST_SYMBOLS];
+    uint32_t next; /* the first entry that is in no lookup yet */
+    uint32_t last_symbol;
     mkv_lookup *escape;
 } mkv_code;
 
+/* Returns how much of all possible bits starts with a word of some length, counted in the longest words. */
+static uint32_t mkv_space(uint32_t length) { return 1u << (MKV_LONGEST_CODE - length); }
+
+static uint32_t mkv_entry_length(const mkv_code *code, uint32_t i) {
+    return (uint32_t)code->entries[i] >> MKV_SYMBOL_BITS;
+}
+
+/* The file has the entries in order of symbol. A first pass counts each length, and a second sorts by length. */
 static int mkv_read_code(mkv_loader *l, mkv_code *code) {
-    uint32_t count = mkv_read(&l->bits, 12) + 1, width = mkv_read(&l->bits, 4);
-    uint32_t starts[17] = {0}, space = 0;
+    uint32_t count = mkv_read(&l->bits, MKV_SYMBOL_BITS) + 1;
+    uint32_t entry_bits = mkv_read(&l->bits, 4) + MKV_LENGTH_BITS; /* a gap and a length */
     mkv_bits again = l->bits;
-    MKV_REQUIRE((l->entry_count += count) <= 1u << 20);
+    l->entry_count += count;
+    MKV_REQUIRE(l->entry_count <= MKV_MOST_CODE_ENTRIES);
+
+    uint32_t starts[MKV_LONGEST_CODE + 2] = {0};
+    uint32_t space = 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t length = mkv_read(&l->bits, width + 4) & 15;
+        uint32_t length = mkv_read(&l->bits, entry_bits) % (1u << MKV_LENGTH_BITS);
         starts[length + 1]++;
-        space += 1u << (15 - length);
+        space += mkv_space(length);
     }
-    MKV_REQUIRE(space == 1u << 15);
-    for (int length = 1; length < 16; length++) starts[length] += starts[length - 1];
-    for (uint32_t i = 0, symbol = 0; i < count; i++, symbol++) {
-        uint32_t entry = mkv_read(&again, width + 4), length = entry & 15;
-        MKV_REQUIRE((symbol += entry >> 4) < 4096);
-        code->entries[starts[length]++] = (uint16_t)(length << 12 | symbol);
+    MKV_REQUIRE(space == mkv_space(0));
+    for (uint32_t length = 1; length <= MKV_LONGEST_CODE; length++) starts[length] += starts[length - 1];
+
+    uint32_t symbol = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t entry = mkv_read(&again, entry_bits);
+        uint32_t length = entry % (1u << MKV_LENGTH_BITS);
+        symbol += entry >> MKV_LENGTH_BITS;
+        MKV_REQUIRE(symbol < MKV_MOST_SYMBOLS);
+        code->entries[starts[length]++] = (uint16_t)(length << MKV_SYMBOL_BITS | symbol);
         code->last_symbol = symbol;
+        symbol++;
     }
     return 1;
 }
 
-/* Builds the lookup for the next entries that share their first `depth` bits. It has at most four slots
- * for each of them, so memory is linear in the file. */
+/* Returns how many bits index the lookup for the next entries that share their first `depth` bits. That gives at
+ * most four slots for each of them, so memory is linear in the file. */
+static uint32_t mkv_index_bits(const mkv_code *code, uint32_t depth) {
+    uint32_t count = 0;
+    uint32_t longest = 0;
+    for (uint32_t space = 0; space < mkv_space(depth); count++) {
+        longest = mkv_entry_length(code, code->next + count);
+        space += mkv_space(longest);
+    }
+    if (count == 1) return 1; /* C has no shift by 64 */
+    return mkv_min(mkv_min(longest - depth, mkv_len(count) + 1), MKV_INDEX_BITS);
+}
+
+/* Builds that lookup, after those that it links to. The link of an escape is left as 0. */
 static mkv_lookup mkv_build_lookup(mkv_loader *l, mkv_code *code, uint32_t depth) {
     uint16_t slots[1 << MKV_INDEX_BITS];
     mkv_lookup links[1 << MKV_INDEX_BITS];
-    uint32_t count = 0, longest = 0, link_count = 0;
-    for (uint32_t space = 0; space < 1u << (15 - depth); count++) {
-        longest = (uint32_t)code->entries[code->next + count] >> 12;
-        space += 1u << (15 - longest);
+    uint32_t link_count = 0;
+    uint32_t index_bits = mkv_index_bits(code, depth);
+    uint32_t slot_count = 1u << index_bits;
+    for (uint32_t i = 0; i < slot_count;) {
+        uint32_t length = mkv_entry_length(code, code->next) - depth;
+        uint32_t symbol = 0;
+        mkv_lookup link = 0;
+        if (length > index_bits) {
+            length = index_bits;
+            link = mkv_build_lookup(l, code, depth + length);
+        } else {
+            symbol = code->entries[code->next++] % MKV_MOST_SYMBOLS;
+        }
+        uint32_t slot = symbol << MKV_SLOT_FIELD | length;
+        if (symbol == 0) {
+            slot = link_count << 2 * MKV_SLOT_FIELD | length << MKV_SLOT_FIELD | MKV_LINK;
+            links[link_count++] = link;
+        }
+        for (uint32_t end = i + (slot_count >> length); i < end; i++) slots[i] = (uint16_t)slot;
     }
-    uint32_t index_bits = count == 1 ? 1 : mkv_min(mkv_min(longest - depth, mkv_len(count) + 1), MKV_INDEX_BITS);
-    for (uint32_t i = 0; i < 1u << index_bits;) {
-        uint32_t length = ((uint32_t)code->entries[code->next] >> 12) - depth, symbol = 0;
-        if (length > index_bits) links[link_count] = mkv_build_lookup(l, code, depth + (length = index_bits));
-        else if ((symbol = code->entries[code->next++] & 4095u) == 0) links[link_count] = 0;
-        uint32_t slot = symbol ? symbol << 4 | length : link_count++ << 8 | length << 4 | MKV_LINK;
-        for (uint32_t end = i + (1u << (index_bits - length)); i < end; i++) slots[i] = (uint16_t)slot;
-    }
-    uint32_t offset = (uint32_t)(l->arena.used / 4) + link_count;
-    mkv_lookup *place = (mkv_lookup *)mkv_allot(&l->arena, 4 * link_count + (2u << index_bits));
+
+    uint32_t offset = (uint32_t)(l->arena.used / sizeof(mkv_lookup)) + link_count;
+    mkv_lookup *place = (mkv_lookup *)mkv_allot(&l->arena, link_count * sizeof *links + slot_count * sizeof *slots);
     if (place) {
-        while (link_count--)
-            if ((*place++ = links[link_count]) == 0) code->escape = place - 1;
-        memcpy(place, slots, 2u << index_bits);
+        for (; link_count--; place++) {
+            *place = links[link_count];
+            if (*place == 0) code->escape = place;
+        }
+        memcpy(place, slots, slot_count * sizeof *slots);
     }
-    return offset << 6 | (64 - index_bits);
+    return offset << MKV_LOOKUP_SHIFT | (64 - index_bits);
 }
 
 static uint32_t mkv_read_index(mkv_loader *l) { return mkv_read(&l->bits, mkv_len(l->table_count - 1)); }
@@ -774,11 +962,12 @@ static int mkv_is_under(const mkv_loader *l, uint32_t table, uint32_t root) {
 }
 
 static uint32_t mkv_fixed_root(uint32_t table) {
-    return table < MKV_ROOTS ? table
-         : table < MKV_HEADER_WORD ? (uint32_t)MKV_SHAPES
-         : table < MKV_PLAIN_OPCODE ? (uint32_t)MKV_OPERANDS
-         : table < MKV_NUMBER_MOVE ? (uint32_t)MKV_NUMBERS
-         : table < MKV_TEXT_AFTER ? (uint32_t)MKV_MOVES : (uint32_t)MKV_TEXTS;
+    if (table < MKV_ROOTS) return table;
+    if (table < MKV_HEADER_WORD) return MKV_SHAPES;
+    if (table < MKV_PLAIN_OPCODE) return MKV_OPERANDS;
+    if (table < MKV_NUMBER_MOVE) return MKV_NUMBERS;
+    if (table < MKV_TEXT_AFTER) return MKV_MOVES;
+    return MKV_TEXTS;
 }
 
 /* Finds each table's root, and gives a table with no code the lookup of the one that it stands for. */
@@ -786,7 +975,7 @@ static int mkv_root_tables(mkv_loader *l) {
     mkv_lookup *lookups = l->model->tables;
     for (uint32_t i = 0; i < l->table_count; i++) {
         uint32_t root = i;
-        for (int step = 0; step < 4; step++) {
+        for (int step = 0; step < MKV_MOST_PARENTS; step++) {
             root = l->tables[root].parent;
             if (!lookups[i]) lookups[i] = lookups[root];
         }
@@ -798,18 +987,23 @@ static int mkv_root_tables(mkv_loader *l) {
 
 static int mkv_read_tables(mkv_loader *l) {
     mkv_code code;
-    l->table_count = mkv_read(&l->bits, 16);
-    MKV_REQUIRE(l->table_count >= MKV_FIXED_TABLES && l->table_count <= 16384);
+    l->table_count = mkv_read_count(l);
+    MKV_REQUIRE(l->table_count >= MKV_FIXED_TABLES && l->table_count <= MKV_MOST_TABLES);
     mkv_lookup *lookups = (mkv_lookup *)mkv_allot(&l->arena, l->table_count * sizeof(mkv_lookup));
     l->tables = (mkv_table *)mkv_allot(&l->arena, l->table_count * sizeof(mkv_table));
     for (uint32_t i = 0; i < l->table_count; i++) {
-        uint32_t parent = mkv_read_index(l), has_code = mkv_read(&l->bits, 1);
+        uint32_t parent = mkv_read_index(l);
+        uint32_t has_code = mkv_read(&l->bits, 1);
         MKV_REQUIRE(i < MKV_ROOTS ? parent == i && has_code : parent < l->table_count);
-        code.next = code.last_symbol = 0, code.escape = NULL;
+        code.next = 0;
+        code.last_symbol = 0;
+        code.escape = NULL;
         MKV_REQUIRE(!has_code || mkv_read_code(l, &code));
         mkv_lookup lookup = has_code ? mkv_build_lookup(l, &code, 0) : 0;
         mkv_table table = {code.escape, (uint16_t)parent, 0, (uint16_t)code.last_symbol};
-        if (l->model) lookups[i] = lookup, l->tables[i] = table;
+        if (!l->model) continue;
+        lookups[i] = lookup;
+        l->tables[i] = table;
     }
     if (!l->model) return 1;
     l->model->tables = lookups;
@@ -820,7 +1014,8 @@ static int mkv_read_tables(mkv_loader *l) {
 static int mkv_finish_tables(mkv_loader *l) {
     for (uint32_t i = 0; i < l->table_count; i++) {
         const mkv_table *table = &l->tables[i];
-        MKV_REQUIRE(table->last_symbol < l->symbol_counts[table->root] && (i >= MKV_ROOTS || !table->escape));
+        MKV_REQUIRE(table->last_symbol < l->symbol_counts[table->root]);
+        MKV_REQUIRE(i >= MKV_ROOTS || !table->escape);
         if (table->escape) *table->escape = l->model->tables[table->parent];
     }
     return 1;
@@ -828,8 +1023,17 @@ static int mkv_finish_tables(mkv_loader *l) {
 
 /* ======== model/opcodes.h ======== */
 
+/* Loading what the model says of each opcode. This is all that the decoder knows of SPIR-V's grammar, so a new
+ * version of SPIR-V needs no new decoder. Layouts and cases are for encoders: they are checked and passed over.
+ *
+ * Format: The model file: Sections. */
+
+#define MKV_FEWEST_ROLES 2u /* in a layout */
+#define MKV_ROLES 13u
+
 static int mkv_skip_layout(mkv_loader *l) {
-    for (uint32_t roles = mkv_read(&l->bits, 5) + 2; roles; roles--) MKV_REQUIRE(mkv_read(&l->bits, 4) < 13);
+    uint32_t count = mkv_read(&l->bits, 5) + MKV_FEWEST_ROLES;
+    while (count--) MKV_REQUIRE(mkv_read(&l->bits, 4) < MKV_ROLES);
     return 1;
 }
 
@@ -847,19 +1051,24 @@ static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
     t->classes[1] = (uint8_t)mkv_read(&l->bits, 4);
     t->rule = (uint8_t)mkv_read(&l->bits, 4);
     t->scope = (uint8_t)mkv_read(&l->bits, 2);
-    MKV_REQUIRE(t->result <= 2 && (!t->selector || t->selector > t->result));
-    MKV_REQUIRE(t->classes[0] < MKV_CLASSES && t->classes[1] < MKV_CLASSES && t->rule < 10);
-    if (mkv_read(&l->bits, 1)) {
+    MKV_REQUIRE(t->result <= MKV_TYPED_RESULT);
+    MKV_REQUIRE(!t->selector || t->selector > t->result);
+    MKV_REQUIRE(t->classes[0] < MKV_CLASSES && t->classes[1] < MKV_CLASSES);
+    MKV_REQUIRE(t->rule < MKV_RULES);
+
+    uint32_t has_tables = mkv_read(&l->bits, 1);
+    if (has_tables) {
         MKV_REQUIRE(mkv_read_table_under(l, MKV_SHAPES, &op->after_copy));
         MKV_REQUIRE(mkv_read_table_under(l, MKV_NUMBERS, &op->mask));
         MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->text));
         MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->name));
     }
     MKV_REQUIRE(mkv_skip_layout(l));
-    uint32_t cases = t->selector ? mkv_read(&l->bits, 16) : 0;
-    MKV_REQUIRE((l->case_count += cases) <= 16384);
+    uint32_t cases = t->selector ? mkv_read_count(l) : 0;
+    l->case_count += cases;
+    MKV_REQUIRE(l->case_count <= MKV_MOST_CASES);
     for (; cases; cases--) {
-        l->bits.position += 32;
+        l->bits.position += 32; /* the selector's value */
         MKV_REQUIRE(mkv_skip_layout(l));
     }
     return 1;
@@ -868,8 +1077,8 @@ static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
 static int mkv_read_opcodes(mkv_loader *l) {
     static const mkv_opcode unlisted = {0, {0, 0, 0, 0, {0, 0}}, MKV_AFTER_ODDITY, MKV_NUMBERS, MKV_TEXTS, MKV_TEXTS};
     markv_model *m = l->model;
-    uint32_t count = mkv_read(&l->bits, 16);
-    MKV_REQUIRE(count <= 4096);
+    uint32_t count = mkv_read_count(l);
+    MKV_REQUIRE(count <= MKV_MOST_OPCODES);
     mkv_opcode *opcodes = (mkv_opcode *)mkv_allot(&l->arena, count * sizeof(mkv_opcode));
     for (uint32_t i = 0; i < count; i++) {
         mkv_opcode op = unlisted;
@@ -879,15 +1088,23 @@ static int mkv_read_opcodes(mkv_loader *l) {
         opcodes[i] = op;
     }
     if (!m) return 1;
-    m->opcodes = opcodes, m->opcode_count = count, m->unlisted = unlisted;
+    m->opcodes = opcodes;
+    m->opcode_count = count;
+    m->unlisted = unlisted;
     for (uint32_t i = 0; i < MKV_DIRECT_OPCODES; i++) m->direct[i] = *mkv_search_opcode(m, i);
     return 1;
 }
 
 /* ======== model/shapes.h ======== */
 
+/* Loading the shapes. A shape is a common instruction: an opcode, and for each operand a step, which is either one
+ * symbol or a table to read one from. Whatever is the same each time is worked out here, and not while decoding.
+ *
+ * Format: The model file: Sections. */
+
+/* Moves what it can of the operands into the shape, and leaves the rest in `steps`, in the order of reading. */
 static void mkv_compile_shape(mkv_shape *shape, const mkv_symbol *operands, uint32_t count, mkv_symbol *steps) {
-    shape->words[0] |= (count + 1) << 16;
+    shape->words[0] = mkv_header(count + 1, shape->words[0]);
     shape->new_result = (uint8_t)(count + 1);
     for (uint32_t i = 1; i <= count; i++) {
         uint32_t p = mkv_position(&shape->traits, i, count);
@@ -899,41 +1116,50 @@ static void mkv_compile_shape(mkv_shape *shape, const mkv_symbol *operands, uint
     }
 }
 
+static uint32_t mkv_read_optional_index(mkv_loader *l) { return mkv_read(&l->bits, 1) ? mkv_read_index(l) : 0; }
+
+/* `shape` is NULL while measuring. */
 static int mkv_read_shape(mkv_loader *l, mkv_shape *shape) {
     const markv_model *m = l->model;
     mkv_symbol operands[MKV_MOST_STEPS];
-    uint32_t opcode = mkv_read(&l->bits, 16), next = mkv_read_index(l), step_count = mkv_read(&l->bits, 4);
-    uint32_t count = mkv_read(&l->bits, 1) ? mkv_read_index(l) : 0;
+    uint32_t opcode = mkv_read(&l->bits, 16);
+    uint32_t next = mkv_read_index(l);
+    uint32_t step_count = mkv_read(&l->bits, 4);
+    uint32_t count_table = mkv_read_optional_index(l);
     MKV_REQUIRE(mkv_is_under(l, next, MKV_SHAPES));
-    MKV_REQUIRE(!count || (mkv_is_under(l, count, MKV_NUMBERS) && step_count >= 2));
+    MKV_REQUIRE(!count_table || (mkv_is_under(l, count_table, MKV_NUMBERS) && step_count >= 2));
     for (uint32_t i = 0; i < step_count; i++) {
-        uint32_t symbol = mkv_read(&l->bits, 12), table = mkv_read(&l->bits, 1) ? mkv_read_index(l) : 0;
+        uint32_t symbol = mkv_read(&l->bits, MKV_SYMBOL_BITS);
+        uint32_t table = mkv_read_optional_index(l);
         MKV_REQUIRE(symbol < l->symbol_counts[MKV_OPERANDS]);
-        MKV_REQUIRE(table ? mkv_is_under(l, table, MKV_OPERANDS) : symbol && !count);
+        MKV_REQUIRE(table ? mkv_is_under(l, table, MKV_OPERANDS) : symbol && !count_table);
         if (!m) continue;
         mkv_symbol from_table = {m->tables[table], MKV_FROM_TABLE, MKV_LITERAL, 0, 0};
         operands[i] = table ? from_table : m->alphabets[MKV_OPERANDS][symbol];
     }
-    mkv_symbol *steps = (mkv_symbol *)mkv_allot(&l->arena, step_count > MKV_NEAR_STEPS ? step_count * sizeof *steps : 0);
+    uint32_t far_count = step_count > MKV_NEAR_STEPS ? step_count : 0;
+    mkv_symbol *steps = (mkv_symbol *)mkv_allot(&l->arena, far_count * sizeof *steps);
     if (!m) return 1;
 
     mkv_symbol compiled[MKV_MOST_STEPS];
     memset(shape, 0, sizeof *shape);
-    shape->words[0] = opcode, shape->words[1] = count, shape->next = m->tables[next];
+    shape->words[0] = opcode;
+    shape->words[1] = count_table;
+    shape->next = m->tables[next];
     shape->traits = mkv_opcode_of(m, opcode)->traits;
-    if (count) shape->step_count = (uint8_t)step_count;
+    if (count_table) shape->step_count = (uint8_t)step_count;
     else mkv_compile_shape(shape, operands, step_count, compiled);
     if (shape->step_count <= MKV_NEAR_STEPS) steps = shape->near_steps;
-    memcpy(steps, count ? operands : compiled, shape->step_count * sizeof *steps);
+    memcpy(steps, count_table ? operands : compiled, shape->step_count * sizeof *steps);
     shape->far_steps = (uint32_t)((const uint8_t *)steps - (const uint8_t *)m);
     return 1;
 }
 
 static int mkv_read_shapes(mkv_loader *l) {
-    uint32_t count = mkv_read(&l->bits, 16);
-    MKV_REQUIRE(count <= 4089);
+    uint32_t count = mkv_read_count(l);
+    MKV_REQUIRE(count <= MKV_MOST_SHAPES);
     l->symbol_counts[MKV_SHAPES] = MKV_FIRST_SHAPE + count;
-    mkv_allot(&l->arena, (0 - l->arena.used) % MKV_ALIGNMENT);
+    mkv_allot(&l->arena, (0 - l->arena.used) % MKV_ALIGNMENT); /* so that each shape is on one cache line */
     mkv_shape *shapes = (mkv_shape *)mkv_allot(&l->arena, (MKV_FIRST_SHAPE + count) * sizeof(mkv_shape));
     if (l->model) l->model->shapes = shapes;
     for (uint32_t i = 0; i < count; i++) MKV_REQUIRE(mkv_read_shape(l, shapes ? &shapes[MKV_FIRST_SHAPE + i] : NULL));
@@ -942,8 +1168,18 @@ static int mkv_read_shapes(mkv_loader *l) {
 
 /* ======== model/load.h ======== */
 
+/* Loading a model's file from end to end, with its smaller sections: descriptors, common values, words and bases.
+ * Words and bases are copied into the workspace, so that the file is not needed afterwards.
+ *
+ * Format: The model file. */
+
+#define MKV_MODEL_MAGIC "\xB5MVM"
+#define MKV_SECTIONS_AT 5u /* after the magic and the version */
+#define MKV_LAST_OFFSET_LIST 2u
+#define MKV_BASE_ITEM 8u /* the bytes that give a base's size and the length of its body */
+
 static int mkv_read_descriptors(mkv_loader *l) {
-    uint32_t count = mkv_read(&l->bits, 16);
+    uint32_t count = mkv_read_count(l);
     MKV_REQUIRE(count <= MKV_MOST_DESCRIPTORS);
     uint32_t *hashes = (uint32_t *)mkv_allot(&l->arena, (count + 1) * sizeof(uint32_t));
     mkv_start_operands(l, count);
@@ -954,21 +1190,24 @@ static int mkv_read_descriptors(mkv_loader *l) {
         hashes[i] = hash;
     }
     if (!l->model) return 1;
-    hashes[count] = 0xFFFFFFFFu; /* ends every search */
-    l->model->descriptors = hashes, l->model->descriptor_count = count;
-    for (uint32_t top = 0, i = 0; top < 1024; top++) {
-        while (hashes[i] >> 22 < top) i++;
-        l->model->first_descriptor[top] = (uint16_t)i;
+    hashes[count] = UINT32_MAX; /* ends every search */
+    l->model->descriptors = hashes;
+    l->model->descriptor_count = count;
+    uint32_t first = 0;
+    for (uint32_t bucket = 0; bucket < MKV_BUCKETS; bucket++) {
+        while (hashes[first] >> MKV_BUCKET_SHIFT < bucket) first++;
+        l->model->first_descriptor[bucket] = (uint16_t)first;
     }
     return 1;
 }
 
 static int mkv_read_common_values(mkv_loader *l) {
-    uint32_t count = mkv_read(&l->bits, 16);
-    MKV_REQUIRE(count <= 1023);
+    uint32_t count = mkv_read_count(l);
+    MKV_REQUIRE(count <= MKV_MOST_COMMON_VALUES);
     while (count--) {
-        uint32_t kind = mkv_read(&l->bits, 1) ? MKV_OFFSET : MKV_LITERAL, list = mkv_read(&l->bits, 2);
-        MKV_REQUIRE(list <= 2);
+        uint32_t kind = mkv_read(&l->bits, 1) ? MKV_OFFSET : MKV_LITERAL;
+        uint32_t list = mkv_read(&l->bits, 2);
+        MKV_REQUIRE(list <= MKV_LAST_OFFSET_LIST);
         mkv_add_symbol(l, MKV_OPERANDS, kind, list, mkv_read(&l->bits, 32), 0);
     }
     return 1;
@@ -976,54 +1215,68 @@ static int mkv_read_common_values(mkv_loader *l) {
 
 /* Reads the last two sections, and the bytes that they describe. */
 static int mkv_read_words_and_bases(mkv_loader *l) {
-    uint32_t word_count = mkv_read(&l->bits, 16), words_size = 0;
-    MKV_REQUIRE(word_count <= 3500);
+    uint32_t word_count = mkv_read_count(l);
+    uint32_t words_size = 0;
+    MKV_REQUIRE(word_count <= MKV_MOST_WORDS);
     mkv_start_other_alphabets(l);
     while (word_count--) {
         uint32_t length = mkv_read(&l->bits, 6);
         MKV_REQUIRE(length);
-        mkv_add_symbol(l, MKV_TEXTS, MKV_WORD, length, 256 + words_size, 0);
+        mkv_add_symbol(l, MKV_TEXTS, MKV_WORD, length, MKV_BYTE_WORDS + words_size, 0);
         words_size += length;
     }
 
-    uint32_t base_count = mkv_read(&l->bits, 16);
-    MKV_REQUIRE(base_count <= 1023);
-    markv_bytes rest = mkv_bytes(l->bits.data, l->bits.size), part;
-    MKV_REQUIRE(mkv_cut(&rest, mkv_bytes_read(&l->bits) + 8 * base_count, &part));
+    uint32_t base_count = mkv_read_count(l);
+    MKV_REQUIRE(base_count <= MKV_MOST_BASES);
+    markv_bytes rest = mkv_bytes(l->bits.data, l->bits.size);
+    markv_bytes part;
+    MKV_REQUIRE(mkv_cut(&rest, mkv_bytes_read(&l->bits) + MKV_BASE_ITEM * base_count, &part));
     mkv_body *bases = (mkv_body *)mkv_allot(&l->arena, base_count * sizeof(mkv_body));
-    uint8_t *vocabulary = (uint8_t *)mkv_allot(&l->arena, 256 + (uint64_t)rest.size + MKV_LONGEST_WORD);
+    uint8_t *vocabulary = (uint8_t *)mkv_allot(&l->arena, MKV_BYTE_WORDS + (uint64_t)rest.size + MKV_LONGEST_WORD);
     if (l->model) {
-        for (int byte = 0; byte < 256; byte++) vocabulary[byte] = (uint8_t)byte;
-        rest.data = (const uint8_t *)memcpy(vocabulary + 256, rest.data, rest.size);
-        l->model->vocabulary = vocabulary, l->model->bases = bases, l->model->base_count = base_count;
+        for (uint32_t byte = 0; byte < MKV_BYTE_WORDS; byte++) vocabulary[byte] = (uint8_t)byte;
+        rest.data = (const uint8_t *)memcpy(vocabulary + MKV_BYTE_WORDS, rest.data, rest.size);
+        l->model->vocabulary = vocabulary;
+        l->model->bases = bases;
+        l->model->base_count = base_count;
     }
     MKV_REQUIRE(mkv_cut(&rest, words_size, &part));
     uint64_t total = 0;
     for (uint32_t i = 0; i < base_count; i++) {
         mkv_body base;
-        total += base.size = mkv_read(&l->bits, 32);
+        base.size = mkv_read(&l->bits, 32);
+        total += base.size;
         MKV_REQUIRE(mkv_cut(&rest, mkv_read(&l->bits, 32), &base.bytes));
         if (l->model) bases[i] = base;
     }
-    return total <= 1u << 26 && !rest.size;
+    return total <= MKV_LARGEST_MODEL && !rest.size;
 }
 
+static int mkv_read_sections(mkv_loader *l) {
+    MKV_REQUIRE(mkv_read_tables(l));
+    MKV_REQUIRE(mkv_read_opcodes(l));
+    MKV_REQUIRE(mkv_read_descriptors(l));
+    MKV_REQUIRE(mkv_read_common_values(l));
+    MKV_REQUIRE(mkv_read_shapes(l));
+    MKV_REQUIRE(mkv_read_words_and_bases(l));
+    return !l->model || mkv_finish_tables(l);
+}
+
+/* With no workspace, it only measures. */
 static markv_status mkv_read_model(mkv_loader *l, const uint8_t *file, size_t size, void *workspace) {
-    if (size < 4 || memcmp(file, "\xB5MVM", 4) != 0) return MARKV_WRONG_MAGIC;
-    MKV_TRY(mkv_version(size > 4 ? file[4] : 0));
-    if (size < 9 || size > 1u << 26) return MARKV_CORRUPT;
+    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_MODEL_MAGIC));
+    if (size < MKV_SECTIONS_AT + MKV_SEAL || size > MKV_LARGEST_MODEL) return MARKV_CORRUPT;
+    markv_bytes sealed = mkv_bytes(file + MKV_SECTIONS_AT, size - MKV_SECTIONS_AT - MKV_SEAL);
     memset(l, 0, sizeof *l);
-    l->bits = mkv_bits_of(mkv_bytes(file + 5, size - 9));
+    l->bits = mkv_bits_of(sealed);
     l->arena = mkv_arena_in(workspace);
     l->model = (markv_model *)mkv_allot(&l->arena, sizeof(markv_model));
     if (l->model) {
-        l->model->id = mkv_u32(file + size - 4);
+        l->model->id = mkv_u32(file + size - MKV_SEAL);
         mkv_crc_init(&l->model->crc);
-        if (!mkv_sealed(&l->model->crc, file + 5, size - 9)) return MARKV_CORRUPT;
+        if (!mkv_sealed(&l->model->crc, sealed.data, sealed.size)) return MARKV_CORRUPT;
     }
-    int sound = mkv_read_tables(l) && mkv_read_opcodes(l) && mkv_read_descriptors(l) && mkv_read_common_values(l) &&
-                mkv_read_shapes(l) && mkv_read_words_and_bases(l) && (!l->model || mkv_finish_tables(l));
-    return sound ? MARKV_OK : MARKV_CORRUPT;
+    return mkv_read_sections(l) ? MARKV_OK : MARKV_CORRUPT;
 }
 
 markv_status markv_model_workspace(const void *file, size_t file_size, size_t *workspace_size) {
@@ -1048,8 +1301,22 @@ markv_status markv_model_load(const void *file, size_t file_size, void *workspac
 
 /* ======== markov/program.h ======== */
 
-enum { MKV_MAIN_PHASE = 1, MKV_PREAMBLE_PHASE };
-enum { MKV_FIRST_ID = 14, MKV_LIST_LIMIT = 255, MKV_SHORT_MOVE = 8, MKV_POINTERS = 2048, MKV_SHIFTS = 1024 };
+/* What the decoder works on. A body decodes to a program, which is the module in a form that is easier to predict:
+ * ids are dense and count from 14, a string is one word, and the preamble comes after the main part. Each word has
+ * a tag. The frame, at the start of a body, bounds every array, so all are allotted before the first instruction.
+ *
+ * Format: The body: Frame, State. */
+
+enum { MKV_MAIN_PHASE = 1, MKV_PREAMBLE_PHASE, MKV_NAMES_PHASE, MKV_DECORATIONS_PHASE };
+
+#define MKV_FIRST_ID 14u    /* each lower number starts the roster of a class */
+#define MKV_LIST_LIMIT 255u /* the most ids on a list */
+#define MKV_SHORT_MOVE 8u   /* up to this rank, taking an id off a list moves a fixed number of others */
+#define MKV_KEYS 256u       /* of earlier instructions */
+#define MKV_POINTERS 2048u  /* the slots for pointer types */
+#define MKV_SHIFTS 1024u    /* the slots for shifts of the numbering */
+#define MKV_SHARES 16u      /* the frame counts instructions and ids in sixteenths of the words */
+
 enum { MKV_OP_TYPE_VOID = 19, MKV_OP_TYPE_INT = 21, MKV_OP_TYPE_POINTER = 32, MKV_OP_FUNCTION = 54 };
 
 /* Words, tags and text are written in blocks of a fixed size, which may run this many items past their ends. */
@@ -1058,13 +1325,15 @@ enum { MKV_SLACK = 64 };
 #define MKV_IN_BASE 0x80000000u
 
 typedef struct mkv_id {
-    uint32_t at, inner;
-    uint32_t next;   /* in its chain */
+    uint32_t at;     /* the address of the instruction that defines it, or 0 */
+    uint32_t inner;  /* its type, or what it points to */
+    uint32_t next;   /* in its class's roster */
     uint32_t map;    /* the id that it stands for when its program is the source of a copy */
     uint32_t origin; /* with MKV_IN_BASE if it is there; 0 if the numbering will not follow it */
     uint32_t hash;   /* of its descriptor */
-    uint16_t class_, used;
-    uint16_t list; /* where using it pushes it: MKV_NO_LIST if and only if it has a descriptor */
+    uint16_t class_;
+    uint16_t used;   /* the phase in which it was last used */
+    uint16_t list;   /* where using it pushes it: MKV_NO_LIST if and only if it has a descriptor */
     uint16_t padding;
 } mkv_id;
 
@@ -1081,12 +1350,12 @@ typedef struct mkv_program {
     mkv_id *ids;
     uint32_t *order;   /* of definition, and later of numbering */
     uint32_t *changes; /* by id: the id ^ its number */
-    uint32_t *strides;
+    uint32_t *strides; /* by id: its number less the one given before */
     mkv_string *strings;
     uint8_t *text;
-    uint64_t *taken;
+    uint64_t *taken; /* a bit for each number that has been given */
     size_t word_end, instruction_count, id_end, string_count;
-    uint32_t place;
+    uint32_t place;       /* the instruction that a copy from it takes next */
     uint32_t origin_mask; /* what an origin keeps of one of its ids and MKV_IN_BASE */
 } mkv_program;
 
@@ -1096,7 +1365,9 @@ typedef struct mkv_list {
 } mkv_list;
 
 typedef struct mkv_frame {
-    uint32_t big_endian, follow_own, words;
+    uint32_t big_endian;
+    uint32_t follow_own; /* whether the numbering follows origins in this program too */
+    uint32_t words;      /* after the module's header */
     size_t most_instructions, most_ids;
 } mkv_frame;
 
@@ -1111,22 +1382,33 @@ typedef struct mkv_decoder {
     mkv_bits bits;
     mkv_program own, base;
     mkv_frame frame;
-    uint32_t header_words[3], bound;
-    uint8_t tail[3];
+    uint32_t header_words[MKV_CODED_HEADER_WORDS];
+    uint32_t bound;
+    uint8_t tail[3]; /* the bytes after the last whole word */
     int has_base;
-    size_t in_function;
+    size_t in_function; /* 0 or 1 */
     uint16_t phase;
     size_t word_limit; /* where the program has to end, given its strings so far */
-    size_t above, defined, settled, copy_end;
-    size_t break_address, break_defined, break_strings;
+    size_t above;      /* the address of the last finished instruction */
+    size_t defined;    /* how many ids are in the order of definition */
+    size_t settled;    /* how many of those are settled */
+    size_t copy_end;   /* the address after the last copy */
+
+    size_t break_address, break_defined, break_strings; /* where the main part ends */
+
     size_t text_size, text_limit;
     size_t counter_end; /* the zero of the last string that ends with a digit, or 0 */
-    uint32_t distance, void_type;
-    mkv_id blank_id;
-    uint32_t cursors[MKV_CLASSES], roster_ends[MKV_CLASSES];
+    uint32_t distance;  /* of the last match */
+
+    uint32_t void_type;
+    mkv_id blank_id; /* what each id starts as */
+    uint32_t cursors[MKV_CLASSES];
+    uint32_t roster_ends[MKV_CLASSES];
     mkv_list lists[MKV_LISTS];
-    uint32_t listed[MKV_LISTS][MKV_LIST_LIMIT + MKV_SHORT_MOVE + 1];
-    uint32_t earlier[256], described[MKV_MOST_DESCRIPTORS], pointers[MKV_POINTERS];
+    uint32_t listed[MKV_LISTS][MKV_LIST_LIMIT + MKV_SHORT_MOVE + 1]; /* the room of each list */
+    uint32_t earlier[MKV_KEYS];                                      /* by key: an instruction's address */
+    uint32_t described[MKV_MOST_DESCRIPTORS];                        /* by descriptor: the id that has it */
+    uint32_t pointers[MKV_POINTERS];                                 /* by mkv_pointer_slot: a pointer type */
     mkv_shift shifts[MKV_SHIFTS];
 } mkv_decoder;
 
@@ -1136,28 +1418,34 @@ MKV_INLINE mkv_symbol mkv_next_symbol(mkv_decoder *d, uint32_t root, uint32_t ta
 
 MKV_OUTLINE uint32_t mkv_next_number(mkv_decoder *d, uint32_t table) {
     uint32_t symbol = mkv_read_word(d->model, &d->bits, d->model->tables[table]);
-    if (symbol <= 64) return symbol - 1; /* as most are, which spares a look at the alphabet */
+    if (symbol <= 1u << MKV_NUMBER_DIRECT) return symbol - 1; /* as most are, which spares a look at the alphabet */
     mkv_symbol range = d->model->alphabets[MKV_NUMBERS][symbol];
     return range.value + mkv_read(&d->bits, range.extra);
 }
 
 static mkv_frame mkv_read_frame(mkv_bits *bits, uint32_t size) {
     mkv_frame frame;
-    frame.words = size / 4 - 5;
+    frame.words = size / 4 - MKV_MODULE_HEADER_WORDS;
     frame.big_endian = mkv_read(bits, 1);
     frame.follow_own = mkv_read(bits, 1);
-    frame.most_instructions = mkv_min((frame.words / 16 + 1) * (mkv_read(bits, 4) + 1), frame.words);
-    frame.most_ids = mkv_min((frame.words / 16 + 1) * (mkv_read(bits, 4) + 1), frame.words);
+    uint32_t share = frame.words / MKV_SHARES + 1;
+    frame.most_instructions = mkv_min(share * (mkv_read(bits, 4) + 1), frame.words);
+    frame.most_ids = mkv_min(share * (mkv_read(bits, 4) + 1), frame.words);
     return frame;
 }
 
+enum { MKV_LEAST_TAKEN_WORDS = 512, MKV_IDS_TO_A_TAKEN_WORD = 16 };
+
+/* Returns the size of the bitmap of taken numbers, in words of 64 bits: a power of two. */
 static uint32_t mkv_taken_words(uint64_t id_end) {
-    return id_end < 16 * 256 ? 512 : 1u << mkv_len(id_end / 16);
+    uint32_t words = 1u << mkv_len(id_end / MKV_IDS_TO_A_TAKEN_WORD);
+    return words > MKV_LEAST_TAKEN_WORDS ? words : (uint32_t)MKV_LEAST_TAKEN_WORDS;
 }
 
 /* `base_text` is at least the size of the base's own strings. The last instruction and id may be one too many. */
 static void mkv_allot_program(mkv_arena *arena, mkv_program *p, const mkv_frame *frame, uint64_t base_text) {
-    uint64_t words = frame->words, ids = (uint64_t)frame->most_ids + MKV_FIRST_ID;
+    uint64_t words = frame->words;
+    uint64_t ids = (uint64_t)frame->most_ids + MKV_FIRST_ID;
     p->words = (uint32_t *)mkv_allot_lines(arena, (words + MKV_SLACK) * 4);
     p->tags = (uint8_t *)mkv_allot_lines(arena, words + MKV_SLACK);
     p->starts = (uint32_t *)mkv_allot_lines(arena, (uint64_t)frame->most_instructions * 4);
@@ -1171,6 +1459,12 @@ static void mkv_allot_program(mkv_arena *arena, mkv_program *p, const mkv_frame 
 }
 
 /* ======== markov/state.h ======== */
+
+/* What the decoder remembers of ids, so that an operand can name one cheaply. A class's roster has its ids in
+ * order, and finds those that have not been used yet. The move-to-front lists find those that were used lately.
+ * Phases and scopes forget what is no longer likely.
+ *
+ * Format: The body: State. */
 
 MKV_INLINE void mkv_init_id(mkv_decoder *d, size_t x) {
     d->own.ids[x] = d->blank_id;
@@ -1188,8 +1482,10 @@ MKV_INLINE uint32_t mkv_new_id(mkv_decoder *d) {
 
 MKV_INLINE int mkv_exists(const mkv_decoder *d, uint32_t x) { return x >= MKV_FIRST_ID && x < d->own.id_end; }
 
+/* Gives an id a class, and puts it at the end of that class's roster. */
 MKV_INLINE void mkv_link(mkv_decoder *d, uint32_t x, uint32_t class_) {
-    d->own.ids[x].class_ = d->own.ids[x].list = (uint16_t)class_;
+    d->own.ids[x].class_ = (uint16_t)class_;
+    d->own.ids[x].list = (uint16_t)class_;
     d->own.ids[d->roster_ends[class_]].next = x;
     d->roster_ends[class_] = x;
 }
@@ -1198,9 +1494,11 @@ MKV_INLINE size_t mkv_list_size(const mkv_list *list) { return (size_t)(list->en
 
 MKV_INLINE void mkv_empty(mkv_list *list) { list->end = list->start; }
 
+#define MKV_FORGOTTEN 128u /* how many ids a full list drops */
+
 MKV_OUTLINE void mkv_forget_oldest(mkv_list *list) {
-    memcpy(list->start, list->start + 128, (MKV_LIST_LIMIT - 128) * sizeof(uint32_t));
-    list->end -= 128;
+    memcpy(list->start, list->start + MKV_FORGOTTEN, (MKV_LIST_LIMIT - MKV_FORGOTTEN) * sizeof(uint32_t));
+    list->end -= MKV_FORGOTTEN;
 }
 
 MKV_INLINE void mkv_push(mkv_list *list, uint32_t x) {
@@ -1210,7 +1508,8 @@ MKV_INLINE void mkv_push(mkv_list *list, uint32_t x) {
 
 /* Takes off the id at a rank of at most MKV_SHORT_MOVE. A move of fixed size needs no loop. */
 MKV_INLINE uint32_t mkv_take_near(mkv_list *list, size_t rank) {
-    uint32_t *slot = --list->end - rank, x = *slot;
+    uint32_t *slot = --list->end - rank;
+    uint32_t x = *slot;
     memmove(slot, slot + 1, MKV_SHORT_MOVE / 2 * sizeof x);
     memmove(slot + MKV_SHORT_MOVE / 2, slot + MKV_SHORT_MOVE / 2 + 1, MKV_SHORT_MOVE / 2 * sizeof x);
     return x;
@@ -1218,7 +1517,8 @@ MKV_INLINE uint32_t mkv_take_near(mkv_list *list, size_t rank) {
 
 MKV_INLINE uint32_t mkv_take(mkv_list *list, size_t rank) {
     if (rank <= MKV_SHORT_MOVE) return mkv_take_near(list, rank);
-    uint32_t *slot = --list->end - rank, x = *slot;
+    uint32_t *slot = --list->end - rank;
+    uint32_t x = *slot;
     memmove(slot, slot + 1, rank * sizeof x);
     return x;
 }
@@ -1232,12 +1532,17 @@ MKV_INLINE void mkv_touch(mkv_decoder *d, uint32_t x) {
     if (MKV_RARELY(d->own.ids[x].used != d->phase)) mkv_use(d, x);
 }
 
+/* Returns the next id, to be defined later, or 0. */
 static uint32_t mkv_forward_id(mkv_decoder *d, uint32_t class_) {
     uint32_t x = mkv_new_id(d);
     MKV_REQUIRE(x);
     mkv_id *id = &d->own.ids[x];
-    if (class_ == MKV_VALUE) id->class_ = MKV_VALUE, id->list = MKV_PENDING_VALUES;
-    else mkv_link(d, x, class_);
+    if (class_ == MKV_VALUE) {
+        id->class_ = MKV_VALUE;
+        id->list = MKV_PENDING_VALUES;
+    } else {
+        mkv_link(d, x, class_);
+    }
     if (class_ == MKV_LABEL) id->list = MKV_PENDING_LABELS;
     mkv_use(d, x);
     return x;
@@ -1245,108 +1550,173 @@ static uint32_t mkv_forward_id(mkv_decoder *d, uint32_t class_) {
 
 static void mkv_enter_phase(mkv_decoder *d, uint32_t phase) {
     d->phase = (uint16_t)phase;
-    for (uint32_t i = 0; i < MKV_LISTS; i++) d->lists[i].start = d->lists[i].end = d->listed[i];
+    for (uint32_t i = 0; i < MKV_LISTS; i++) {
+        d->lists[i].start = d->listed[i];
+        mkv_empty(&d->lists[i]);
+    }
     for (uint32_t i = 0; i < MKV_CLASSES; i++) d->cursors[i] = i;
 }
 
+MKV_INLINE void mkv_forget_class(mkv_decoder *d, uint32_t class_) {
+    mkv_empty(&d->lists[class_]);
+    d->cursors[class_] = d->roster_ends[class_];
+}
+
 MKV_OUTLINE void mkv_enter_function(mkv_decoder *d) {
-    static const uint8_t classes[] = {MKV_LABEL, MKV_LOCAL, MKV_PARAMETER};
     d->in_function = 1;
     d->settled = d->defined;
     mkv_empty(&d->lists[MKV_VALUE]);
-    for (int i = 0; i < 3; i++) {
-        mkv_empty(&d->lists[classes[i]]);
-        mkv_empty(&d->lists[MKV_USED_VALUES + i]);
-        d->cursors[classes[i]] = d->roster_ends[classes[i]];
-    }
+    mkv_empty(&d->lists[MKV_USED_VALUES]);
+    mkv_empty(&d->lists[MKV_PENDING_VALUES]);
+    mkv_empty(&d->lists[MKV_PENDING_LABELS]);
+    mkv_forget_class(d, MKV_LABEL);
+    mkv_forget_class(d, MKV_LOCAL);
+    mkv_forget_class(d, MKV_PARAMETER);
 }
 
 MKV_INLINE void mkv_apply_scope(mkv_decoder *d, uint32_t scope) {
     if (scope == MKV_NO_SCOPE) return;
     if (d->phase == MKV_MAIN_PHASE) {
         if (scope == MKV_FUNCTION_SCOPE) mkv_enter_function(d);
-    } else if (scope != MKV_FUNCTION_SCOPE && d->phase != scope + 1) {
-        mkv_enter_phase(d, scope + 1);
+    } else if (scope != MKV_FUNCTION_SCOPE) {
+        uint32_t phase = scope - MKV_NAMES_SCOPE + MKV_NAMES_PHASE; /* or that of decorations */
+        if (d->phase != phase) mkv_enter_phase(d, phase);
     }
 }
 
-/* Word 0 is 0, so that address 0 is an instruction of no length. */
+/* Returns the word at position p of the instruction at an address, or 0 if it has none.
+ * The program's word 0 is 0, so that address 0 is an instruction of no length. */
 MKV_INLINE uint32_t mkv_word(const mkv_decoder *d, size_t address, uint32_t p) {
-    return p < d->own.words[address] >> 16 ? d->own.words[address + p] : 0;
+    return p < mkv_length(d->own.words[address]) ? d->own.words[address + p] : 0;
 }
 
+/* Does the same, but returns 0 for a word that is not an id. */
 MKV_INLINE uint32_t mkv_id_at(const mkv_decoder *d, size_t address, uint32_t p) {
-    return p < d->own.words[address] >> 16 && d->own.tags[address + p] >= MKV_TAG_KNOWN ? d->own.words[address + p] : 0;
+    int is_id = p < mkv_length(d->own.words[address]) && d->own.tags[address + p] >= MKV_TAG_KNOWN;
+    return is_id ? d->own.words[address + p] : 0;
 }
 
+/* These spread the instructions of one opcode over the keys, by their selector. */
+#define MKV_SELECTOR_OFFSET 128u
+#define MKV_SELECTOR_FACTOR 37u
+
+/* Returns where `earlier` keeps instructions like this one, as far as it is known before position p. */
 MKV_INLINE uint32_t mkv_key(const uint32_t *instruction, const mkv_traits *op, uint32_t p) {
     uint32_t key = instruction[0];
-    if (op->selector && op->selector < p) key += 128 + 37 * instruction[op->selector];
-    return key & 255;
+    if (op->selector && op->selector < p) key += MKV_SELECTOR_OFFSET + MKV_SELECTOR_FACTOR * instruction[op->selector];
+    return key % MKV_KEYS;
 }
 
 /* ======== markov/inference.h ======== */
 
+/* Inferring a result's type from the other operands, so that it takes no bits. The model gives each opcode a rule.
+ * A rule that does not fit a module meets id 0, whose fields are all 0, so no step needs a check.
+ *
+ * Format: The body: Inference. */
+
+enum { /* positions in SPIR-V's instructions */
+    MKV_FIRST_ARGUMENT_AT = 3, /* after a result's type and id */
+    MKV_FIRST_INDEX_AT = 4,    /* of an extract or an access chain */
+    MKV_FIRST_MEMBER_AT = 2,   /* of a struct; the element of another composite type */
+    MKV_STORAGE_AT = 2,        /* of OpTypePointer */
+    MKV_POINTEE_AT = 3,        /* of OpTypePointer */
+    MKV_CONSTANT_AT = 3,       /* of OpConstant */
+    MKV_SIGNATURE_AT = 4,      /* the OpTypeFunction of an OpFunction */
+    MKV_RETURN_TYPE_AT = 2,    /* of OpTypeFunction */
+    MKV_PARAMETERS_AT = 3      /* of OpTypeFunction */
+};
+
+#define MKV_FUNCTION_LENGTH 5u  /* of OpFunction */
+#define MKV_PARAMETER_LENGTH 3u /* of OpFunctionParameter */
+#define MKV_NO_MEMBER 65536u    /* past the end of any instruction, yet too small to wrap around */
+#define MKV_STORAGE_FACTOR 173u /* spreads the pointers to one type over the slots */
+
 MKV_INLINE uint32_t *mkv_pointer_slot(mkv_decoder *d, uint32_t storage, uint32_t type) {
-    return &d->pointers[(type + 173 * storage) % MKV_POINTERS];
+    return &d->pointers[(type + MKV_STORAGE_FACTOR * storage) % MKV_POINTERS];
 }
 
 MKV_INLINE uint32_t mkv_member(const mkv_decoder *d, uint32_t type, uint32_t index) {
     const mkv_id *t = &d->own.ids[type];
-    return mkv_id_at(d, t->at, t->class_ == MKV_STRUCT ? 2 + mkv_min(index, 65536) : 2);
+    uint32_t member = t->class_ == MKV_STRUCT ? mkv_min(index, MKV_NO_MEMBER) : 0;
+    return mkv_id_at(d, t->at, MKV_FIRST_MEMBER_AT + member);
 }
 
-/* The rules that take more than the type of the first operand, which is given. */
+/* Returns the id at position p of the instruction at an address. */
+MKV_INLINE const mkv_id *mkv_operand_id(const mkv_decoder *d, size_t address, uint32_t p) {
+    return &d->own.ids[mkv_id_at(d, address, p)];
+}
+
+/* The rules that take more than the type of the first argument, which is given. */
 MKV_OUTLINE uint32_t mkv_infer_rarer(mkv_decoder *d, uint32_t rule, size_t address, uint32_t type) {
-    const mkv_id *ids = d->own.ids;
-    uint32_t length = d->own.words[address] >> 16;
+    uint32_t length = mkv_length(d->own.words[address]);
     switch (rule) {
-    case 2: case 3:
-        return ids[mkv_id_at(d, address, 2 + rule)].inner;
-    case 5:
-        for (uint32_t i = 4; i < length; i++) type = mkv_member(d, type, d->own.words[address + i]);
+    case MKV_AS_SECOND:
+    case MKV_AS_THIRD:
+        return mkv_operand_id(d, address, MKV_FIRST_ARGUMENT_AT + (rule - MKV_AS_FIRST))->inner;
+    case MKV_AS_EXTRACT:
+        for (uint32_t p = MKV_FIRST_INDEX_AT; p < length; p++) type = mkv_member(d, type, d->own.words[address + p]);
         return type;
-    case 6: case 7: {
-        const mkv_id *pointer = &ids[type];
-        uint32_t t = pointer->inner;
-        for (uint32_t i = rule - 2; i < length; i++)
-            t = mkv_member(d, t, mkv_word(d, ids[mkv_id_at(d, address, i)].at, 3));
-        return t == pointer->inner ? type : *mkv_pointer_slot(d, mkv_word(d, pointer->at, 2), t);
+    case MKV_AS_ACCESS:
+    case MKV_AS_POINTER_ACCESS: { /* whose first index keeps the type */
+        const mkv_id *pointer = &d->own.ids[type];
+        uint32_t pointee = pointer->inner;
+        for (uint32_t p = MKV_FIRST_INDEX_AT + (rule - MKV_AS_ACCESS); p < length; p++) {
+            uint32_t index = mkv_word(d, mkv_operand_id(d, address, p)->at, MKV_CONSTANT_AT);
+            pointee = mkv_member(d, pointee, index);
+        }
+        if (pointee == pointer->inner) return type;
+        return *mkv_pointer_slot(d, mkv_word(d, pointer->at, MKV_STORAGE_AT), pointee);
     }
-    case 8:
-        return mkv_id_at(d, ids[mkv_id_at(d, address, 4)].at, 2);
-    case 9: {
+    case MKV_AS_FUNCTION:
+        return mkv_id_at(d, mkv_operand_id(d, address, MKV_SIGNATURE_AT)->at, MKV_RETURN_TYPE_AT);
+    case MKV_AS_PARAMETER: {
         uint32_t function = d->earlier[MKV_OP_FUNCTION];
-        return mkv_id_at(d, ids[mkv_id_at(d, function, 4)].at, 3 + ((uint32_t)address - function - 5) / 3);
+        uint32_t parameter = ((uint32_t)address - function - MKV_FUNCTION_LENGTH) / MKV_PARAMETER_LENGTH;
+        return mkv_id_at(d, mkv_operand_id(d, function, MKV_SIGNATURE_AT)->at, MKV_PARAMETERS_AT + parameter);
     }
     default:
         return 0;
     }
 }
 
+/* Returns the type of the instruction at an address, or 0. The two commonest rules share one branch. */
 MKV_INLINE uint32_t mkv_infer(mkv_decoder *d, uint32_t rule, size_t address) {
-    uint32_t type = d->own.ids[mkv_id_at(d, address, 3)].inner, pointee = d->own.ids[type].inner;
-    if (rule != 1 && rule != 4) return mkv_infer_rarer(d, rule, address, type);
-    return rule == 1 ? type : pointee;
+    uint32_t type = mkv_operand_id(d, address, MKV_FIRST_ARGUMENT_AT)->inner;
+    uint32_t pointee = d->own.ids[type].inner;
+    if (rule != MKV_AS_FIRST && rule != MKV_AS_LOAD) return mkv_infer_rarer(d, rule, address, type);
+    return rule == MKV_AS_FIRST ? type : pointee;
 }
 
 /* ======== markov/finish.h ======== */
 
+/* Beginning and finishing an instruction, whether it is read or copied. Finishing learns from it: its result gets a
+ * class and a type, and a type or a constant that the model knows gets a descriptor, by which operands can name it.
+ *
+ * Format: The body: Finishing an instruction. */
+
+#define MKV_LONGEST_DESCRIBED 10u /* in words */
+#define MKV_HASH_FACTOR 0x9E3779B1u
+#define MKV_HASH_SHIFT 15
+#define MKV_PENDING_SEARCH 16u /* how far down its list a forward id is looked for */
+
+/* Remembers the void type and the pointer types. */
 static void mkv_note(mkv_decoder *d, uint32_t x) {
     mkv_id *id = &d->own.ids[x];
-    uint32_t opcode = d->own.words[id->at] & 0xFFFF;
+    uint32_t opcode = mkv_opcode_in(d->own.words[id->at]);
     if (opcode == MKV_OP_TYPE_VOID) d->void_type = x;
     if (opcode == MKV_OP_TYPE_POINTER) {
-        id->inner = mkv_id_at(d, id->at, 3);
-        *mkv_pointer_slot(d, mkv_word(d, id->at, 2), id->inner) = x;
+        id->inner = mkv_id_at(d, id->at, MKV_POINTEE_AT);
+        *mkv_pointer_slot(d, mkv_word(d, id->at, MKV_STORAGE_AT), id->inner) = x;
     }
 }
 
+/* Hashes what an id is, whatever its number, and gives it the model's descriptor with that hash, if any. */
 static void mkv_describe(mkv_decoder *d, uint32_t x, uint32_t result) {
     const markv_model *m = d->model;
     mkv_id *id = &d->own.ids[x];
-    uint32_t length = d->own.words[id->at] >> 16, hash = 0;
-    if (length > 10) return;
+    uint32_t length = mkv_length(d->own.words[id->at]);
+    if (length > MKV_LONGEST_DESCRIBED) return;
+    uint32_t hash = 0;
     for (uint32_t p = 0; p < length; p++) {
         uint32_t word = d->own.words[id->at + p];
         if (p == result) continue;
@@ -1354,10 +1724,10 @@ static void mkv_describe(mkv_decoder *d, uint32_t x, uint32_t result) {
             if (d->own.ids[word].list != MKV_NO_LIST) return;
             word = d->own.ids[word].hash;
         }
-        hash = (hash ^ word) * 0x9E3779B1u;
-        hash ^= hash >> 15;
+        hash = (hash ^ word) * MKV_HASH_FACTOR;
+        hash ^= hash >> MKV_HASH_SHIFT;
     }
-    uint32_t i = m->first_descriptor[hash >> 22];
+    uint32_t i = m->first_descriptor[hash >> MKV_BUCKET_SHIFT];
     while (m->descriptors[i] < hash) i++;
     if (m->descriptors[i] != hash || i == m->descriptor_count || d->described[i]) return;
     d->described[i] = x;
@@ -1367,12 +1737,12 @@ static void mkv_describe(mkv_decoder *d, uint32_t x, uint32_t result) {
 
 static void mkv_define_forward(mkv_decoder *d, uint32_t x) {
     mkv_id *id = &d->own.ids[x];
-    if (id->class_ > MKV_LABEL) {
+    if (id->class_ != MKV_VALUE && id->class_ != MKV_LABEL) {
         mkv_note(d, x);
         return;
     }
     mkv_list *pending = &d->lists[id->list];
-    for (uint32_t rank = 0; rank < 16 && rank < mkv_list_size(pending); rank++) {
+    for (uint32_t rank = 0; rank < MKV_PENDING_SEARCH && rank < mkv_list_size(pending); rank++) {
         if (*(pending->end - 1 - rank) != x) continue;
         mkv_take(pending, rank);
         break;
@@ -1389,7 +1759,7 @@ MKV_OUTLINE void mkv_define_other(mkv_decoder *d, uint32_t x, uint32_t class_, u
         return;
     }
     if (class_ == MKV_VALUE) class_ = MKV_NOTE;
-    if (class_ == MKV_CONSTANT && (d->own.words[d->own.ids[id->inner].at] & 0xFFFF) == MKV_OP_TYPE_INT)
+    if (class_ == MKV_CONSTANT && mkv_opcode_in(d->own.words[d->own.ids[id->inner].at]) == MKV_OP_TYPE_INT)
         class_ = MKV_INTEGER;
     mkv_link(d, x, class_);
     if (class_ == MKV_LABEL) mkv_use(d, x);
@@ -1404,11 +1774,14 @@ MKV_INLINE void mkv_finish(mkv_decoder *d, const mkv_traits *op, size_t address,
     d->above = address;
     d->earlier[mkv_key(words, op, length)] = (uint32_t)address;
     if (MKV_RARELY(result >= length) || tags[result] < MKV_TAG_KNOWN) return; /* with no Result, the header's tag */
-    uint32_t x = words[result], class_ = op->classes[d->in_function];
+
+    uint32_t x = words[result];
+    uint32_t class_ = op->classes[d->in_function];
     mkv_id *id = &d->own.ids[x];
     if (MKV_RARELY(id->at)) return;
     id->at = (uint32_t)address;
-    id->inner = words[1] & (0u - (result >> 1 & tags[1] >> 7)); /* if Result is 2 and that is an id */
+    uint32_t has_type = (uint32_t)(result >> 1 & tags[1] >> MKV_TAG_ID_BIT); /* Result is 2, and word 1 is an id */
+    id->inner = words[1] & (0u - has_type);
     d->own.order[d->defined++] = x;
     if (class_ != MKV_VALUE || id->class_ != MKV_NO_CLASS || id->inner == d->void_type) {
         mkv_define_other(d, x, class_, result);
@@ -1427,6 +1800,7 @@ MKV_INLINE int mkv_begin(mkv_decoder *d, size_t length) {
     return 1;
 }
 
+/* A loose word is one that belongs to no instruction. */
 static int mkv_add_loose_word(mkv_decoder *d, uint32_t word) {
     size_t address = d->own.word_end;
     MKV_REQUIRE(mkv_begin(d, 1));
@@ -1437,21 +1811,36 @@ static int mkv_add_loose_word(mkv_decoder *d, uint32_t word) {
 
 /* ======== markov/strings.h ======== */
 
+/* Strings. They are kept end to end in a text, after those of the base. Each is a run of pieces: a word of the
+ * model's vocabulary, a match of earlier text, or a counter, which goes on from the last string that ends in
+ * digits.
+ *
+ * Format: The body: Strings. */
+
+#define MKV_TEXT_BLOCK 16u
+#define MKV_COUNTER_LIMIT 1000000000u /* a counter takes at most nine digits */
+#define MKV_LAST_CONTEXT 127u         /* any higher byte shares this one's Text_After */
+
+enum { MKV_BY_DISTANCE, MKV_BY_STRING, MKV_BY_CHANGE }; /* how a match says where it starts */
+
 MKV_INLINE int mkv_is_digit(uint8_t byte) { return byte >= '0' && byte <= '9'; }
 
-/* Copies 16 bytes at a time, so up to 15 too many. `to` is in another array, or at least 16 bytes after `from`. */
+/* Copies whole blocks, so perhaps too much. `to` is in another array, or at least a block after `from`. */
 MKV_INLINE void mkv_copy_blocks(uint8_t *to, const uint8_t *from, size_t size) {
     size_t i = 0;
-    do memmove(to + i, from + i, 16);
-    while ((i += 16) < size);
+    do {
+        memmove(to + i, from + i, MKV_TEXT_BLOCK);
+        i += MKV_TEXT_BLOCK;
+    } while (i < size);
 }
 
 /* Ends the string that runs from the end of the last to `end`, and makes it operand p. */
 MKV_INLINE int mkv_end_string(mkv_decoder *d, size_t end, size_t address, uint32_t p) {
     mkv_program *own = &d->own;
     size_t size = end - d->text_size;
-    MKV_REQUIRE((size - 1) / 4 <= d->word_limit - own->word_end);
-    d->word_limit -= (size - 1) / 4;
+    size_t further = (size - 1) / 4; /* the words that it has in the module, beyond its one here */
+    MKV_REQUIRE(further <= d->word_limit - own->word_end);
+    d->word_limit -= further;
     if (size > 1 && mkv_is_digit(own->text[end - 2])) d->counter_end = end - 1;
     d->text_size = end;
     own->words[address + p] = (uint32_t)own->string_count;
@@ -1464,9 +1853,10 @@ MKV_INLINE int mkv_end_string(mkv_decoder *d, size_t end, size_t address, uint32
 /* This and the next append at `end`, and return how many bytes, or 0. */
 static size_t mkv_append_counter(mkv_decoder *d, size_t end, uint32_t value) {
     uint8_t *text = d->own.text;
-    size_t at = d->counter_end, digits = 1;
-    for (uint32_t unit = 1; unit < 1000000000 && at && mkv_is_digit(text[at - 1]); unit *= 10)
+    size_t at = d->counter_end;
+    for (uint32_t unit = 1; unit < MKV_COUNTER_LIMIT && at && mkv_is_digit(text[at - 1]); unit *= 10)
         value += unit * (uint32_t)(text[--at] - '0');
+    size_t digits = 1;
     for (uint32_t rest = value; rest >= 10; rest /= 10) digits++;
     MKV_REQUIRE(digits < d->text_limit - end);
     text[end + digits] = 0;
@@ -1475,11 +1865,12 @@ static size_t mkv_append_counter(mkv_decoder *d, size_t end, uint32_t value) {
 }
 
 static size_t mkv_append_match(mkv_decoder *d, size_t end, uint32_t list, size_t length) {
-    const mkv_program *own = &d->own, *base = &d->base;
+    const mkv_program *own = &d->own;
+    const mkv_program *base = &d->base;
     uint32_t s = mkv_next_number(d, MKV_MATCH_SOURCE + list);
-    if (list == 0) {
+    if (list == MKV_BY_DISTANCE) {
         d->distance = s + 1;
-    } else if (list == 2) {
+    } else if (list == MKV_BY_CHANGE) {
         d->distance += mkv_signed(s);
     } else if (s < own->string_count) {
         d->distance = (uint32_t)end - own->strings[own->string_count - 1 - s].start;
@@ -1491,24 +1882,30 @@ static size_t mkv_append_match(mkv_decoder *d, size_t end, uint32_t list, size_t
     MKV_REQUIRE(d->distance && d->distance <= end);
     uint8_t *to = own->text + end;
     const uint8_t *from = to - d->distance;
-    if (!length) {
+    if (length == 0) { /* up to the end of the string there */
         const uint8_t *zero = (const uint8_t *)memchr(from, 0, d->distance);
         MKV_REQUIRE(zero);
         length = (size_t)(zero - from) + 1;
     }
     MKV_REQUIRE(length <= d->text_limit - end);
-    if (d->distance >= 16 || d->distance >= length) mkv_copy_blocks(to, from, length);
+    if (d->distance >= MKV_TEXT_BLOCK || d->distance >= length) mkv_copy_blocks(to, from, length);
     else for (size_t i = 0; i < length; i++) to[i] = from[i];
     return length;
+}
+
+/* Returns the table of a string's first piece. A name goes by the opcode that defines what it names. */
+MKV_INLINE uint32_t mkv_first_text_table(const mkv_decoder *d, const mkv_traits *op, size_t address, uint32_t p) {
+    int is_name = p == 2 && op->scope == MKV_NAMES_SCOPE && !op->result;
+    if (is_name) return mkv_opcode_of(d->model, d->own.words[mkv_operand_id(d, address, 1)->at])->name;
+    return mkv_opcode_of(d->model, d->own.words[address])->text;
 }
 
 MKV_OUTLINE int mkv_read_string(mkv_decoder *d, const mkv_traits *op, size_t address, uint32_t p) {
     const markv_model *m = d->model;
     uint8_t *text = d->own.text;
     size_t end = d->text_size;
-    uint32_t table = mkv_opcode_of(m, d->own.words[address])->text, last;
-    if (p == 2 && op->scope == MKV_NAMES_SCOPE && !op->result)
-        table = mkv_opcode_of(m, d->own.words[d->own.ids[mkv_id_at(d, address, 1)].at])->name;
+    uint32_t table = mkv_first_text_table(d, op, address, p);
+    uint32_t last; /* byte so far */
     do {
         mkv_symbol piece = mkv_next_symbol(d, MKV_TEXTS, table);
         size_t length = piece.list;
@@ -1523,92 +1920,134 @@ MKV_OUTLINE int mkv_read_string(mkv_decoder *d, const mkv_traits *op, size_t add
             last = text[end + length - 1];
         }
         end += length;
-        table = MKV_TEXT_AFTER + mkv_min(last, 127);
+        table = MKV_TEXT_AFTER + mkv_min(last, MKV_LAST_CONTEXT);
     } while (last);
     return mkv_end_string(d, end, address, p);
 }
 
 /* ======== markov/operands.h ======== */
 
+/* Turning a symbol into an operand. Its kind says how: a literal is given outright or against an earlier word, and
+ * an id is new, or is found by a list, a roster, its distance from another, inference or a descriptor.
+ *
+ * Format: The body: Operands. */
+
+#define MKV_FRESH_SEARCH 48 /* how far along a roster a Fresh operand looks */
+
+enum { MKV_TO_ABOVE, MKV_TO_EARLIER, MKV_TO_PREDICTED }; /* what an Offset or a Sibling is relative to */
+
+/* Returns the float nearest to (v / 2 + 1) / 10^places, negated if v is odd. Integers make it the same everywhere. */
 static uint32_t mkv_decimal(uint32_t v, uint32_t places) {
     static const uint32_t powers[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
     uint64_t digits = (v >> 1) + 1;
     uint32_t shift = 63 - mkv_len(digits);
     uint64_t quotient = (digits << shift) / powers[places];
-    uint32_t mantissa = ((uint32_t)(quotient >> (mkv_len(quotient) - 25)) + 1) >> 1;
-    return v << 31 | (((mkv_len(quotient) - shift + 125) << 23) + mantissa);
+    uint32_t width = mkv_len(quotient);
+    /* Take the leading one, the fraction and one bit more, and round that bit away. */
+    uint32_t mantissa = ((uint32_t)(quotient >> (width - (MKV_FLOAT_FRACTION + 2))) + 1) >> 1;
+    /* The exponent is one short, since the mantissa's leading one is added to it. */
+    uint32_t exponent = (width - 1 - shift) + MKV_FLOAT_BIAS - 1;
+    return v << MKV_FLOAT_SIGN | ((exponent << MKV_FLOAT_FRACTION) + mantissa);
 }
 
 /* Returns the id of a Fresh operand, or 0. */
 MKV_INLINE uint32_t mkv_fresh_id(const mkv_decoder *d, uint32_t class_, uint32_t skip) {
     const mkv_id *ids = d->own.ids;
     uint32_t x = d->cursors[class_];
-    for (int left = 48; left && (x = ids[x].next) != 0; left--)
-        if (ids[x].used != d->phase && !skip--) return x;
+    for (int left = MKV_FRESH_SEARCH; left; left--) {
+        x = ids[x].next;
+        if (x == 0) break;
+        if (ids[x].used == d->phase) continue;
+        if (skip == 0) return x;
+        skip--;
+    }
     return 0;
 }
 
 /* `predicted` is NULL except in a patch. */
 MKV_INLINE uint32_t mkv_reference(const mkv_decoder *d, const mkv_traits *op, size_t address, uint32_t p, uint32_t list,
                                   const uint32_t *predicted) {
-    if (list == 2) return predicted ? *predicted : 0;
-    return mkv_word(d, list ? d->earlier[mkv_key(d->own.words + address, op, p)] : d->above, p);
+    if (list == MKV_TO_PREDICTED) return predicted ? *predicted : 0;
+    size_t other = list == MKV_TO_ABOVE ? d->above : d->earlier[mkv_key(d->own.words + address, op, p)];
+    return mkv_word(d, other, p);
+}
+
+/* Takes the id at a rank of a list, and pushes it again. An unused Value becomes a used one. This is the commonest
+ * kind of operand, so it has no branch for that: id 0 takes the needless write. */
+MKV_INLINE uint32_t mkv_ranked_id(mkv_decoder *d, uint32_t list, uint32_t rank) {
+    uint32_t x = mkv_take(&d->lists[list], rank);
+    uint32_t was_unused = list == MKV_VALUE;
+    d->own.ids[x & (0u - was_unused)].used = d->phase;
+    mkv_push(&d->lists[list + was_unused * MKV_USED_VALUES], x);
+    return x;
 }
 
 /* Writes operand p of the instruction at an address. The symbol's value has its extra bits added. */
 MKV_INLINE int mkv_operand(mkv_decoder *d, const mkv_traits *op, size_t address, uint32_t p, mkv_symbol symbol,
                            const uint32_t *predicted) {
-    uint32_t v = symbol.value, list = symbol.list, x, tag = MKV_TAG_KNOWN;
-    if (symbol.kind == MKV_RANK) { /* the commonest kind, with no branch for list 0: id 0 takes the needless write */
+    uint32_t v = symbol.value;
+    uint32_t list = symbol.list;
+    uint32_t tag = MKV_TAG_KNOWN;
+    uint32_t x;
+    if (symbol.kind == MKV_RANK) { /* tested apart, since a branch is predicted better than the switch's jump */
         MKV_REQUIRE(v < mkv_list_size(&d->lists[list]));
-        x = mkv_take(&d->lists[list], v);
-        d->own.ids[x & (0u - (list == MKV_VALUE))].used = d->phase;
-        mkv_push(&d->lists[list + (list == MKV_VALUE) * (uint32_t)MKV_USED_VALUES], x);
+        x = mkv_ranked_id(d, list, v);
     } else switch (symbol.kind) {
     case MKV_LITERAL:
-        x = v, tag = MKV_TAG_LITERAL;
+        x = v;
+        tag = MKV_TAG_LITERAL;
         break;
     case MKV_DECIMAL:
-        x = mkv_decimal(v, list), tag = MKV_TAG_LITERAL;
+        x = mkv_decimal(v, list);
+        tag = MKV_TAG_LITERAL;
         break;
     case MKV_OFFSET:
-        x = mkv_reference(d, op, address, p, list, predicted) + mkv_signed(v), tag = MKV_TAG_LITERAL;
+        x = mkv_reference(d, op, address, p, list, predicted) + mkv_signed(v);
+        tag = MKV_TAG_LITERAL;
         break;
     case MKV_TEXT:
         return p >= op->result && mkv_read_string(d, op, address, p);
     case MKV_NEW:
-        MKV_REQUIRE(x = mkv_new_id(d));
+        x = mkv_new_id(d);
+        MKV_REQUIRE(x);
         tag = MKV_TAG_NEW;
         break;
     case MKV_FORWARD:
-        MKV_REQUIRE(x = mkv_forward_id(d, list));
+        x = mkv_forward_id(d, list);
+        MKV_REQUIRE(x);
         tag = MKV_TAG_FORWARD + list;
         break;
     case MKV_FRESH:
-        MKV_REQUIRE(x = mkv_fresh_id(d, list, v));
+        x = mkv_fresh_id(d, list, v);
+        MKV_REQUIRE(x);
         d->cursors[list] = x;
         mkv_use(d, x);
         break;
     case MKV_NEAR:
-        MKV_REQUIRE(mkv_exists(d, x = d->cursors[list] + mkv_signed(v)));
+        x = d->cursors[list] + mkv_signed(v);
+        MKV_REQUIRE(mkv_exists(d, x));
         if (d->own.ids[x].used != d->phase) d->cursors[list] = x;
         mkv_use(d, x);
         break;
     case MKV_BACK:
-        MKV_REQUIRE(mkv_exists(d, x = (uint32_t)d->own.id_end - 1 - v));
+        x = (uint32_t)d->own.id_end - 1 - v;
+        MKV_REQUIRE(mkv_exists(d, x));
         mkv_use(d, x);
         break;
     case MKV_SIBLING:
-        MKV_REQUIRE(mkv_exists(d, x = mkv_reference(d, op, address, p, list, predicted) + mkv_signed(v)));
+        x = mkv_reference(d, op, address, p, list, predicted) + mkv_signed(v);
+        MKV_REQUIRE(mkv_exists(d, x));
         mkv_touch(d, x);
         break;
     case MKV_INFERRED:
-        MKV_REQUIRE(p == 1 && op->result == 2 && !predicted);
-        MKV_REQUIRE(x = mkv_infer(d, op->rule, address));
+        MKV_REQUIRE(p == 1 && op->result == MKV_TYPED_RESULT && !predicted);
+        x = mkv_infer(d, op->rule, address);
+        MKV_REQUIRE(x);
         mkv_touch(d, x);
         break;
     default: /* MKV_DESCRIPTOR: it is on no list, so touching it is just this */
-        MKV_REQUIRE(x = d->described[v]);
+        x = d->described[v];
+        MKV_REQUIRE(x);
         d->own.ids[x].used = d->phase;
     }
     d->own.words[address + p] = x;
@@ -1623,8 +2062,22 @@ MKV_OUTLINE int mkv_read_operand(mkv_decoder *d, const mkv_traits *op, size_t ad
 
 /* ======== markov/copies.h ======== */
 
+/* Copies repeat a run of instructions from earlier in this program, or from the base. Ids go through a map from the
+ * source's to this program's, so code that differs only in its ids costs nothing. An instruction that differs in a
+ * few operands is repeated with patches.
+ *
+ * Format: The body: Copies. */
+
+#define MKV_MOST_SETTLED 12u
+#define MKV_SHORT_INSTRUCTION 8u /* in words, whose tags fit in 64 bits */
+#define MKV_EACH_BYTE 0x0101010101010101u
+
+enum { MKV_GO_BACK, MKV_GO_ONWARD, MKV_GO_TO_BASE, MKV_COPY_KINDS }; /* in the order of their symbols */
+
+/* A copy puts no Value on a list. This catches up with the last few, before an operand can ask for them. */
 MKV_INLINE void mkv_settle(mkv_decoder *d) {
-    for (size_t i = d->defined - d->settled > 12 ? d->defined - 12 : d->settled; i < d->defined; i++) {
+    size_t first = d->defined - d->settled > MKV_MOST_SETTLED ? d->defined - MKV_MOST_SETTLED : d->settled;
+    for (size_t i = first; i < d->defined; i++) {
         uint32_t x = d->own.order[i];
         const mkv_id *id = &d->own.ids[x];
         mkv_push(&d->lists[id->class_ != MKV_VALUE ? MKV_NO_LIST : id->used ? MKV_USED_VALUES : MKV_VALUE], x);
@@ -1640,13 +2093,17 @@ MKV_OUTLINE int mkv_copy_string(mkv_decoder *d, const mkv_program *source, uint3
     return mkv_end_string(d, d->text_size + size, address, p);
 }
 
+/* Reads operand p in place of that of the source's instruction at `from`. */
 MKV_OUTLINE int mkv_patch(mkv_decoder *d, const mkv_program *source, const mkv_traits *op, size_t from, size_t address,
                           uint32_t p) {
-    uint32_t word = source->words[from + p], tag = source->tags[from + p], predicted = word, table = MKV_PATCH_OTHER;
+    uint32_t word = source->words[from + p];
+    uint32_t tag = source->tags[from + p];
+    uint32_t predicted = word;
     if (tag >= MKV_TAG_KNOWN) {
         predicted = source->ids[word].map;
         mkv_settle(d);
     }
+    uint32_t table = MKV_PATCH_OTHER;
     if (p == op->result) table = MKV_PATCH_RESULT;
     else if (tag == MKV_TAG_LITERAL) table = MKV_PATCH_LITERAL;
     else if (tag == MKV_TAG_KNOWN && d->own.ids[predicted].class_ != MKV_NO_CLASS)
@@ -1663,14 +2120,16 @@ MKV_INLINE int mkv_map_operand(mkv_decoder *d, const mkv_program *source, uint32
     mkv_id *ids = d->own.ids;
     uint32_t x;
     if (tag == MKV_TAG_KNOWN) {
-        MKV_REQUIRE(x = source->ids[*word].map);
+        x = source->ids[*word].map;
+        MKV_REQUIRE(x);
         /* A Value, whose class is 0, goes on no list. The product makes one rare branch of two that are not. */
         if (MKV_RARELY((uint32_t)(ids[x].used ^ d->phase) * ids[x].class_ != 0)) mkv_use(d, x);
         ids[x].used = d->phase;
     } else if (MKV_RARELY(tag == MKV_TAG_TEXT)) {
         return mkv_copy_string(d, source, *word, address, (uint32_t)p);
     } else {
-        MKV_REQUIRE(x = MKV_RARELY(tag != MKV_TAG_NEW) ? mkv_forward_id(d, tag - MKV_TAG_FORWARD) : mkv_new_id(d));
+        x = MKV_RARELY(tag != MKV_TAG_NEW) ? mkv_forward_id(d, tag - MKV_TAG_FORWARD) : mkv_new_id(d);
+        MKV_REQUIRE(x);
         source->ids[*word].map = x;
         ids[x].origin = (*word | MKV_IN_BASE) & source->origin_mask;
     }
@@ -1678,19 +2137,27 @@ MKV_INLINE int mkv_map_operand(mkv_decoder *d, const mkv_program *source, uint32
     return 1;
 }
 
+/* Repeats the source's instruction at `from`. With patches, a mask has a bit for each operand to be read. */
 MKV_OUTLINE int mkv_repeat(mkv_decoder *d, const mkv_program *source, size_t from, int patched) {
-    uint32_t header = source->words[from], length = header >> 16, mask = 0;
+    uint32_t header = source->words[from];
+    uint32_t length = mkv_length(header);
     if (source->tags[from] == MKV_TAG_LOOSE) return !patched && mkv_add_loose_word(d, header);
     const mkv_opcode *opcode = mkv_opcode_of(d->model, header);
     size_t address = d->own.word_end;
     MKV_REQUIRE(mkv_begin(d, length));
     uint32_t *words = d->own.words + address;
     uint8_t *tags = d->own.tags + address;
-    words[0] = header, tags[0] = MKV_TAG_LITERAL;
+    words[0] = header;
+    tags[0] = MKV_TAG_LITERAL;
     mkv_apply_scope(d, opcode->traits.scope);
-    if (patched) MKV_REQUIRE(mkv_len(mask = mkv_next_number(d, opcode->mask)) < length);
+    uint32_t mask = 0;
+    if (patched) {
+        mask = mkv_next_number(d, opcode->mask);
+        MKV_REQUIRE(mkv_len(mask) < length);
+    }
     for (uint32_t p = 1; p < length; p++, mask >>= 1) {
-        words[p] = source->words[from + p], tags[p] = source->tags[from + p];
+        words[p] = source->words[from + p];
+        tags[p] = source->tags[from + p];
         if (mask & 1) MKV_REQUIRE(mkv_patch(d, source, &opcode->traits, from, address, p));
         else if (tags[p] >= MKV_TAG_TEXT) MKV_REQUIRE(mkv_map_operand(d, source, words + p, tags[p], address, p));
     }
@@ -1698,20 +2165,25 @@ MKV_OUTLINE int mkv_repeat(mkv_decoder *d, const mkv_program *source, size_t fro
     return 1;
 }
 
-/* Does the same with no patches. An instruction of up to eight words is moved as a block, and its tags, as one
+/* Does the same with no patches. A short instruction is moved as a block, and its tags, as one
  * number, show which words to go back to. */
 MKV_INLINE int mkv_repeat_quickly(mkv_decoder *d, const mkv_program *source, size_t from) {
-    uint32_t header = source->words[from], length = header >> 16, block[8];
+    uint32_t header = source->words[from];
+    uint32_t length = mkv_length(header);
     uint64_t tags = mkv_u64(source->tags + from);
-    if (MKV_RARELY(length > 8 || (uint8_t)tags == MKV_TAG_LOOSE)) return mkv_repeat(d, source, from, 0);
+    if (MKV_RARELY(length > MKV_SHORT_INSTRUCTION || (uint8_t)tags == MKV_TAG_LOOSE))
+        return mkv_repeat(d, source, from, 0);
     const mkv_traits *op = &mkv_opcode_of(d->model, header)->traits;
     size_t address = d->own.word_end;
     MKV_REQUIRE(mkv_begin(d, length));
     uint32_t *words = d->own.words + address;
-    memcpy(words, memcpy(block, source->words + from, sizeof block), sizeof block);
-    memmove(d->own.tags + address, source->tags + from, 8);
+    uint32_t block[MKV_SHORT_INSTRUCTION]; /* since the source may overlap */
+    memcpy(block, source->words + from, sizeof block);
+    memcpy(words, block, sizeof block);
+    memmove(d->own.tags + address, source->tags + from, MKV_SHORT_INSTRUCTION);
     mkv_apply_scope(d, op->scope);
-    for (uint64_t left = tags & 0x4040404040404040u >> (64 - 8 * length); left; left &= left - 1) {
+    uint64_t in_instruction = (MKV_EACH_BYTE << MKV_TAG_MAPPED_BIT) >> (64 - 8 * length);
+    for (uint64_t left = tags & in_instruction; left; left &= left - 1) {
         size_t p = mkv_lowest_bit(left) / 8;
         MKV_REQUIRE(mkv_map_operand(d, source, words + p, (uint8_t)(tags >> 8 * p), address, p));
     }
@@ -1719,16 +2191,19 @@ MKV_INLINE int mkv_repeat_quickly(mkv_decoder *d, const mkv_program *source, siz
     return 1;
 }
 
-/* k is 0 for copy back, 1 for copy onward and 2 for copy from base. */
-MKV_OUTLINE int mkv_copy(mkv_decoder *d, uint32_t k) {
-    mkv_program *source = k == 2 ? &d->base : &d->own;
+/* Reads a copy: where it starts, and then runs of instructions, with a patched one between each and the next. */
+MKV_OUTLINE int mkv_copy(mkv_decoder *d, uint32_t kind) {
+    mkv_program *source = kind == MKV_GO_TO_BASE ? &d->base : &d->own;
     size_t start = d->own.word_end;
-    MKV_REQUIRE(k != 2 || d->has_base);
+    MKV_REQUIRE(kind != MKV_GO_TO_BASE || d->has_base);
     d->settled = d->defined;
-    uint32_t s = mkv_next_number(d, MKV_COPY_SOURCE + k + (start == d->copy_end ? 3 : 0));
-    source->place = k == 0 ? (uint32_t)d->own.instruction_count - 1 - s : source->place + mkv_signed(s);
-    for (uint32_t table = MKV_COPY_RUN + k;; table = MKV_COPY_RUN + k + 3) {
-        uint32_t run = mkv_next_number(d, table);
+
+    uint32_t follows_copy = start == d->copy_end;
+    uint32_t s = mkv_next_number(d, MKV_COPY_SOURCE + kind + follows_copy * MKV_COPY_KINDS);
+    source->place = kind == MKV_GO_BACK ? (uint32_t)d->own.instruction_count - 1 - s : source->place + mkv_signed(s);
+
+    for (uint32_t table = MKV_COPY_RUN + kind;; table = MKV_COPY_RUN + kind + MKV_COPY_KINDS) {
+        uint32_t run = mkv_next_number(d, table); /* twice its length, plus 1 if a patched instruction follows */
         for (uint32_t left = run / 2; left; left--) {
             MKV_REQUIRE(source->place < source->instruction_count);
             MKV_REQUIRE(mkv_repeat_quickly(d, source, source->starts[source->place++]));
@@ -1744,6 +2219,12 @@ MKV_OUTLINE int mkv_copy(mkv_decoder *d, uint32_t k) {
 
 /* ======== markov/instructions.h ======== */
 
+/* The main loop. Each symbol is a shape, which is an opcode with its likely operands, or else a plain instruction,
+ * a loose word, a copy, or the break between the main part and the preamble. What was read chooses the table of the
+ * next symbol; that is the Markov model.
+ *
+ * Format: The body: Instructions. */
+
 MKV_INLINE const mkv_symbol *mkv_steps(const mkv_decoder *d, const mkv_shape *shape) {
     if (!MKV_RARELY(shape->step_count > MKV_NEAR_STEPS)) return shape->near_steps;
     return (const mkv_symbol *)(const void *)((const uint8_t *)d->model + shape->far_steps);
@@ -1752,7 +2233,9 @@ MKV_INLINE const mkv_symbol *mkv_steps(const mkv_decoder *d, const mkv_shape *sh
 /* Reads an instruction of a shape with no Count, as most are. */
 MKV_INLINE int mkv_read_shaped(mkv_decoder *d, const mkv_shape *shape) {
     mkv_program *own = &d->own;
-    size_t address = own->word_end, length = shape->words[0] >> 16, result = own->id_end;
+    size_t address = own->word_end;
+    size_t length = mkv_length(shape->words[0]);
+    size_t result = own->id_end;
     size_t new_result = shape->new_result;
     uint32_t *words = own->words + address;
     uint8_t *tags = own->tags + address;
@@ -1764,10 +2247,12 @@ MKV_INLINE int mkv_read_shaped(mkv_decoder *d, const mkv_shape *shape) {
     mkv_init_id(d, result);
     memcpy(words, shape->words, sizeof shape->words);
     memset(tags, MKV_TAG_LITERAL, MKV_TEMPLATE);
-    words[new_result] = (uint32_t)result, tags[new_result] = MKV_TAG_NEW;
+    words[new_result] = (uint32_t)result;
+    tags[new_result] = MKV_TAG_NEW;
 
     mkv_apply_scope(d, shape->traits.scope);
-    for (const mkv_symbol *step = mkv_steps(d, shape), *end = step + shape->step_count; step < end; step++) {
+    const mkv_symbol *step = mkv_steps(d, shape);
+    for (const mkv_symbol *end = step + shape->step_count; step < end; step++) {
         mkv_symbol symbol = *step;
         if (symbol.extra) {
             if (symbol.extra == MKV_FROM_TABLE) symbol = mkv_read_value(d->model, &d->bits, MKV_OPERANDS, symbol.value);
@@ -1793,11 +2278,11 @@ static mkv_lookup mkv_plain_lookup(const mkv_decoder *d, const mkv_traits *op, u
 MKV_OUTLINE int mkv_read_counted(mkv_decoder *d, const mkv_shape *shape) {
     uint32_t opcode = shape ? shape->words[0] : mkv_next_number(d, MKV_PLAIN_OPCODE);
     uint32_t count = mkv_next_number(d, shape ? shape->words[1] : (uint32_t)MKV_PLAIN_COUNT);
-    MKV_REQUIRE(opcode <= 65535 && count <= 65534);
+    MKV_REQUIRE(opcode <= UINT16_MAX && count < UINT16_MAX);
     const mkv_traits *op = &mkv_opcode_of(d->model, opcode)->traits;
     size_t address = d->own.word_end;
     MKV_REQUIRE(mkv_begin(d, count + 1));
-    d->own.words[address] = (count + 1) << 16 | opcode;
+    d->own.words[address] = mkv_header(count + 1, opcode);
     d->own.tags[address] = MKV_TAG_LITERAL;
     mkv_apply_scope(d, op->scope);
     for (uint32_t i = 1; i <= count; i++) {
@@ -1845,12 +2330,14 @@ MKV_OUTLINE int mkv_read_instructions(mkv_decoder *d) {
         if (symbol >= MKV_FIRST_SHAPE) {
             const mkv_shape *shape = &m->shapes[symbol];
             /* If the operands take no bits, as is usual, this is the next shape. If not, it may be no shape at all. */
-            MKV_PREFETCH((uintptr_t)m->shapes + (mkv_slot(m, shape->next, d->bits.ahead) >> 4) * sizeof *shape);
-            if (MKV_RARELY(shape->words[0] >> 16 == 0)) MKV_REQUIRE(mkv_read_counted(d, shape));
+            size_t guess = mkv_slot(m, shape->next, d->bits.ahead) >> MKV_SLOT_FIELD;
+            MKV_PREFETCH((uintptr_t)m->shapes + guess * sizeof *shape);
+            if (MKV_RARELY(mkv_length(shape->words[0]) == 0)) MKV_REQUIRE(mkv_read_counted(d, shape));
             else MKV_REQUIRE(mkv_read_shaped(d, shape));
             lookup = shape->next;
         } else {
-            MKV_REQUIRE(lookup = mkv_read_unshaped(d, symbol));
+            lookup = mkv_read_unshaped(d, symbol);
+            MKV_REQUIRE(lookup);
         }
     }
     if (d->phase == MKV_MAIN_PHASE) mkv_mark_break(d);
@@ -1859,11 +2346,30 @@ MKV_OUTLINE int mkv_read_instructions(mkv_decoder *d) {
 
 /* ======== markov/numbering.h ======== */
 
+/* Giving each id the number that it had in the module. Compilers count upward, so an id is predicted to take the
+ * next free number; an id that was copied is predicted to do as its origin did. The body has only the exceptions,
+ * called moves, and how many ids lie between them.
+ *
+ * Format: The body: Numbering. */
+
+#define MKV_RUNS 4u
+#define MKV_FREE_SEARCH 256u /* how far a free number is looked for */
+#define MKV_SHIFT_BLOCK 8u   /* how many original numbers share a shift */
+#define MKV_SHORT_STRIDE 8u  /* up to this, an id keeps its origin's stride; past it, its origin's shifted number */
+
+enum { MKV_AFTER_GAP, MKV_AFTER_OTHER_RUN, MKV_AFTER_LEAP, MKV_AFTER_SHIFTED, MKV_AFTER_ABSOLUTE, MKV_HISTORIES };
+enum { MKV_VALUE_GROUP, MKV_LABEL_GROUP, MKV_LOCAL_GROUP, MKV_FUNCTION_GROUP, MKV_OTHER_GROUP, MKV_GROUPS };
+
 typedef struct mkv_numbering {
     uint64_t *taken;
-    uint32_t taken_mask, runs[4], highest, history, shift;
+    uint32_t taken_mask;
+    uint32_t runs[MKV_RUNS]; /* the last number given, and where the runs before it stopped */
+    uint32_t highest;
+    uint32_t history; /* what the last move was */
+    uint32_t shift;   /* the last that was learnt */
 } mkv_numbering;
 
+/* What an id's origin was given; both are 0 if it has none. */
 typedef struct mkv_original {
     uint32_t number, stride;
 } mkv_original;
@@ -1872,28 +2378,35 @@ MKV_INLINE int mkv_is_taken(const mkv_numbering *n, uint32_t number) {
     return n->taken[number / 64 & n->taken_mask] >> number % 64 & 1;
 }
 
+/* Returns the first number from this one up that is not taken. */
 MKV_INLINE uint32_t mkv_free(const mkv_numbering *n, uint32_t number) {
     uint32_t passed = 0;
     if (!mkv_is_taken(n, number)) return number;
-    while (passed < 256) {
+    while (passed < MKV_FREE_SEARCH) {
         uint32_t at = number + passed;
         uint64_t free_ones = ~n->taken[at / 64 & n->taken_mask] >> at % 64;
-        if (free_ones) return number + mkv_min(passed + mkv_lowest_bit(free_ones), 256);
+        if (free_ones) return number + mkv_min(passed + mkv_lowest_bit(free_ones), MKV_FREE_SEARCH);
         passed += 64 - at % 64;
     }
-    return number + 256;
+    return number + MKV_FREE_SEARCH;
 }
 
+/* Returns a number below the last that is not taken, after passing `skip` such. */
 static uint32_t mkv_hole(const mkv_numbering *n, uint32_t skip) {
     uint32_t down = 1;
-    while (down < 256 && (mkv_is_taken(n, n->runs[0] - down) || skip--)) down++;
+    for (; down < MKV_FREE_SEARCH; down++) {
+        if (mkv_is_taken(n, n->runs[0] - down)) continue;
+        if (skip == 0) break;
+        skip--;
+    }
     return n->runs[0] - down;
 }
 
+/* Shifts an original number as those near it were shifted. Blocks count from 1, so that 0 is an empty slot. */
 MKV_INLINE uint32_t mkv_shifted(const mkv_decoder *d, const mkv_numbering *n, uint32_t number) {
-    static const uint32_t nearby[] = {1, 0, 2, 0xFFFFFFFFu};
-    for (int i = 0; i < 4; i++) {
-        uint32_t block = number / 8 + nearby[i];
+    static const uint32_t nearby[] = {1, 0, 2, 0u - 1}; /* its own block, then by distance */
+    for (size_t i = 0; i < sizeof nearby / sizeof *nearby; i++) {
+        uint32_t block = number / MKV_SHIFT_BLOCK + nearby[i];
         if (block && d->shifts[block % MKV_SHIFTS].block == block) return number + d->shifts[block % MKV_SHIFTS].shift;
     }
     return number + n->shift;
@@ -1907,12 +2420,18 @@ MKV_INLINE mkv_original mkv_original_of(const mkv_decoder *d, uint32_t x) {
 }
 
 MKV_INLINE uint32_t mkv_group(const mkv_decoder *d, uint32_t x) {
-    static const uint8_t groups[MKV_CLASSES + 1] = {0, 1, 3, 4, 2, 3, 4, 4, 4, 4, 4, 4, 4, 0, 0};
+    static const uint8_t groups[MKV_CLASSES + 1] = {
+        MKV_VALUE_GROUP, MKV_LABEL_GROUP, MKV_FUNCTION_GROUP,                /* Value, Label, Function */
+        MKV_OTHER_GROUP, MKV_LOCAL_GROUP, MKV_FUNCTION_GROUP,                /* Global, Local, Parameter */
+        MKV_OTHER_GROUP, MKV_OTHER_GROUP, MKV_OTHER_GROUP, MKV_OTHER_GROUP,  /* Integer, Constant, Type, Pointer */
+        MKV_OTHER_GROUP, MKV_OTHER_GROUP, MKV_OTHER_GROUP,                   /* Struct, Import, String */
+        MKV_VALUE_GROUP, MKV_VALUE_GROUP                                     /* Note, none */
+    };
     return groups[d->own.ids[x].class_];
 }
 
 MKV_INLINE void mkv_learn_shift(mkv_decoder *d, mkv_numbering *n, mkv_original original, uint32_t number) {
-    mkv_shift shift = {original.number / 8 + 1, number - original.number};
+    mkv_shift shift = {original.number / MKV_SHIFT_BLOCK + 1, number - original.number};
     n->shift = shift.shift;
     d->shifts[shift.block % MKV_SHIFTS] = shift;
 }
@@ -1927,36 +2446,52 @@ MKV_INLINE void mkv_give(mkv_decoder *d, mkv_numbering *n, uint32_t x, uint32_t 
 
 MKV_INLINE void mkv_give_predicted(mkv_decoder *d, mkv_numbering *n, uint32_t x) {
     mkv_original original = mkv_original_of(d, x);
-    uint32_t number = original.stride > 8 ? mkv_shifted(d, n, original.number)
-                                          : mkv_free(n, n->runs[0] + original.stride + !original.stride);
+    uint32_t step = original.stride + !original.stride; /* at least 1 */
+    uint32_t number = original.stride > MKV_SHORT_STRIDE ? mkv_shifted(d, n, original.number)
+                                                         : mkv_free(n, n->runs[0] + step);
     if (original.stride) mkv_learn_shift(d, n, original, number);
     mkv_give(d, n, x, number);
 }
 
 MKV_INLINE void mkv_give_moved(mkv_decoder *d, mkv_numbering *n, uint32_t x, mkv_symbol move) {
     mkv_original original = mkv_original_of(d, x);
-    uint32_t number = move.value, j = 3;
+    uint32_t number = move.value;
+    uint32_t run = MKV_RUNS - 1; /* the one that it takes up again, or else the oldest, which is dropped */
     switch (move.kind) {
     case MKV_GAP:
-        j = move.list / 2u;
-        number += mkv_free(n, n->runs[j] + 1), n->history = mkv_min(j, 1);
+        run = move.list / 2u;
+        number += mkv_free(n, n->runs[run] + 1);
+        n->history = run ? MKV_AFTER_OTHER_RUN : MKV_AFTER_GAP;
         break;
-    case MKV_HOLE: number = mkv_hole(n, number), n->history = 2; break;
-    case MKV_JUMP: number = n->runs[0] + mkv_signed(number), n->history = 2; break;
-    case MKV_SHIFTED: number = mkv_shifted(d, n, original.number) + mkv_signed(number), n->history = 3; break;
-    default: n->history = 4;
+    case MKV_HOLE:
+        number = mkv_hole(n, number);
+        n->history = MKV_AFTER_LEAP;
+        break;
+    case MKV_JUMP:
+        number = n->runs[0] + mkv_signed(number);
+        n->history = MKV_AFTER_LEAP;
+        break;
+    case MKV_SHIFTED:
+        number = mkv_shifted(d, n, original.number) + mkv_signed(number);
+        n->history = MKV_AFTER_SHIFTED;
+        break;
+    default: /* MKV_ABSOLUTE */
+        n->history = MKV_AFTER_ABSOLUTE;
     }
-    n->runs[3] = n->runs[3 - (j >= 3)];
-    n->runs[2] = n->runs[2 - (j >= 2)];
-    n->runs[1] = n->runs[1 - (j >= 1)];
+    /* The runs before that one move back a place, with no branch. */
+    n->runs[3] = n->runs[3 - (run >= 3)];
+    n->runs[2] = n->runs[2 - (run >= 2)];
+    n->runs[1] = n->runs[1 - (run >= 1)];
     if (original.stride && move.kind != MKV_ABSOLUTE) mkv_learn_shift(d, n, original, number);
     mkv_give(d, n, x, number);
 }
 
-/* Turns the order of definition into the numbering order. The changes, not yet known, lend their room. */
+/* Turns the order of definition into the numbering order: the preamble's ids, those never defined, and then the
+ * main part's. The changes, not yet known, lend their room. */
 static void mkv_order_ids(mkv_decoder *d) {
     mkv_program *own = &d->own;
-    size_t before = d->break_defined, count = d->defined - before;
+    size_t before = d->break_defined;
+    size_t count = d->defined - before;
     if (before == own->id_end - MKV_FIRST_ID) return;
     memcpy(own->changes, own->order, before * sizeof(uint32_t));
     memmove(own->order, own->order + before, count * sizeof(uint32_t));
@@ -1965,35 +2500,54 @@ static void mkv_order_ids(mkv_decoder *d) {
     memcpy(own->order + count, own->changes, before * sizeof(uint32_t));
 }
 
+/* Clears only as much as the numbering can look at. */
+MKV_INLINE void mkv_start_numbering(mkv_decoder *d, mkv_numbering *n, int has_originals) {
+    enum { BLOCKS_NEAR_ZERO = 3 }; /* with no originals, only blocks -1 to 2 are looked for */
+    mkv_program *own = &d->own;
+    own->changes[0] = 0;
+    own->strides[0] = 0;
+    if (d->frame.follow_own) { /* an origin may not have its number yet */
+        for (size_t x = 0; x < own->id_end; x++) {
+            own->changes[x] = (uint32_t)x;
+            own->strides[x] = 0;
+        }
+    }
+    memset(n->taken, 0, ((size_t)n->taken_mask + 1) * sizeof(uint64_t));
+    memset(d->shifts, 0, has_originals ? sizeof d->shifts : BLOCKS_NEAR_ZERO * sizeof(mkv_shift));
+    d->shifts[MKV_SHIFTS - 1].block = 0;
+}
+
 MKV_OUTLINE int mkv_read_numbers(mkv_decoder *d) {
     mkv_program *own = &d->own;
-    mkv_numbering n = {own->taken, mkv_taken_words(own->id_end) - 1, {0, 0, 0, 0}, 0, 0, 0};
-    const uint32_t *next = own->order, *end = next + (own->id_end - MKV_FIRST_ID);
-    uint32_t group = 0, run_tables = MKV_NUMBER_RUN + (d->has_base ? 25u : 0u);
+    mkv_numbering n = {own->taken, mkv_taken_words(own->id_end) - 1, {0, 0, 0, 0}, 0, MKV_AFTER_GAP, 0};
+    const uint32_t *next = own->order;
+    const uint32_t *end = next + (own->id_end - MKV_FIRST_ID);
+    uint32_t group = MKV_VALUE_GROUP; /* of the last id */
+    uint32_t run_tables = MKV_NUMBER_RUN;
+    if (d->has_base) run_tables += (uint32_t)MKV_HISTORIES * MKV_GROUPS;
     int has_originals = d->has_base || d->frame.follow_own;
     mkv_order_ids(d);
-    own->changes[0] = own->strides[0] = 0;
-    if (d->frame.follow_own) /* an origin may not have its number yet */
-        for (size_t x = 0; x < own->id_end; x++) own->changes[x] = (uint32_t)x, own->strides[x] = 0;
-    memset(n.taken, 0, ((size_t)n.taken_mask + 1) * sizeof(uint64_t));
-    memset(d->shifts, 0, has_originals ? sizeof d->shifts : 3 * sizeof(mkv_shift));
-    d->shifts[MKV_SHIFTS - 1].block = 0; /* with no originals, only blocks -1 to 2 are looked for */
+    mkv_start_numbering(d, &n, has_originals);
     for (;;) {
-        uint32_t run = mkv_next_number(d, run_tables + 5 * n.history + group);
+        /* One more than the ids that are as predicted, or 0 if all the rest are. */
+        uint32_t run = mkv_next_number(d, run_tables + n.history * MKV_GROUPS + group);
         MKV_REQUIRE(run <= (size_t)(end - next));
         const uint32_t *stop = run ? next + (run - 1) : end;
         if (has_originals) for (; next < stop; next++) mkv_give_predicted(d, &n, *next);
         else for (; next < stop; next++) mkv_give(d, &n, *next, mkv_free(&n, n.runs[0] + 1));
         if (!run) break;
         if (run > 1) group = mkv_group(d, next[-1]);
+
         mkv_symbol move;
         do {
             MKV_REQUIRE(next < end);
-            uint32_t x = *next++, own_group = mkv_group(d, x);
-            move = mkv_next_symbol(d, MKV_MOVES, MKV_NUMBER_MOVE + 25 * n.history + 5 * group + own_group);
+            uint32_t x = *next++;
+            uint32_t own_group = mkv_group(d, x);
+            uint32_t context = (n.history * MKV_GROUPS + group) * MKV_GROUPS + own_group;
+            move = mkv_next_symbol(d, MKV_MOVES, MKV_NUMBER_MOVE + context);
             mkv_give_moved(d, &n, x, move);
             group = own_group;
-        } while (move.list % 2);
+        } while (move.list % 2); /* an odd list says that the next id moves too */
     }
     d->bound = n.highest + 1 + mkv_signed(mkv_next_number(d, MKV_BOUND_EXCESS));
     return 1;
@@ -2001,16 +2555,23 @@ MKV_OUTLINE int mkv_read_numbers(mkv_decoder *d) {
 
 /* ======== markov/output.h ======== */
 
+/* Writing a program out as its module: ids become their numbers, strings their bytes, and the preamble goes back
+ * before the main part. Nothing here can fail, so the caller's buffer is written only once the body is known to be
+ * sound.
+ *
+ * Format: The body: Output. */
+
 /* Any word but an id takes the change of id 0, which is none. That needs no branch. */
 MKV_INLINE uint32_t mkv_final_word(uint32_t word, uint8_t tag, const uint32_t *changes) {
-    int8_t sign;
+    int8_t sign; /* the top bit of a tag marks an id */
     memcpy(&sign, &tag, 1);
-    return word ^ changes[word & (sign < 0 ? 0xFFFFFFFFu : 0)];
+    return word ^ changes[word & (sign < 0 ? UINT32_MAX : 0)];
 }
 
 /* Writes the words from one address to another, none of them a string. */
 MKV_INLINE uint8_t *mkv_write_words(const mkv_program *p, size_t from, size_t to, uint8_t *out) {
-    const uint32_t *words = p->words, *changes = p->changes;
+    const uint32_t *words = p->words;
+    const uint32_t *changes = p->changes;
     const uint8_t *tags = p->tags;
     size_t i = from;
     for (; i + 4 <= to; i += 4, out += 16) {
@@ -2029,14 +2590,15 @@ static uint8_t *mkv_write_part(const mkv_program *p, size_t from, size_t to, siz
     while (string < string_end) {
         size_t address = p->strings[string].address;
         uint8_t *header = out + 4 * (address - from);
-        do {
+        do { /* each string of this instruction, which grows by the string's further words */
             size_t at = address < from ? from : address + 1;
-            size_t size = p->strings[string + 1].start - p->strings[string].start, further = (size - 1) / 4;
+            size_t size = p->strings[string + 1].start - p->strings[string].start;
+            size_t further = (size - 1) / 4;
             while (p->tags[at] != MKV_TAG_TEXT) at++;
             out = mkv_write_words(p, from, at, out);
             mkv_put_u32(out + 4 * further, 0);
             memcpy(out, p->text + p->strings[string].start, size);
-            mkv_put_u32(header, mkv_u32(header) + (uint32_t)(further << 16));
+            mkv_put_u32(header, mkv_u32(header) + mkv_header((uint32_t)further, 0));
             out += 4 * further + 4;
             from = at + 1;
         } while (++string < string_end && p->strings[string].address == address);
@@ -2046,9 +2608,12 @@ static uint8_t *mkv_write_part(const mkv_program *p, size_t from, size_t to, siz
 
 static void mkv_write_module(const mkv_decoder *d, uint32_t size, uint8_t *out) {
     const mkv_program *own = &d->own;
-    const uint32_t header[5] = {0x07230203, d->header_words[0], d->header_words[1], d->bound, d->header_words[2]};
-    for (int i = 0; i < 5; i++) mkv_put_u32(out + 4 * i, header[i]);
-    uint8_t *end = mkv_write_part(own, d->break_address, own->word_end, d->break_strings, own->string_count, out + 20);
+    const uint32_t header[MKV_MODULE_HEADER_WORDS] = {
+        MKV_SPIRV_MAGIC, d->header_words[MKV_VERSION_WORD], d->header_words[MKV_GENERATOR_WORD], d->bound,
+        d->header_words[MKV_SCHEMA_WORD]};
+    for (int i = 0; i < MKV_MODULE_HEADER_WORDS; i++) mkv_put_u32(out + 4 * i, header[i]);
+    uint8_t *end = out + MKV_MODULE_HEADER_SIZE;
+    end = mkv_write_part(own, d->break_address, own->word_end, d->break_strings, own->string_count, end);
     end = mkv_write_part(own, 1, d->break_address, 0, d->break_strings, end);
     memcpy(end, d->tail, size % 4);
     for (; d->frame.big_endian && out < end; out += 4)

@@ -1,18 +1,31 @@
+/* Beginning and finishing an instruction, whether it is read or copied. Finishing learns from it: its result gets a
+ * class and a type, and a type or a constant that the model knows gets a descriptor, by which operands can name it.
+ *
+ * Format: The body: Finishing an instruction. */
+
+#define MKV_LONGEST_DESCRIBED 10u /* in words */
+#define MKV_HASH_FACTOR 0x9E3779B1u
+#define MKV_HASH_SHIFT 15
+#define MKV_PENDING_SEARCH 16u /* how far down its list a forward id is looked for */
+
+/* Remembers the void type and the pointer types. */
 static void mkv_note(mkv_decoder *d, uint32_t x) {
     mkv_id *id = &d->own.ids[x];
-    uint32_t opcode = d->own.words[id->at] & 0xFFFF;
+    uint32_t opcode = mkv_opcode_in(d->own.words[id->at]);
     if (opcode == MKV_OP_TYPE_VOID) d->void_type = x;
     if (opcode == MKV_OP_TYPE_POINTER) {
-        id->inner = mkv_id_at(d, id->at, 3);
-        *mkv_pointer_slot(d, mkv_word(d, id->at, 2), id->inner) = x;
+        id->inner = mkv_id_at(d, id->at, MKV_POINTEE_AT);
+        *mkv_pointer_slot(d, mkv_word(d, id->at, MKV_STORAGE_AT), id->inner) = x;
     }
 }
 
+/* Hashes what an id is, whatever its number, and gives it the model's descriptor with that hash, if any. */
 static void mkv_describe(mkv_decoder *d, uint32_t x, uint32_t result) {
     const markv_model *m = d->model;
     mkv_id *id = &d->own.ids[x];
-    uint32_t length = d->own.words[id->at] >> 16, hash = 0;
-    if (length > 10) return;
+    uint32_t length = mkv_length(d->own.words[id->at]);
+    if (length > MKV_LONGEST_DESCRIBED) return;
+    uint32_t hash = 0;
     for (uint32_t p = 0; p < length; p++) {
         uint32_t word = d->own.words[id->at + p];
         if (p == result) continue;
@@ -20,10 +33,10 @@ static void mkv_describe(mkv_decoder *d, uint32_t x, uint32_t result) {
             if (d->own.ids[word].list != MKV_NO_LIST) return;
             word = d->own.ids[word].hash;
         }
-        hash = (hash ^ word) * 0x9E3779B1u;
-        hash ^= hash >> 15;
+        hash = (hash ^ word) * MKV_HASH_FACTOR;
+        hash ^= hash >> MKV_HASH_SHIFT;
     }
-    uint32_t i = m->first_descriptor[hash >> 22];
+    uint32_t i = m->first_descriptor[hash >> MKV_BUCKET_SHIFT];
     while (m->descriptors[i] < hash) i++;
     if (m->descriptors[i] != hash || i == m->descriptor_count || d->described[i]) return;
     d->described[i] = x;
@@ -33,12 +46,12 @@ static void mkv_describe(mkv_decoder *d, uint32_t x, uint32_t result) {
 
 static void mkv_define_forward(mkv_decoder *d, uint32_t x) {
     mkv_id *id = &d->own.ids[x];
-    if (id->class_ > MKV_LABEL) {
+    if (id->class_ != MKV_VALUE && id->class_ != MKV_LABEL) {
         mkv_note(d, x);
         return;
     }
     mkv_list *pending = &d->lists[id->list];
-    for (uint32_t rank = 0; rank < 16 && rank < mkv_list_size(pending); rank++) {
+    for (uint32_t rank = 0; rank < MKV_PENDING_SEARCH && rank < mkv_list_size(pending); rank++) {
         if (*(pending->end - 1 - rank) != x) continue;
         mkv_take(pending, rank);
         break;
@@ -55,7 +68,7 @@ MKV_OUTLINE void mkv_define_other(mkv_decoder *d, uint32_t x, uint32_t class_, u
         return;
     }
     if (class_ == MKV_VALUE) class_ = MKV_NOTE;
-    if (class_ == MKV_CONSTANT && (d->own.words[d->own.ids[id->inner].at] & 0xFFFF) == MKV_OP_TYPE_INT)
+    if (class_ == MKV_CONSTANT && mkv_opcode_in(d->own.words[d->own.ids[id->inner].at]) == MKV_OP_TYPE_INT)
         class_ = MKV_INTEGER;
     mkv_link(d, x, class_);
     if (class_ == MKV_LABEL) mkv_use(d, x);
@@ -70,11 +83,14 @@ MKV_INLINE void mkv_finish(mkv_decoder *d, const mkv_traits *op, size_t address,
     d->above = address;
     d->earlier[mkv_key(words, op, length)] = (uint32_t)address;
     if (MKV_RARELY(result >= length) || tags[result] < MKV_TAG_KNOWN) return; /* with no Result, the header's tag */
-    uint32_t x = words[result], class_ = op->classes[d->in_function];
+
+    uint32_t x = words[result];
+    uint32_t class_ = op->classes[d->in_function];
     mkv_id *id = &d->own.ids[x];
     if (MKV_RARELY(id->at)) return;
     id->at = (uint32_t)address;
-    id->inner = words[1] & (0u - (result >> 1 & tags[1] >> 7)); /* if Result is 2 and that is an id */
+    uint32_t has_type = (uint32_t)(result >> 1 & tags[1] >> MKV_TAG_ID_BIT); /* Result is 2, and word 1 is an id */
+    id->inner = words[1] & (0u - has_type);
     d->own.order[d->defined++] = x;
     if (class_ != MKV_VALUE || id->class_ != MKV_NO_CLASS || id->inner == d->void_type) {
         mkv_define_other(d, x, class_, result);
@@ -93,6 +109,7 @@ MKV_INLINE int mkv_begin(mkv_decoder *d, size_t length) {
     return 1;
 }
 
+/* A loose word is one that belongs to no instruction. */
 static int mkv_add_loose_word(mkv_decoder *d, uint32_t word) {
     size_t address = d->own.word_end;
     MKV_REQUIRE(mkv_begin(d, 1));

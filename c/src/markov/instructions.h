@@ -1,3 +1,9 @@
+/* The main loop. Each symbol is a shape, which is an opcode with its likely operands, or else a plain instruction,
+ * a loose word, a copy, or the break between the main part and the preamble. What was read chooses the table of the
+ * next symbol; that is the Markov model.
+ *
+ * Format: The body: Instructions. */
+
 MKV_INLINE const mkv_symbol *mkv_steps(const mkv_decoder *d, const mkv_shape *shape) {
     if (!MKV_RARELY(shape->step_count > MKV_NEAR_STEPS)) return shape->near_steps;
     return (const mkv_symbol *)(const void *)((const uint8_t *)d->model + shape->far_steps);
@@ -6,7 +12,9 @@ MKV_INLINE const mkv_symbol *mkv_steps(const mkv_decoder *d, const mkv_shape *sh
 /* Reads an instruction of a shape with no Count, as most are. */
 MKV_INLINE int mkv_read_shaped(mkv_decoder *d, const mkv_shape *shape) {
     mkv_program *own = &d->own;
-    size_t address = own->word_end, length = shape->words[0] >> 16, result = own->id_end;
+    size_t address = own->word_end;
+    size_t length = mkv_length(shape->words[0]);
+    size_t result = own->id_end;
     size_t new_result = shape->new_result;
     uint32_t *words = own->words + address;
     uint8_t *tags = own->tags + address;
@@ -18,10 +26,12 @@ MKV_INLINE int mkv_read_shaped(mkv_decoder *d, const mkv_shape *shape) {
     mkv_init_id(d, result);
     memcpy(words, shape->words, sizeof shape->words);
     memset(tags, MKV_TAG_LITERAL, MKV_TEMPLATE);
-    words[new_result] = (uint32_t)result, tags[new_result] = MKV_TAG_NEW;
+    words[new_result] = (uint32_t)result;
+    tags[new_result] = MKV_TAG_NEW;
 
     mkv_apply_scope(d, shape->traits.scope);
-    for (const mkv_symbol *step = mkv_steps(d, shape), *end = step + shape->step_count; step < end; step++) {
+    const mkv_symbol *step = mkv_steps(d, shape);
+    for (const mkv_symbol *end = step + shape->step_count; step < end; step++) {
         mkv_symbol symbol = *step;
         if (symbol.extra) {
             if (symbol.extra == MKV_FROM_TABLE) symbol = mkv_read_value(d->model, &d->bits, MKV_OPERANDS, symbol.value);
@@ -47,11 +57,11 @@ static mkv_lookup mkv_plain_lookup(const mkv_decoder *d, const mkv_traits *op, u
 MKV_OUTLINE int mkv_read_counted(mkv_decoder *d, const mkv_shape *shape) {
     uint32_t opcode = shape ? shape->words[0] : mkv_next_number(d, MKV_PLAIN_OPCODE);
     uint32_t count = mkv_next_number(d, shape ? shape->words[1] : (uint32_t)MKV_PLAIN_COUNT);
-    MKV_REQUIRE(opcode <= 65535 && count <= 65534);
+    MKV_REQUIRE(opcode <= UINT16_MAX && count < UINT16_MAX);
     const mkv_traits *op = &mkv_opcode_of(d->model, opcode)->traits;
     size_t address = d->own.word_end;
     MKV_REQUIRE(mkv_begin(d, count + 1));
-    d->own.words[address] = (count + 1) << 16 | opcode;
+    d->own.words[address] = mkv_header(count + 1, opcode);
     d->own.tags[address] = MKV_TAG_LITERAL;
     mkv_apply_scope(d, op->scope);
     for (uint32_t i = 1; i <= count; i++) {
@@ -99,12 +109,14 @@ MKV_OUTLINE int mkv_read_instructions(mkv_decoder *d) {
         if (symbol >= MKV_FIRST_SHAPE) {
             const mkv_shape *shape = &m->shapes[symbol];
             /* If the operands take no bits, as is usual, this is the next shape. If not, it may be no shape at all. */
-            MKV_PREFETCH((uintptr_t)m->shapes + (mkv_slot(m, shape->next, d->bits.ahead) >> 4) * sizeof *shape);
-            if (MKV_RARELY(shape->words[0] >> 16 == 0)) MKV_REQUIRE(mkv_read_counted(d, shape));
+            size_t guess = mkv_slot(m, shape->next, d->bits.ahead) >> MKV_SLOT_FIELD;
+            MKV_PREFETCH((uintptr_t)m->shapes + guess * sizeof *shape);
+            if (MKV_RARELY(mkv_length(shape->words[0]) == 0)) MKV_REQUIRE(mkv_read_counted(d, shape));
             else MKV_REQUIRE(mkv_read_shaped(d, shape));
             lookup = shape->next;
         } else {
-            MKV_REQUIRE(lookup = mkv_read_unshaped(d, symbol));
+            lookup = mkv_read_unshaped(d, symbol);
+            MKV_REQUIRE(lookup);
         }
     }
     if (d->phase == MKV_MAIN_PHASE) mkv_mark_break(d);

@@ -1,5 +1,14 @@
+/* Loading what the model says of each opcode. This is all that the decoder knows of SPIR-V's grammar, so a new
+ * version of SPIR-V needs no new decoder. Layouts and cases are for encoders: they are checked and passed over.
+ *
+ * Format: The model file: Sections. */
+
+#define MKV_FEWEST_ROLES 2u /* in a layout */
+#define MKV_ROLES 13u
+
 static int mkv_skip_layout(mkv_loader *l) {
-    for (uint32_t roles = mkv_read(&l->bits, 5) + 2; roles; roles--) MKV_REQUIRE(mkv_read(&l->bits, 4) < 13);
+    uint32_t count = mkv_read(&l->bits, 5) + MKV_FEWEST_ROLES;
+    while (count--) MKV_REQUIRE(mkv_read(&l->bits, 4) < MKV_ROLES);
     return 1;
 }
 
@@ -17,19 +26,24 @@ static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
     t->classes[1] = (uint8_t)mkv_read(&l->bits, 4);
     t->rule = (uint8_t)mkv_read(&l->bits, 4);
     t->scope = (uint8_t)mkv_read(&l->bits, 2);
-    MKV_REQUIRE(t->result <= 2 && (!t->selector || t->selector > t->result));
-    MKV_REQUIRE(t->classes[0] < MKV_CLASSES && t->classes[1] < MKV_CLASSES && t->rule < 10);
-    if (mkv_read(&l->bits, 1)) {
+    MKV_REQUIRE(t->result <= MKV_TYPED_RESULT);
+    MKV_REQUIRE(!t->selector || t->selector > t->result);
+    MKV_REQUIRE(t->classes[0] < MKV_CLASSES && t->classes[1] < MKV_CLASSES);
+    MKV_REQUIRE(t->rule < MKV_RULES);
+
+    uint32_t has_tables = mkv_read(&l->bits, 1);
+    if (has_tables) {
         MKV_REQUIRE(mkv_read_table_under(l, MKV_SHAPES, &op->after_copy));
         MKV_REQUIRE(mkv_read_table_under(l, MKV_NUMBERS, &op->mask));
         MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->text));
         MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->name));
     }
     MKV_REQUIRE(mkv_skip_layout(l));
-    uint32_t cases = t->selector ? mkv_read(&l->bits, 16) : 0;
-    MKV_REQUIRE((l->case_count += cases) <= 16384);
+    uint32_t cases = t->selector ? mkv_read_count(l) : 0;
+    l->case_count += cases;
+    MKV_REQUIRE(l->case_count <= MKV_MOST_CASES);
     for (; cases; cases--) {
-        l->bits.position += 32;
+        l->bits.position += 32; /* the selector's value */
         MKV_REQUIRE(mkv_skip_layout(l));
     }
     return 1;
@@ -38,8 +52,8 @@ static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
 static int mkv_read_opcodes(mkv_loader *l) {
     static const mkv_opcode unlisted = {0, {0, 0, 0, 0, {0, 0}}, MKV_AFTER_ODDITY, MKV_NUMBERS, MKV_TEXTS, MKV_TEXTS};
     markv_model *m = l->model;
-    uint32_t count = mkv_read(&l->bits, 16);
-    MKV_REQUIRE(count <= 4096);
+    uint32_t count = mkv_read_count(l);
+    MKV_REQUIRE(count <= MKV_MOST_OPCODES);
     mkv_opcode *opcodes = (mkv_opcode *)mkv_allot(&l->arena, count * sizeof(mkv_opcode));
     for (uint32_t i = 0; i < count; i++) {
         mkv_opcode op = unlisted;
@@ -49,7 +63,9 @@ static int mkv_read_opcodes(mkv_loader *l) {
         opcodes[i] = op;
     }
     if (!m) return 1;
-    m->opcodes = opcodes, m->opcode_count = count, m->unlisted = unlisted;
+    m->opcodes = opcodes;
+    m->opcode_count = count;
+    m->unlisted = unlisted;
     for (uint32_t i = 0; i < MKV_DIRECT_OPCODES; i++) m->direct[i] = *mkv_search_opcode(m, i);
     return 1;
 }

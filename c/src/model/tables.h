@@ -1,57 +1,107 @@
-/* A code's entries in the order of their code words, each as length << 12 | symbol. No alphabet has over 4,096. */
+/* Loading the tables. The file gives each a parent, and the lengths of a canonical prefix code, from which its
+ * lookups are built. An escape leads to the parent, which may come later in the file, so escapes are filled in
+ * last.
+ *
+ * Format: The model file: Sections, Fixed tables. */
+
+#define MKV_LENGTH_BITS 4u /* of a code word's length */
+#define MKV_LONGEST_CODE 15u
+#define MKV_MOST_PARENTS 4 /* from a table to its root */
+
+/* A code's entries in the order of their code words, each with its length above its symbol. */
 typedef struct mkv_code {
-    uint16_t entries[4096];
-    uint32_t next, last_symbol;
+    uint16_t entries[MKV_MOST_SYMBOLS];
+    uint32_t next; /* the first entry that is in no lookup yet */
+    uint32_t last_symbol;
     mkv_lookup *escape;
 } mkv_code;
 
+/* Returns how much of all possible bits starts with a word of some length, counted in the longest words. */
+static uint32_t mkv_space(uint32_t length) { return 1u << (MKV_LONGEST_CODE - length); }
+
+static uint32_t mkv_entry_length(const mkv_code *code, uint32_t i) {
+    return (uint32_t)code->entries[i] >> MKV_SYMBOL_BITS;
+}
+
+/* The file has the entries in order of symbol. A first pass counts each length, and a second sorts by length. */
 static int mkv_read_code(mkv_loader *l, mkv_code *code) {
-    uint32_t count = mkv_read(&l->bits, 12) + 1, width = mkv_read(&l->bits, 4);
-    uint32_t starts[17] = {0}, space = 0;
+    uint32_t count = mkv_read(&l->bits, MKV_SYMBOL_BITS) + 1;
+    uint32_t entry_bits = mkv_read(&l->bits, 4) + MKV_LENGTH_BITS; /* a gap and a length */
     mkv_bits again = l->bits;
-    MKV_REQUIRE((l->entry_count += count) <= 1u << 20);
+    l->entry_count += count;
+    MKV_REQUIRE(l->entry_count <= MKV_MOST_CODE_ENTRIES);
+
+    uint32_t starts[MKV_LONGEST_CODE + 2] = {0};
+    uint32_t space = 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t length = mkv_read(&l->bits, width + 4) & 15;
+        uint32_t length = mkv_read(&l->bits, entry_bits) % (1u << MKV_LENGTH_BITS);
         starts[length + 1]++;
-        space += 1u << (15 - length);
+        space += mkv_space(length);
     }
-    MKV_REQUIRE(space == 1u << 15);
-    for (int length = 1; length < 16; length++) starts[length] += starts[length - 1];
-    for (uint32_t i = 0, symbol = 0; i < count; i++, symbol++) {
-        uint32_t entry = mkv_read(&again, width + 4), length = entry & 15;
-        MKV_REQUIRE((symbol += entry >> 4) < 4096);
-        code->entries[starts[length]++] = (uint16_t)(length << 12 | symbol);
+    MKV_REQUIRE(space == mkv_space(0));
+    for (uint32_t length = 1; length <= MKV_LONGEST_CODE; length++) starts[length] += starts[length - 1];
+
+    uint32_t symbol = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t entry = mkv_read(&again, entry_bits);
+        uint32_t length = entry % (1u << MKV_LENGTH_BITS);
+        symbol += entry >> MKV_LENGTH_BITS;
+        MKV_REQUIRE(symbol < MKV_MOST_SYMBOLS);
+        code->entries[starts[length]++] = (uint16_t)(length << MKV_SYMBOL_BITS | symbol);
         code->last_symbol = symbol;
+        symbol++;
     }
     return 1;
 }
 
-/* Builds the lookup for the next entries that share their first `depth` bits. It has at most four slots
- * for each of them, so memory is linear in the file. */
+/* Returns how many bits index the lookup for the next entries that share their first `depth` bits. That gives at
+ * most four slots for each of them, so memory is linear in the file. */
+static uint32_t mkv_index_bits(const mkv_code *code, uint32_t depth) {
+    uint32_t count = 0;
+    uint32_t longest = 0;
+    for (uint32_t space = 0; space < mkv_space(depth); count++) {
+        longest = mkv_entry_length(code, code->next + count);
+        space += mkv_space(longest);
+    }
+    if (count == 1) return 1; /* C has no shift by 64 */
+    return mkv_min(mkv_min(longest - depth, mkv_len(count) + 1), MKV_INDEX_BITS);
+}
+
+/* Builds that lookup, after those that it links to. The link of an escape is left as 0. */
 static mkv_lookup mkv_build_lookup(mkv_loader *l, mkv_code *code, uint32_t depth) {
     uint16_t slots[1 << MKV_INDEX_BITS];
     mkv_lookup links[1 << MKV_INDEX_BITS];
-    uint32_t count = 0, longest = 0, link_count = 0;
-    for (uint32_t space = 0; space < 1u << (15 - depth); count++) {
-        longest = (uint32_t)code->entries[code->next + count] >> 12;
-        space += 1u << (15 - longest);
+    uint32_t link_count = 0;
+    uint32_t index_bits = mkv_index_bits(code, depth);
+    uint32_t slot_count = 1u << index_bits;
+    for (uint32_t i = 0; i < slot_count;) {
+        uint32_t length = mkv_entry_length(code, code->next) - depth;
+        uint32_t symbol = 0;
+        mkv_lookup link = 0;
+        if (length > index_bits) {
+            length = index_bits;
+            link = mkv_build_lookup(l, code, depth + length);
+        } else {
+            symbol = code->entries[code->next++] % MKV_MOST_SYMBOLS;
+        }
+        uint32_t slot = symbol << MKV_SLOT_FIELD | length;
+        if (symbol == 0) {
+            slot = link_count << 2 * MKV_SLOT_FIELD | length << MKV_SLOT_FIELD | MKV_LINK;
+            links[link_count++] = link;
+        }
+        for (uint32_t end = i + (slot_count >> length); i < end; i++) slots[i] = (uint16_t)slot;
     }
-    uint32_t index_bits = count == 1 ? 1 : mkv_min(mkv_min(longest - depth, mkv_len(count) + 1), MKV_INDEX_BITS);
-    for (uint32_t i = 0; i < 1u << index_bits;) {
-        uint32_t length = ((uint32_t)code->entries[code->next] >> 12) - depth, symbol = 0;
-        if (length > index_bits) links[link_count] = mkv_build_lookup(l, code, depth + (length = index_bits));
-        else if ((symbol = code->entries[code->next++] & 4095u) == 0) links[link_count] = 0;
-        uint32_t slot = symbol ? symbol << 4 | length : link_count++ << 8 | length << 4 | MKV_LINK;
-        for (uint32_t end = i + (1u << (index_bits - length)); i < end; i++) slots[i] = (uint16_t)slot;
-    }
-    uint32_t offset = (uint32_t)(l->arena.used / 4) + link_count;
-    mkv_lookup *place = (mkv_lookup *)mkv_allot(&l->arena, 4 * link_count + (2u << index_bits));
+
+    uint32_t offset = (uint32_t)(l->arena.used / sizeof(mkv_lookup)) + link_count;
+    mkv_lookup *place = (mkv_lookup *)mkv_allot(&l->arena, link_count * sizeof *links + slot_count * sizeof *slots);
     if (place) {
-        while (link_count--)
-            if ((*place++ = links[link_count]) == 0) code->escape = place - 1;
-        memcpy(place, slots, 2u << index_bits);
+        for (; link_count--; place++) {
+            *place = links[link_count];
+            if (*place == 0) code->escape = place;
+        }
+        memcpy(place, slots, slot_count * sizeof *slots);
     }
-    return offset << 6 | (64 - index_bits);
+    return offset << MKV_LOOKUP_SHIFT | (64 - index_bits);
 }
 
 static uint32_t mkv_read_index(mkv_loader *l) { return mkv_read(&l->bits, mkv_len(l->table_count - 1)); }
@@ -61,11 +111,12 @@ static int mkv_is_under(const mkv_loader *l, uint32_t table, uint32_t root) {
 }
 
 static uint32_t mkv_fixed_root(uint32_t table) {
-    return table < MKV_ROOTS ? table
-         : table < MKV_HEADER_WORD ? (uint32_t)MKV_SHAPES
-         : table < MKV_PLAIN_OPCODE ? (uint32_t)MKV_OPERANDS
-         : table < MKV_NUMBER_MOVE ? (uint32_t)MKV_NUMBERS
-         : table < MKV_TEXT_AFTER ? (uint32_t)MKV_MOVES : (uint32_t)MKV_TEXTS;
+    if (table < MKV_ROOTS) return table;
+    if (table < MKV_HEADER_WORD) return MKV_SHAPES;
+    if (table < MKV_PLAIN_OPCODE) return MKV_OPERANDS;
+    if (table < MKV_NUMBER_MOVE) return MKV_NUMBERS;
+    if (table < MKV_TEXT_AFTER) return MKV_MOVES;
+    return MKV_TEXTS;
 }
 
 /* Finds each table's root, and gives a table with no code the lookup of the one that it stands for. */
@@ -73,7 +124,7 @@ static int mkv_root_tables(mkv_loader *l) {
     mkv_lookup *lookups = l->model->tables;
     for (uint32_t i = 0; i < l->table_count; i++) {
         uint32_t root = i;
-        for (int step = 0; step < 4; step++) {
+        for (int step = 0; step < MKV_MOST_PARENTS; step++) {
             root = l->tables[root].parent;
             if (!lookups[i]) lookups[i] = lookups[root];
         }
@@ -85,18 +136,23 @@ static int mkv_root_tables(mkv_loader *l) {
 
 static int mkv_read_tables(mkv_loader *l) {
     mkv_code code;
-    l->table_count = mkv_read(&l->bits, 16);
-    MKV_REQUIRE(l->table_count >= MKV_FIXED_TABLES && l->table_count <= 16384);
+    l->table_count = mkv_read_count(l);
+    MKV_REQUIRE(l->table_count >= MKV_FIXED_TABLES && l->table_count <= MKV_MOST_TABLES);
     mkv_lookup *lookups = (mkv_lookup *)mkv_allot(&l->arena, l->table_count * sizeof(mkv_lookup));
     l->tables = (mkv_table *)mkv_allot(&l->arena, l->table_count * sizeof(mkv_table));
     for (uint32_t i = 0; i < l->table_count; i++) {
-        uint32_t parent = mkv_read_index(l), has_code = mkv_read(&l->bits, 1);
+        uint32_t parent = mkv_read_index(l);
+        uint32_t has_code = mkv_read(&l->bits, 1);
         MKV_REQUIRE(i < MKV_ROOTS ? parent == i && has_code : parent < l->table_count);
-        code.next = code.last_symbol = 0, code.escape = NULL;
+        code.next = 0;
+        code.last_symbol = 0;
+        code.escape = NULL;
         MKV_REQUIRE(!has_code || mkv_read_code(l, &code));
         mkv_lookup lookup = has_code ? mkv_build_lookup(l, &code, 0) : 0;
         mkv_table table = {code.escape, (uint16_t)parent, 0, (uint16_t)code.last_symbol};
-        if (l->model) lookups[i] = lookup, l->tables[i] = table;
+        if (!l->model) continue;
+        lookups[i] = lookup;
+        l->tables[i] = table;
     }
     if (!l->model) return 1;
     l->model->tables = lookups;
@@ -107,7 +163,8 @@ static int mkv_read_tables(mkv_loader *l) {
 static int mkv_finish_tables(mkv_loader *l) {
     for (uint32_t i = 0; i < l->table_count; i++) {
         const mkv_table *table = &l->tables[i];
-        MKV_REQUIRE(table->last_symbol < l->symbol_counts[table->root] && (i >= MKV_ROOTS || !table->escape));
+        MKV_REQUIRE(table->last_symbol < l->symbol_counts[table->root]);
+        MKV_REQUIRE(i >= MKV_ROOTS || !table->escape);
         if (table->escape) *table->escape = l->model->tables[table->parent];
     }
     return 1;

@@ -1,15 +1,17 @@
 package markv
 
 import (
-	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/internal/format/streamfile"
+	"github.com/markv/markv/markv/internal/models"
 )
 
 // A Decoder decompresses one stream at a time, and reuses its memory. It is not safe for concurrent use.
 // It comes from [NewDecoder]; the zero Decoder is not usable.
 type Decoder struct {
 	settings settings
-	decoder  codec.Decoder
+	decoder  coding.Decoder
 }
 
 // NewDecoder returns a Decoder with the given options.
@@ -17,20 +19,22 @@ func NewDecoder(options ...Option) *Decoder { return &Decoder{settings: newSetti
 
 // Decode appends the module of the stream in src to dst, as the function [Decode] does.
 func (d *Decoder) Decode(dst, src []byte) ([]byte, error) {
-	header, body, err := stream.Open(src)
+	header, body, err := streamfile.Open(src)
 	if err != nil {
 		return dst, err
 	}
-	if err := codec.CheckSize(header.Size, d.settings.maxSize); err != nil {
+	if err := format.CheckSize(header.Size, d.settings.maxSize); err != nil {
 		return dst, err
 	}
-	c, err := stream.CodecFor(header.Model, d.settings.model)
+	m, err := models.Find(header.Model, d.settings.model)
 	if err != nil {
 		return dst, err
 	}
-	base, err := header.BaseIn(c, d.settings.maxSize)
-	if err != nil {
-		return dst, err
+	var base *coding.Base
+	if header.Base != 0 {
+		if base, err = m.Base(header.Base-1, d.settings.maxSize); err != nil {
+			return dst, err
+		}
 	}
-	return d.decoder.AppendModule(dst, c, body, header.Size, base)
+	return d.decoder.AppendModule(dst, m, body, header.Size, base)
 }

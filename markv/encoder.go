@@ -1,8 +1,11 @@
 package markv
 
 import (
-	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/bases"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/internal/format/streamfile"
+	"github.com/markv/markv/markv/internal/models"
 	"github.com/markv/markv/spirv"
 )
 
@@ -10,7 +13,7 @@ import (
 // It comes from [NewEncoder]; the zero Encoder is not usable.
 type Encoder struct {
 	settings settings
-	encoder  codec.Encoder
+	encoder  coding.Encoder
 }
 
 // NewEncoder returns an Encoder with the given options.
@@ -21,15 +24,19 @@ func (e *Encoder) Encode(dst, src []byte) ([]byte, error) {
 	if _, ok := spirv.ByteOrder(src); !ok {
 		return dst, ErrNotSPIRV
 	}
-	if err := codec.CheckSize(len(src), e.settings.maxSize); err != nil {
+	if err := format.CheckSize(len(src), e.settings.maxSize); err != nil {
 		return dst, err
 	}
-	if err := stream.CheckLevel(int(e.settings.level)); err != nil {
+	if err := coding.CheckLevel(int(e.settings.level)); err != nil {
 		return dst, err
 	}
-	c := stream.CodecOf(e.settings.model)
-	if err := c.CheckBases(e.settings.maxSize); err != nil {
+	m := models.Of(e.settings.model)
+	if err := m.CheckBases(e.settings.maxSize); err != nil {
 		return dst, err
 	}
-	return stream.Append(dst, &e.encoder, c, src, codec.Level(e.settings.level))
+	out, base, err := bases.AppendBest(dst, &e.encoder, m, src, coding.Level(e.settings.level))
+	if err != nil {
+		return dst, err
+	}
+	return streamfile.Header{Model: m.ID, Size: len(src), Base: base + 1}.Frame(out, len(dst)), nil
 }

@@ -9,10 +9,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/internal/models"
 	"github.com/markv/markv/model"
 	"github.com/markv/markv/spirv/spirvfuzz"
 )
@@ -26,15 +28,15 @@ func encode(t testing.TB, module []byte) []byte {
 }
 
 // forge returns a stream with a good checksum.
-func forge(header stream.Header, body []byte) []byte {
-	return stream.Seal(append(header.Append(nil), body...), 0)
+func forge(header streamfile.Header, body []byte) []byte {
+	return format.Seal(append(header.Append(nil), body...), 0)
 }
 
 func TestErrorsAreToldApart(t *testing.T) {
 	t.Parallel()
 	module, id := testkit.Samples(t)[0].Data, model.Builtin().ID()
 	good := encode(t, module)
-	_, body, _ := stream.Open(good)
+	_, body, _ := streamfile.Open(good)
 	encodeWith := func(options ...markv.Option) job { return markv.NewEncoder(options...).Encode }
 	all := []error{markv.ErrNotSPIRV, markv.ErrNotStream, markv.ErrCorrupt, markv.ErrWrongModel, markv.ErrTooNew, markv.ErrTooLarge}
 	for name, test := range map[string]struct {
@@ -47,14 +49,14 @@ func TestErrorsAreToldApart(t *testing.T) {
 		"large module":    {encodeWith(markv.WithMaxSize(100)), module, markv.ErrTooLarge},
 		"not encoded":     {markv.Decode, module, markv.ErrNotStream},
 		"byte after":      {markv.Decode, append(slices.Clone(good), 0), markv.ErrCorrupt},
-		"byte after body": {markv.Decode, forge(stream.Header{Model: id, Size: len(module)}, append(slices.Clone(body), 0)), markv.ErrCorrupt},
-		"missing base":    {markv.Decode, forge(stream.Header{Model: id, Size: len(module), Base: 1}, body), markv.ErrCorrupt},
-		"stored nonsense": {markv.Decode, forge(stream.Header{Model: id, Size: 4}, []byte("text")), markv.ErrCorrupt},
-		"other model":     {markv.Decode, forge(stream.Header{Model: 0xBADCAFE, Size: len(module)}, body), markv.ErrWrongModel},
-		"later version":   {markv.Decode, []byte(stream.Magic + "\x20"), markv.ErrTooNew},
-		"later method":    {markv.Decode, []byte(stream.Magic + "\x12"), markv.ErrTooNew},
+		"byte after body": {markv.Decode, forge(streamfile.Header{Model: id, Size: len(module)}, append(slices.Clone(body), 0)), markv.ErrCorrupt},
+		"missing base":    {markv.Decode, forge(streamfile.Header{Model: id, Size: len(module), Base: 1}, body), markv.ErrCorrupt},
+		"stored nonsense": {markv.Decode, forge(streamfile.Header{Model: id, Size: 4}, []byte("text")), markv.ErrCorrupt},
+		"other model":     {markv.Decode, forge(streamfile.Header{Model: 0xBADCAFE, Size: len(module)}, body), markv.ErrWrongModel},
+		"later version":   {markv.Decode, []byte(streamfile.Magic + "\x20"), markv.ErrTooNew},
+		"later method":    {markv.Decode, []byte(streamfile.Magic + "\x12"), markv.ErrTooNew},
 		"damaged size":    {markv.Decode, slices.Concat(good[:7], []byte("\xFF\xFF\xFF\xFF\x0F"), body), markv.ErrCorrupt},
-		"large claim":     {markv.Decode, forge(stream.Header{Model: id, Size: markv.DefaultMaxSize + 1}, body), markv.ErrTooLarge},
+		"large claim":     {markv.Decode, forge(streamfile.Header{Model: id, Size: markv.DefaultMaxSize + 1}, body), markv.ErrTooLarge},
 	} {
 		out, err := test.do([]byte("kept"), test.input)
 		for _, sentinel := range all {
@@ -69,7 +71,7 @@ func TestErrorsAreToldApart(t *testing.T) {
 }
 
 func TestClaimOverTheLimitAllocatesLittle(t *testing.T) {
-	claim := forge(stream.Header{Model: model.Builtin().ID(), Size: 200 << 20}, []byte{0})
+	claim := forge(streamfile.Header{Model: model.Builtin().ID(), Size: 200 << 20}, []byte{0})
 	refusesCheaply(t, markv.NewDecoder(markv.WithMaxSize(16<<20)).Decode, claim)
 }
 
@@ -85,7 +87,7 @@ func refusesCheaply(t *testing.T, do job, input []byte) {
 }
 
 func TestBaseOverTheLimitAllocatesLittle(t *testing.T) {
-	tampered := *stream.CodecOf(nil).Model
+	tampered := *models.Of(nil).Markov.Model
 	tampered.Bases = []modelfile.Base{{Size: modelfile.MaxBaseBytes, Body: []byte{1, 2, 3, 4}}}
 	m, err := model.Load(tampered.Bytes())
 	if err != nil {
@@ -93,7 +95,7 @@ func TestBaseOverTheLimitAllocatesLittle(t *testing.T) {
 	}
 	options := []markv.Option{markv.WithModel(m), markv.WithMaxSize(16 << 20)}
 	refusesCheaply(t, markv.NewEncoder(options...).Encode, testkit.Samples(t)[0].Data)
-	refusesCheaply(t, markv.NewDecoder(options...).Decode, forge(stream.Header{Model: m.ID(), Size: 100, Base: 1}, []byte{0}))
+	refusesCheaply(t, markv.NewDecoder(options...).Decode, forge(streamfile.Header{Model: m.ID(), Size: 100, Base: 1}, []byte{0}))
 }
 
 func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
@@ -116,8 +118,8 @@ func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
 }
 
 // checkBody decodes any body behind a good checksum. A used decoder must do just what a new one does.
-func checkBody(t testing.TB, used *coders, header stream.Header, body []byte) {
-	header.Model = stream.CodecOf(used.model).ID
+func checkBody(t testing.TB, used *coders, header streamfile.Header, body []byte) {
+	header.Model = models.Of(used.model).ID
 	forged := forge(header, body)
 	got, err := used.decoder.Decode(nil, forged)
 	want, wantErr := markv.NewDecoder(markv.WithModel(used.model)).Decode(nil, forged)
@@ -135,7 +137,7 @@ func TestDamageBehindAGoodChecksum(t *testing.T) {
 	for _, c := range randomModels(t)[:2] {
 		for i := range 60 {
 			coded, _ := c.encoders[0].Encode(nil, [][]byte{samples[i].Data, spirvfuzz.Generate(uint64(i % 4))}[i%2])
-			header, body, _ := stream.Open(coded)
+			header, body, _ := streamfile.Open(coded)
 			for range 40 {
 				damaged := slices.Clone(body)
 				damaged[random.IntN(len(damaged))] ^= 1 << random.IntN(8)
@@ -149,12 +151,12 @@ func FuzzDecode(f *testing.F) {
 	models := randomModels(f)[:2]
 	for i, module := range append(testkit.Samples(f), testkit.Module{Data: spirvfuzz.Mutate(spirvfuzz.Generate(0), 1)}, testkit.Module{Data: spirvfuzz.Generate(2)}) {
 		coded, _ := models[i%2].encoders[0].Encode(nil, module.Data)
-		if header, body, _ := stream.Open(coded); header.Size < 8000 {
+		if header, body, _ := streamfile.Open(coded); header.Size < 8000 {
 			f.Add(body, uint16(header.Size), uint8(header.Base*2+i%2))
 		}
 	}
 	f.Fuzz(func(t *testing.T, body []byte, size uint16, which uint8) {
 		_, _ = markv.Decode(nil, body)
-		checkBody(t, models[which%2], stream.Header{Size: int(size), Base: int(which / 2 % 3)}, body)
+		checkBody(t, models[which%2], streamfile.Header{Size: int(size), Base: int(which / 2 % 3)}, body)
 	})
 }

@@ -7,8 +7,8 @@ package markv
 import (
 	"sync"
 
-	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/spirv"
 )
 
@@ -17,15 +17,15 @@ var (
 	// ErrNotSPIRV means that the input to encode does not start with the SPIR-V magic.
 	ErrNotSPIRV = spirv.ErrNotSPIRV
 	// ErrNotStream means that the input to decode does not start as a markv stream does.
-	ErrNotStream = stream.ErrNotStream
+	ErrNotStream = streamfile.ErrNotStream
 	// ErrCorrupt means that a stream is damaged or cut short.
-	ErrCorrupt = codec.ErrCorrupt
+	ErrCorrupt = format.ErrCorrupt
 	// ErrWrongModel means that a stream was made with another model. The message gives its id.
-	ErrWrongModel = codec.ErrWrongModel
+	ErrWrongModel = format.ErrWrongModel
 	// ErrTooNew means that a stream is in a later version of the format.
-	ErrTooNew = codec.ErrTooNew
+	ErrTooNew = format.ErrTooNew
 	// ErrTooLarge means that a module is over the size limit.
-	ErrTooLarge = codec.ErrTooLarge
+	ErrTooLarge = format.ErrTooLarge
 )
 
 var encoders, decoders sync.Pool
@@ -53,6 +53,6 @@ func Decode(dst, src []byte) ([]byte, error) {
 
 // DecodedSize returns the size of a stream's module. It reads the header alone, so the stream may yet prove corrupt.
 func DecodedSize(src []byte) (int, error) {
-	header, _, err := stream.ParseHeader(src)
+	header, _, err := streamfile.ParseHeader(src)
 	return header.Size, err
 }

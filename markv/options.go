@@ -1,7 +1,8 @@
 package markv
 
 import (
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/model"
 )
 
@@ -13,9 +14,9 @@ type Level int
 
 // The levels.
 const (
-	LevelDefault = Level(codec.Default)
-	LevelFast    = Level(codec.Fast) // quicker, and a little larger
-	LevelBest    = Level(codec.Best) // much slower, and a little smaller
+	LevelDefault = Level(coding.Default)
+	LevelFast    = Level(coding.Fast) // quicker, and a little larger
+	LevelBest    = Level(coding.Best) // much slower, and a little smaller
 )
 
 // An Option adjusts an Encoder or a Decoder.
@@ -35,7 +36,7 @@ func WithLevel(level Level) Option { return func(s *settings) { s.level = level 
 
 // WithMaxSize refuses modules of more than n bytes, a model's bases among them, before allocating for them.
 // The format's own limit is 1 GiB.
-func WithMaxSize(n int) Option { return func(s *settings) { s.maxSize = min(n, codec.MaxSize) } }
+func WithMaxSize(n int) Option { return func(s *settings) { s.maxSize = min(n, format.MaxSize) } }
 
 func newSettings(options []Option) settings {
 	s := settings{maxSize: DefaultMaxSize}

@@ -8,11 +8,12 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/internal/models"
 	"github.com/markv/markv/model"
 	"github.com/markv/markv/model/train"
 	"github.com/markv/markv/spirv/spirvfuzz"
@@ -23,8 +24,8 @@ type coders struct {
 	model    *model.Model
 	encoders []*markv.Encoder
 	decoder  *markv.Decoder
-	bodies   codec.Encoder
-	modules  codec.Decoder
+	bodies   coding.Encoder
+	modules  coding.Decoder
 }
 
 func newCoders(m *model.Model) *coders {
@@ -52,15 +53,15 @@ func (c *coders) roundTrip(t testing.TB, name string, module []byte) (size int) 
 }
 
 // roundTripOn codes a module against a base as a pack does, the encoder and the decoder each making their own.
-func (c *coders) roundTripOn(t testing.TB, base, module []byte, level codec.Level) {
+func (c *coders) roundTripOn(t testing.TB, base, module []byte, level coding.Level) {
 	t.Helper()
-	with := stream.CodecOf(c.model)
-	body := c.bodies.AppendBody(nil, with, base, nil, level)
+	with := models.Of(c.model)
+	body := assert.Must(c.bodies.AppendBody(nil, with, base, nil, level))
 	if _, err := c.modules.AppendModule(nil, with, body, len(base), nil); err != nil {
 		t.Fatal(err)
 	}
 	if decoded := c.modules.Base(); decoded != nil {
-		body = c.bodies.AppendBody(nil, with, module, c.bodies.Base(with, base), level)
+		body = assert.Must(c.bodies.AppendBody(nil, with, module, c.bodies.Base(with, base), level))
 		if back, err := c.modules.AppendModule(nil, with, body, len(module), decoded); err != nil || !bytes.Equal(back, module) {
 			t.Fatalf("level %d does not come back from its base: %v", level, err)
 		}
@@ -132,8 +133,8 @@ func TestGeneratedModules(t *testing.T) {
 		}
 		mutant := spirvfuzz.Mutate(module, seed)
 		c.roundTrip(t, fmt.Sprint("mutant ", seed), mutant)
-		c.roundTripOn(t, module, mutant, codec.Level(seed/4%3))
-		c.roundTripOn(t, mutant, module, codec.Level(seed/4%3))
+		c.roundTripOn(t, module, mutant, coding.Level(seed/4%3))
+		c.roundTripOn(t, mutant, module, coding.Level(seed/4%3))
 	}
 }
 
@@ -152,7 +153,7 @@ func FuzzRoundTrip(f *testing.F) {
 		mutant := spirvfuzz.Mutate(module, seed)
 		c.roundTrip(t, "the module", module)
 		c.roundTrip(t, "its mutant", mutant)
-		c.roundTripOn(t, mutant, module, codec.Level(seed/4%3))
+		c.roundTripOn(t, mutant, module, coding.Level(seed/4%3))
 	})
 }
 

@@ -7,7 +7,8 @@ import (
 	_ "embed"
 	"sync"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 )
 
@@ -17,20 +18,20 @@ const MaxSize = modelfile.MaxFileSize
 // The errors of Load, for errors.Is. ErrCorrupt and ErrTooNew are also those of package markv.
 var (
 	ErrNotModel = modelfile.ErrNotModel
-	ErrCorrupt  = modelfile.ErrCorrupt
-	ErrTooNew   = modelfile.ErrTooNew
+	ErrCorrupt  = format.ErrCorrupt
+	ErrTooNew   = format.ErrTooNew
 )
 
 // A Model never changes, and any number of encoders and decoders can share one.
 // It comes from Load, Builtin or package train; the zero Model is not usable.
-type Model codec.Handle
+type Model coding.Handle
 
 // Load checks a model file and makes it ready for use. It does not keep file.
 func Load(file []byte) (*Model, error) {
 	if len(file) <= MaxSize {
 		file = bytes.Clone(file)
 	}
-	c, err := codec.Load(file)
+	c, err := coding.Load(file)
 	if err != nil {
 		return nil, err
 	}
@@ -38,10 +39,10 @@ func Load(file []byte) (*Model, error) {
 }
 
 // ID returns the hash by which streams and packs name the model.
-func (m *Model) ID() uint32 { return (*codec.Handle)(m).Codec().ID }
+func (m *Model) ID() uint32 { return (*coding.Handle)(m).Model().ID }
 
 // Bytes returns the model's file.
-func (m *Model) Bytes() []byte { return bytes.Clone((*codec.Handle)(m).Codec().File) }
+func (m *Model) Bytes() []byte { return bytes.Clone((*coding.Handle)(m).Model().File) }
 
 //go:embed builtin-1.mvm
 var builtinFile []byte
@@ -54,7 +55,7 @@ var builtin struct {
 // Builtin returns the model that markv uses unless told otherwise. It covers graphics shaders and OpenCL kernels.
 func Builtin() *Model {
 	builtin.once.Do(func() {
-		c, err := codec.Load(builtinFile)
+		c, err := coding.Load(builtinFile)
 		if err != nil {
 			panic("markv was built with a damaged model: " + err.Error())
 		}

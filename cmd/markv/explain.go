@@ -2,14 +2,12 @@ package main
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/cmd/markv/internal/breakdown"
 	"github.com/markv/markv/cmd/markv/internal/input"
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/trace"
 )
@@ -96,12 +94,8 @@ func traceStream(_ *cli, tracer *trace.Tracer, file input.File, reader input.Rea
 		return nil, err
 	}
 	size, err := markv.DecodedSize(stream)
-	if err = cmp.Or(err, codec.CheckSize(size, reader.MaxSize)); err != nil {
+	if err = cmp.Or(err, format.CheckSize(size, reader.MaxSize)); err != nil {
 		return nil, err
 	}
-	t, err := tracer.Stream(stream)
-	if errors.Is(err, trace.ErrNotReproduced) {
-		err = fmt.Errorf("%w, so its bits cannot be traced; decode it, and explain the module", err)
-	}
-	return t, err
+	return tracer.Stream(stream)
 }

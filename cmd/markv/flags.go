@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/glossary"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/offload"
 )
@@ -20,7 +20,7 @@ import (
 // A levelFlag is --level.
 type levelFlag markv.Level
 
-var levelNames = glossary.Levels[:]
+var levelNames = coding.LevelNames[:]
 
 func (f *levelFlag) register(command *cobra.Command) {
 	command.Flags().Var(f, "level", "how hard to try: fast, default or best")
@@ -81,7 +81,7 @@ func (f *sizeFlag) Set(text string) error {
 		}
 	}
 	n, err := strconv.ParseUint(number, 10, 64)
-	if err != nil || n == 0 || n > codec.MaxSize>>shift {
+	if err != nil || n == 0 || n > format.MaxSize>>shift {
 		return errors.New("want a whole number of bytes, or of K, M or G, from 1 to 1G")
 	}
 	*f = sizeFlag(n << shift)

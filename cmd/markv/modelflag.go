@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/cmd/markv/internal/modelinfo"
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/model"
 )
 
@@ -33,7 +33,7 @@ func (f modelFlag) load(c *cli) (*model.Model, error) {
 	if err != nil || c.maxSize == nil {
 		return m, err
 	}
-	return m, file.Wrap(stream.CodecOf(m).CheckBases(int(*c.maxSize)))
+	return m, file.Wrap((*coding.Handle)(m).Model().CheckBases(int(*c.maxSize)))
 }
 
 // studiedModel loads a model with its provenance, which is nil if there is none that fits.

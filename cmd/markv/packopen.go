@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/cmd/markv/internal/input"
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/markv/pack"
 )
 
@@ -48,7 +48,7 @@ func (c *cli) openPack(path string, options ...pack.Option) (*openPack, error) {
 }
 
 // maxPipedPack bounds a pack that comes through a pipe, since it has to be held in memory.
-const maxPipedPack = codec.MaxSize
+const maxPipedPack = format.MaxSize
 
 func openPackFile(file input.File, options ...pack.Option) (*openPack, error) {
 	contents, err := file.Open(maxPipedPack)

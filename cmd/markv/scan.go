@@ -7,7 +7,7 @@ import (
 
 	"github.com/markv/markv/cmd/markv/internal/extract"
 	"github.com/markv/markv/cmd/markv/internal/input"
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack/packer"
 	"github.com/markv/markv/offload"
@@ -74,7 +74,7 @@ func (f *scanFlags) run(c *cli, args []string) error {
 
 // weigh puts a module on the scale, and describes it.
 func (f *scanFlags) weigh(c *cli, scale *extract.Scale, file input.File, item extract.Item) (spirv.Summary, error) {
-	limit := min(int(f.maxSize.sizeFlag), codec.MaxSize)
+	limit := min(int(f.maxSize.sizeFlag), format.MaxSize)
 	module, summary, err := item.Module(limit)
 	if err != nil {
 		return summary, err

@@ -3,13 +3,13 @@ package pack
 import (
 	"fmt"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format/packfile"
 )
 
 // A base is a decoded entry that others are coded against.
 type base struct {
-	*codec.Base
+	*coding.Base
 	module []byte // if it was decoded for the sake of another, and so may yet be read itself
 	depth  int    // the entries that it needs in turn
 }

@@ -5,14 +5,13 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format/packfile"
-	"github.com/markv/markv/internal/stream"
 )
 
 // A decoding is the memory of one read.
 type decoding struct {
-	codec.Decoder
+	coding.Decoder
 	record []byte
 }
 
@@ -82,7 +81,7 @@ func (r *Reader) appendModule(dst []byte, d *decoding, row *packfile.Row, reach 
 	if err != nil {
 		return nil, 0, err
 	}
-	var against *codec.Base
+	var against *coding.Base
 	switch row.Method {
 	case packfile.OnEntry:
 		b, err := r.baseOf(d, row, reach-1)
@@ -91,7 +90,7 @@ func (r *Reader) appendModule(dst []byte, d *decoding, row *packfile.Row, reach 
 		}
 		against, depth = b.Base, b.depth+1
 	case packfile.OnModel:
-		if against, err = (stream.Header{Base: row.Link + 1}).BaseIn(c, r.maxSize); err != nil {
+		if against, err = c.Base(row.Link, r.maxSize); err != nil {
 			return nil, 0, err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"testing"
 
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/markv/pack"
@@ -17,11 +18,11 @@ import (
 
 // reseal mends the checksum that ends a part, and returns the part, if the file has it.
 func reseal(file []byte, start, size int64) []byte {
-	if size < packfile.ChecksumSize || start < 0 || start+size > int64(len(file)) {
+	if size < format.ChecksumSize || start < 0 || start+size > int64(len(file)) {
 		return nil
 	}
 	part := file[start : start+size]
-	end := len(part) - packfile.ChecksumSize
+	end := len(part) - format.ChecksumSize
 	binary.LittleEndian.PutUint32(part[end:], crc32.ChecksumIEEE(part[:end]))
 	return part
 }

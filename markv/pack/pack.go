@@ -11,10 +11,11 @@ import (
 	"io"
 	"sync"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
-	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/internal/models"
 	"github.com/markv/markv/model"
 )
 
@@ -26,13 +27,13 @@ var (
 	// ErrName means that a name is not a plain relative path, or clashes with another.
 	ErrName = packfile.ErrName
 	// ErrCorrupt means that the part of the pack that was needed is damaged or cut short.
-	ErrCorrupt = codec.ErrCorrupt
+	ErrCorrupt = format.ErrCorrupt
 	// ErrWrongModel means that the pack was made with a model that it does not hold. The message gives its id.
-	ErrWrongModel = codec.ErrWrongModel
+	ErrWrongModel = format.ErrWrongModel
 	// ErrTooNew means that the pack is in a later version of the format.
-	ErrTooNew = codec.ErrTooNew
+	ErrTooNew = format.ErrTooNew
 	// ErrTooLarge means that an entry, or one that it is based on, is over the size limit.
-	ErrTooLarge = codec.ErrTooLarge
+	ErrTooLarge = format.ErrTooLarge
 )
 
 // A Reader reads only the parts of a pack that it is asked for. It is safe for concurrent use.
@@ -44,7 +45,7 @@ type Reader struct {
 	maxSize int
 	salvage bool
 
-	codec  func() (*codec.Codec, error)
+	codec  func() (*coding.Model, error)
 	blocks cache[*block]
 	bases  cache[*base]
 }
@@ -75,15 +76,15 @@ func (r *Reader) Len() int { return r.header.Entries }
 // Model returns the id of the model that the pack was made with, and whether the pack holds that model.
 func (r *Reader) Model() (id uint32, embedded bool) { return r.header.Model, r.header.ModelSize > 0 }
 
-func (r *Reader) loadCodec() (*codec.Codec, error) {
+func (r *Reader) loadCodec() (*coding.Model, error) {
 	if r.header.ModelSize == 0 {
-		return stream.CodecFor(r.header.Model, r.offered)
+		return models.Find(r.header.Model, r.offered)
 	}
 	file, err := r.readSealed(nil, r.header.ModelAt(), int(r.header.ModelSize))
 	if err != nil {
 		return nil, about("the pack's model", err)
 	}
-	c, err := codec.Load(file)
+	c, err := coding.Load(file)
 	if errors.Is(err, model.ErrNotModel) || err == nil && c.ID != r.header.Model {
 		return nil, fmt.Errorf("pack is %w: it holds another model than it names", ErrCorrupt)
 	}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/markv/markv/internal/format/packfile"
+	"github.com/markv/markv/internal/format"
 )
 
 // readAt reads n bytes, into buffer if it has room.
@@ -32,7 +32,7 @@ func (r *Reader) readSealed(buffer []byte, at int64, n int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return packfile.Open(sealed)
+	return format.Unseal(sealed)
 }
 
 // about names the part that an error of readAt or of package packfile describes.

@@ -3,9 +3,9 @@ package trace
 import (
 	"fmt"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding/markov"
+	"github.com/markv/markv/internal/coding/markov/symbolname"
 	"github.com/markv/markv/internal/format/modelfile"
-	"github.com/markv/markv/internal/glossary"
 	"github.com/markv/markv/spirv"
 )
 
@@ -25,8 +25,8 @@ const (
 )
 
 var kindOf = [...]Kind{
-	codec.PartFrame: Header, codec.PartShape: Shapes, codec.PartID: IDs, codec.PartLiteral: Literals,
-	codec.PartText: Strings, codec.PartNumbering: Numbering, codec.PartCopy: Copies, codec.PartStored: Stored,
+	markov.PartFrame: Header, markov.PartShape: Shapes, markov.PartID: IDs, markov.PartLiteral: Literals,
+	markov.PartText: Strings, markov.PartNumbering: Numbering, markov.PartCopy: Copies,
 }
 
 // A Table is one of a model's contexts.
@@ -36,7 +36,7 @@ type Table struct {
 	Symbols int    // the size of its alphabet
 }
 
-// A Symbol is one thing that the encoder wrote: a code word with the plain bits after it, or plain bits alone.
+// A Symbol is one thing that a stream says: a code word with the plain bits after it, or plain bits alone.
 type Symbol struct {
 	Kind Kind
 	// Offset is the word of the module at which the symbol's instruction starts, or 0 if it belongs to none.
@@ -62,7 +62,7 @@ type Symbol struct {
 	CodeBits  int64 // for Index, with its escapes
 	PlainBits int64 // which any entropy coder would pay too
 
-	codec  *codec.Codec // nil if there is no Index
+	model  *markov.Model // nil if there is no Index
 	shape  bool
 	symbol modelfile.Symbol
 }
@@ -74,32 +74,32 @@ func (s Symbol) Bits() int64 { return s.CodeBits + s.PlainBits }
 // The wording is for people, and may change.
 func (s Symbol) String() string {
 	switch {
-	case s.codec == nil:
+	case s.model == nil:
 		return s.Method
 	case s.shape:
-		return glossary.Symbol(s.codec, modelfile.ShapeRoot, uint16(s.Index))
+		return symbolname.Symbol(s.model, modelfile.ShapeRoot, uint16(s.Index))
 	case s.Text != "" && s.symbol.Kind != modelfile.Word:
-		return fmt.Sprintf("%s %.60q", glossary.Value(s.codec, s.symbol, s.Value), s.Text)
+		return fmt.Sprintf("%s %.60q", symbolname.Value(s.model, s.symbol, s.Value), s.Text)
 	}
-	return glossary.Value(s.codec, s.symbol, s.Value)
+	return symbolname.Value(s.model, s.symbol, s.Value)
 }
 
-func (t *Tracer) symbolOf(event codec.Event) Symbol {
+func (t *Tracer) symbolOf(event markov.Event) Symbol {
 	s := Symbol{
 		Kind: kindOf[event.Part], Offset: event.Offset, Op: spirv.Op(event.Header), Operand: int(event.Position),
 		Copied: event.Copied, Index: int(event.Index), Escapes: event.Escapes, Value: event.Value, Text: string(event.Piece),
 		PlainBits: int64(event.Bits),
 	}
-	if event.Table != codec.NoTable {
-		s.Table, s.shape = &t.tables[event.Table], t.codec.Model.Root(event.Table) == modelfile.ShapeRoot
+	if event.Table != markov.NoTable {
+		s.Table, s.shape = &t.tables[event.Table], t.model.Markov.Root(event.Table) == modelfile.ShapeRoot
 		s.PlainBits, s.CodeBits = int64(event.Symbol.Extra), int64(event.Bits-int(event.Symbol.Extra))
 	}
 	switch {
 	case s.shape:
-		s.codec, s.Method = t.codec, glossary.ShapeMethod(event.Index)
+		s.model, s.Method = t.model.Markov, symbolname.ShapeMethod(event.Index)
 	case event.Index != modelfile.Escape:
-		s.codec, s.symbol = t.codec, event.Symbol
-		s.Method, s.List = glossary.Method(event.Symbol), glossary.List(event.Symbol)
+		s.model, s.symbol = t.model.Markov, event.Symbol
+		s.Method, s.List = symbolname.Method(event.Symbol), symbolname.List(event.Symbol)
 	case event.Copied:
 		s.Method = "copied"
 	default:

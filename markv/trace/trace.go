@@ -1,39 +1,50 @@
 // Package trace shows where every bit of a markv stream goes.
 //
-// The symbols come from the encoder itself as it writes them, so their bits add up to the stream's size.
+// The symbols come from the decoder itself as it reads them, so their bits add up to the stream's size,
+// and any sound stream can be traced, whichever encoder wrote it.
 // Use them to study a model, or to price the same symbols with another entropy coder.
-// The names of tables, methods and lists describe the present encoder, and a later release may have others.
+// The names of tables, methods and lists are for people, and a later release may have others.
 package trace
 
 import (
 	"bytes"
 	"errors"
 	"iter"
-	"sync"
 
-	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/glossary"
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/coding/markov"
+	"github.com/markv/markv/internal/coding/markov/symbolname"
+	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/internal/models"
 	"github.com/markv/markv/model"
 )
 
-// ErrNotReproduced means that a stream is sound, but that this encoder does not write it at any level.
+// ErrNotReproduced is never returned.
+//
+// Deprecated: every sound stream can be traced. [Trace.Reproduced] tells whether this encoder writes it.
 var ErrNotReproduced = errors.New("no level of this encoder writes that very stream")
+
+// maxReproduced is the largest module that Stream encodes again to find its level.
+// A larger one would take far more time and memory for that than for its trace.
+const maxReproduced = 4 << 20
 
 // A Tracer traces with one model. It is safe for concurrent use.
 type Tracer struct {
-	model  *model.Model
-	codec  *codec.Codec
-	tables []Table
+	offered *model.Model
+	model   *coding.Model
+	tables  []Table
 }
 
 // New returns a Tracer for m, or for the built-in model if m is nil.
-func New(m *model.Model) *Tracer {
-	c := stream.CodecOf(m)
-	t, sizes := &Tracer{model: m, codec: c}, c.Model.AlphabetSizes(c.Alphabets)
-	for i, name := range glossary.Tables(c) {
-		t.tables = append(t.tables, Table{i, name, sizes[c.Model.Root(uint16(i))]})
+func New(m *model.Model) *Tracer { return newTracer(m, models.Of(m)) }
+
+func newTracer(offered *model.Model, m *coding.Model) *Tracer {
+	t := &Tracer{offered: offered, model: m}
+	sizes := m.Markov.AlphabetSizes(m.Markov.Alphabets)
+	for i, name := range symbolname.Tables(m.Markov) {
+		t.tables = append(t.tables, Table{i, name, sizes[m.Markov.Root(uint16(i))]})
 	}
 	return t
 }
@@ -44,85 +55,96 @@ type Trace struct {
 	Model          uint32 // the id of the model
 	Level          markv.Level
 
-	tracer *Tracer
-	base   *codec.Base
-	body   []byte
+	tracer     *Tracer
+	base       *coding.Base
+	body       []byte
+	reproduced bool
 }
+
+// Reproduced reports whether this encoder is known to write that very stream at Level. Otherwise Level says nothing.
+func (t *Trace) Reproduced() bool { return t.reproduced }
 
 // Module encodes a module, with the result and the errors of a markv.Encoder that has no size limit of its own.
 func (t *Tracer) Module(module []byte, level markv.Level) (*Trace, error) {
-	encoded, err := markv.NewEncoder(markv.WithModel(t.model), markv.WithLevel(level), markv.WithMaxSize(codec.MaxSize)).Encode(nil, module)
+	encoder := markv.NewEncoder(markv.WithModel(t.offered), markv.WithLevel(level), markv.WithMaxSize(format.MaxSize))
+	stream, err := encoder.Encode(nil, module)
 	if err != nil {
 		return nil, err
 	}
-	return t.open(module, encoded, level)
+	trace, err := t.open(module, stream)
+	if err != nil {
+		return nil, err
+	}
+	trace.Level = level
+	trace.reproduced = true
+	return trace, nil
 }
 
-// Stream decodes a stream, with the errors and the default size limit of a markv.Decoder, and finds a level at
-// which the encoder writes the same bytes. If there is none, the error is ErrNotReproduced.
+// Stream decodes a stream, with the errors and the default size limit of a markv.Decoder.
+// For a module of up to 4 MiB, it also looks for a level at which the encoder writes the same bytes.
 func (t *Tracer) Stream(encoded []byte) (*Trace, error) {
-	module, err := markv.NewDecoder(markv.WithModel(t.model)).Decode(nil, encoded)
+	module, err := markv.NewDecoder(markv.WithModel(t.offered)).Decode(nil, encoded)
 	if err != nil {
 		return nil, err
 	}
-	trace, err := t.open(module, encoded, markv.LevelDefault)
+	trace, err := t.open(module, encoded)
 	if err != nil {
 		return nil, err
 	}
-	if trace.stored() {
-		return trace, nil
+	if len(module) <= maxReproduced {
+		trace.findLevel()
 	}
-	for _, trace.Level = range []markv.Level{markv.LevelDefault, markv.LevelBest, markv.LevelFast} {
-		if bytes.Equal(trace.replay(nil), trace.body) {
-			return trace, nil
+	return trace, nil
+}
+
+func (t *Tracer) open(module, stream []byte) (*Trace, error) {
+	header, body, err := streamfile.Open(stream)
+	if err != nil {
+		return nil, err
+	}
+	m, err := models.Find(header.Model, t.offered)
+	if err != nil {
+		return nil, err
+	}
+	if m != t.model { // a decoder opens the built-in models' streams too
+		t = newTracer(t.offered, m)
+	}
+	trace := &Trace{Module: module, Stream: stream, Model: header.Model, tracer: t, body: body}
+	if header.Base != 0 {
+		trace.base, err = m.Base(header.Base-1, format.MaxSize)
+	}
+	return trace, err
+}
+
+func (t *Trace) findLevel() {
+	var e coding.Encoder
+	for _, level := range [...]coding.Level{coding.Default, coding.Best, coding.Fast} {
+		body, err := e.AppendBody(nil, t.tracer.model, t.Module, t.base, level)
+		if err == nil && bytes.Equal(body, t.body) {
+			t.Level = markv.Level(level)
+			t.reproduced = true
+			return
 		}
 	}
-	return nil, ErrNotReproduced
-}
-
-func (t *Tracer) open(module, encoded []byte, level markv.Level) (*Trace, error) {
-	header, body, err := stream.Open(encoded)
-	if err != nil {
-		return nil, err
-	}
-	if header.Model != t.codec.ID { // a decoder opens the built-in model's streams too
-		t = New(nil)
-	}
-	base, err := header.BaseIn(t.codec, codec.MaxSize)
-	if err != nil {
-		return nil, err
-	}
-	return &Trace{module, encoded, header.Model, level, t, base, body}, nil
-}
-
-func (t *Trace) stored() bool { return len(t.body) == len(t.Module) }
-
-var encoders = sync.Pool{New: func() any { return new(codec.Encoder) }}
-
-// replay writes the body again, against the base that the stream names. The encoder may have tried others
-// on its way to that one, and their symbols are no part of the stream.
-func (t *Trace) replay(visit func(codec.Event)) []byte {
-	e := encoders.Get().(*codec.Encoder)
-	e.Trace = visit
-	body := e.AppendBody(nil, t.tracer.codec, t.Module, t.base, codec.Level(t.Level))
-	e.Trace = nil
-	encoders.Put(e)
-	return body
 }
 
 // Symbols yields the stream's symbols in the order of their bits. That is not the order of the module:
-// names and decorations follow the functions. Each use runs the encoder again, and keeps nothing.
+// names and decorations follow the functions. Each use runs the decoder again, and keeps nothing.
 func (t *Trace) Symbols() iter.Seq[Symbol] {
 	return func(yield func(Symbol) bool) {
-		more := yield(plain(Header, "stream header", len(t.Stream)-len(t.body)-stream.ChecksumSize))
+		more := yield(plain(Header, "stream header", len(t.Stream)-len(t.body)-format.ChecksumSize))
 		switch {
-		case more && t.stored():
+		case more && coding.IsStored(t.body, len(t.Module)):
 			more = yield(plain(Stored, "stored module", len(t.body)))
 		case more:
-			t.replay(func(event codec.Event) { more = more && yield(t.tracer.symbolOf(event)) })
+			var d markov.Decoder
+			// The body has been decoded before, so there is no error.
+			_ = d.Trace(t.tracer.model.Markov, t.body, len(t.Module), t.base, func(event markov.Event) {
+				more = more && yield(t.tracer.symbolOf(event))
+			})
 		}
 		if more {
-			yield(plain(Header, "checksum", stream.ChecksumSize))
+			yield(plain(Header, "checksum", format.ChecksumSize))
 		}
 	}
 }

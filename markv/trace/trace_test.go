@@ -8,7 +8,8 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/markv"
@@ -110,15 +111,35 @@ func TestStreamOfAnotherEncoder(t *testing.T) {
 	t.Parallel()
 	module := testkit.Samples(t)[0].Data
 	encoded, _ := markv.Encode(nil, module)
-	header, body, _ := stream.Open(encoded)
+	header, body, _ := streamfile.Open(encoded)
 	// The decoder's memory may be sized more generously than this encoder does.
 	body[0] |= 0x3C
-	foreign := stream.Seal(append(header.Append(nil), body...), 0)
+	foreign := format.Seal(append(header.Append(nil), body...), 0)
 	if decoded, err := markv.Decode(nil, foreign); err != nil || !bytes.Equal(decoded, module) {
 		t.Fatalf("the changed stream is not sound: %v", err)
 	}
-	if _, err := trace.New(nil).Stream(foreign); !errors.Is(err, trace.ErrNotReproduced) {
-		t.Errorf("got %v, want ErrNotReproduced", err)
+	tr, err := trace.New(nil).Stream(foreign)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if tr.Reproduced() {
+		t.Error("the encoder is said to write a stream that it does not")
+	}
+	checkSum(t, "foreign", tr)
+}
+
+func TestEveryFrozenStreamIsTraced(t *testing.T) {
+	thaw := testkit.NewThaw(t, "v1")
+	tracer := trace.New(nil)
+	for _, file := range thaw.Files("builtin") {
+		if strings.HasSuffix(file.Name, ".mvp") {
+			continue
+		}
+		tr, err := tracer.Stream(file.Data)
+		if err != nil {
+			t.Fatalf("%s: %v", file.Name, err)
+		}
+		checkSum(t, file.Name, tr)
 	}
 }
 

@@ -1,10 +1,11 @@
 package train
 
 import (
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/bases"
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format/modelfile"
-	"github.com/markv/markv/internal/lineage"
 	"github.com/markv/markv/internal/parallel"
+	"github.com/markv/markv/internal/program"
 	"github.com/markv/markv/model"
 )
 
@@ -16,30 +17,36 @@ func (t *trainer) withBases(file []byte) (*model.Model, error) {
 	if t.options.Bases == 0 {
 		return model.Load(file)
 	}
-	c, err := codec.Load(file)
+	c, err := coding.Load(file)
 	if err != nil {
 		return nil, err
 	}
-	var sketches []codec.Sketch
-	for _, sketch := range parallel.Map(t.samples, t.workers, func() func(sample) codec.Sketch {
-		var e codec.Encoder
-		return func(s sample) codec.Sketch { return e.Sketch(c, s.module) }
+	var sketches []program.Sketch
+	for _, sketch := range parallel.Map(t.samples, t.workers, func() func(sample) program.Sketch {
+		var e coding.Encoder
+		return func(s sample) program.Sketch { return e.Sketch(c, s.module) }
 	}) {
 		sketches = append(sketches, sketch)
 	}
 
-	var e codec.Encoder
+	var e coding.Encoder
 	var base modelfile.Base
-	full, decodedRoom, fileRoom := *c.Model, modelfile.MaxBaseBytes, modelfile.MaxFileSize-len(file)
+	full, decodedRoom, fileRoom := *c.Markov.Model, modelfile.MaxBaseBytes, modelfile.MaxFileSize-len(file)
 	fits := func(i int) bool {
 		module := t.samples[i].module
 		if len(module) > decodedRoom {
 			return false
 		}
-		base = modelfile.Base{Size: len(module), Body: e.AppendBody(nil, c, module, nil, codec.Best)}
+		base.Size = len(module)
+		if base.Body, err = e.AppendBody(nil, c, module, nil, coding.Best); err != nil {
+			return true // so that the loop below sees the error
+		}
 		return len(base.Body) < base.Size && len(base.Body)+baseEntrySize <= fileRoom // a stored module is no base
 	}
-	for range lineage.Representatives(sketches, t.workers, fits) {
+	for range bases.Representatives(sketches, t.workers, fits) {
+		if err != nil {
+			return nil, err
+		}
 		decodedRoom, fileRoom = decodedRoom-base.Size, fileRoom-len(base.Body)-baseEntrySize
 		if full.Bases = append(full.Bases, base); len(full.Bases) == t.options.Bases {
 			break

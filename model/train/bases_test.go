@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/model/train"
 )
@@ -21,7 +21,7 @@ func TestBasesShrinkLikeModules(t *testing.T) {
 	t.Parallel()
 	modules := halves(testkit.Modules(t, filepath.Join(testkit.Root(), "testdata", "shaders", "variants")))
 	m := trainOn(t, modules[0], train.Options{Bases: 2, Workers: 1})
-	if n := len(stream.CodecOf(m).Model.Bases); n != 2 {
+	if n := len((*coding.Handle)(m).Model().Markov.Bases); n != 2 {
 		t.Errorf("the model has %d bases, want 2", n)
 	}
 	if other := trainOn(t, modules[0], train.Options{Bases: 2, Workers: 3}); other.ID() != m.ID() {
@@ -37,7 +37,7 @@ func TestStoredModulesAreNotBases(t *testing.T) {
 	t.Parallel()
 	whole := testkit.Samples(t)[0].Data
 	m := trainOn(t, [][]byte{whole[:4], whole[:19], whole}, train.Options{Bases: 5})
-	if bases := stream.CodecOf(m).Model.Bases; len(bases) != 1 || bases[0].Size != len(whole) {
+	if bases := (*coding.Handle)(m).Model().Markov.Bases; len(bases) != 1 || bases[0].Size != len(whole) {
 		t.Errorf("the model has %d bases, want the one whole module", len(bases))
 	}
 	exactSize(t, m, [][]byte{whole[:4], whole[:19], whole})

@@ -6,7 +6,9 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/internal/program"
 	"github.com/markv/markv/spirv"
 )
 
@@ -45,7 +47,7 @@ func newCorpus(sets []Set, workers int) *corpus {
 		first, size := len(c.samples), 0
 		for _, module := range set.Modules {
 			_, isSPIRV := spirv.ByteOrder(module)
-			if hash := sha256.Sum256(module); isSPIRV && len(module) <= codec.MaxSize && !seen[hash] {
+			if hash := sha256.Sum256(module); isSPIRV && len(module) <= format.MaxSize && !seen[hash] {
 				seen[hash] = true
 				c.samples, size = append(c.samples, sample{module: module}), size+len(module)
 			}
@@ -68,12 +70,12 @@ func newCorpus(sets []Set, workers int) *corpus {
 }
 
 // each calls visit for every sample, on all workers at once.
-func (c *corpus) each(visit func(worker int, e *codec.Encoder, s *sample)) {
+func (c *corpus) each(visit func(worker int, e *coding.Encoder, s *sample)) {
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for worker := range c.workers {
 		workers.Go(func() {
-			var e codec.Encoder
+			var e coding.Encoder
 			for i := next.Add(1) - 1; i < int64(len(c.samples)); i = next.Add(1) - 1 {
 				visit(worker, &e, &c.samples[i])
 			}
@@ -83,10 +85,10 @@ func (c *corpus) each(visit func(worker int, e *codec.Encoder, s *sample)) {
 }
 
 // pairBases gives every third sample the most similar of the few before it as a base.
-func (c *corpus) pairBases(with *codec.Codec) {
+func (c *corpus) pairBases(with *coding.Model) {
 	const reach = 32
-	var e codec.Encoder
-	sketches := make([]codec.Sketch, len(c.samples))
+	var e coding.Encoder
+	sketches := make([]program.Sketch, len(c.samples))
 	for i, s := range c.samples {
 		sketches[i] = e.Sketch(with, s.module)
 		best := 0

@@ -73,9 +73,9 @@ func ruleOf(opcode spirv.Op) uint8 {
 	case spirv.OpCompositeExtract:
 		return modelfile.Extracted
 	case spirv.OpAccessChain, spirv.OpInBoundsAccessChain:
-		return modelfile.Chained
+		return modelfile.Indexed
 	case spirv.OpPtrAccessChain, spirv.OpInBoundsPtrAccessChain:
-		return modelfile.ChainedPastElement
+		return modelfile.IndexedPastElement
 	case spirv.OpFunction:
 		return modelfile.Returned
 	case spirv.OpFunctionParameter:

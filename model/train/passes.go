@@ -1,7 +1,8 @@
 package train
 
 import (
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/coding/markov"
 	"github.com/markv/markv/internal/format/modelfile"
 )
 
@@ -22,6 +23,9 @@ func (t *trainer) train() ([]byte, error) {
 	for i, step := range steps {
 		if err := step(); err != nil {
 			return nil, err
+		}
+		if fault := t.fault.Load(); fault != nil {
+			return nil, *fault
 		}
 		if t.options.Progress != nil {
 			t.options.Progress(i+1, len(steps))
@@ -69,9 +73,9 @@ func (t *trainer) reshape() error {
 
 // refit fits the tables to what the encoder writes with the present ones.
 func (t *trainer) refit() error {
-	counts := count(t.corpus, func(e *codec.Encoder, s *sample, note func(occurrence)) {
-		visit := func(event codec.Event) {
-			if event.Table != codec.NoTable {
+	counts := count(t.corpus, func(e *coding.Encoder, s *sample, note func(occurrence)) {
+		visit := func(event markov.Event) {
+			if event.Table != markov.NoTable {
 				note(occurrence{event.Table, event.Index})
 			}
 		}
@@ -102,12 +106,14 @@ func (t *trainer) compile(counts map[occurrence]tally, copies bool) error {
 	})
 	snapshot := *t.model
 	var err error
-	t.codec, err = codec.New(&snapshot)
+	t.codec, err = coding.Compile(&snapshot)
 	return err
 }
 
 // trace shows visit all that the encoder writes for a module, even if it would then store the module instead.
-func (t *trainer) trace(e *codec.Encoder, module []byte, base *codec.Base, visit func(codec.Event)) {
-	e.Trace = visit
-	e.AppendBody(nil, t.codec, module, base, codec.Default)
+func (t *trainer) trace(e *coding.Encoder, module []byte, base *coding.Base, visit func(markov.Event)) {
+	e.Markov.Observe = visit
+	if _, err := e.AppendBody(nil, t.codec, module, base, coding.Default); err != nil {
+		t.fault.Store(&err)
+	}
 }

@@ -3,9 +3,8 @@ package train
 import (
 	"slices"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format/modelfile"
-	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/model"
 )
 
@@ -14,7 +13,7 @@ import (
 // The prior of training from nothing is empty.
 type prior struct {
 	modelfile.Model
-	codec *codec.Codec // or nil
+	codec *coding.Model // or nil
 }
 
 // priorWeight returns the weight of one of the prior's tables: 8 occurrences, and half of one for each entry.
@@ -25,8 +24,8 @@ func newPrior(m *model.Model) prior {
 	if m == nil {
 		return prior{}
 	}
-	c := stream.CodecOf(m)
-	p := prior{*c.Model, c}
+	c := (*coding.Handle)(m).Model()
+	p := prior{*c.Markov.Model, c}
 	p.Bases = nil
 	return p
 }
@@ -65,7 +64,7 @@ func (t *trainer) shapesWithPrior(more []draft) []draft {
 		for i, step := range shape.Steps {
 			f.symbols[i] = modelfile.Step{Table: min(step.Table, needsTable), Symbol: step.Symbol}
 			if step.Table != 0 && step.Symbol != 0 {
-				f.symbols[i].Symbol = uint16(1 + t.codec.Alphabets[modelfile.OperandRoot].Symbols[step.Symbol].Family())
+				f.symbols[i].Symbol = uint16(1 + t.codec.Markov.Alphabets[modelfile.OperandRoot].Symbols[step.Symbol].Family())
 			}
 		}
 		return f
@@ -116,7 +115,7 @@ func (p *prior) places(m *modelfile.Model) []uint16 {
 		note(p.Tables[table].Parent, m.Tables[table].Parent)
 	}
 	for i := 0; i < len(m.Ops) && p.codec != nil; i++ {
-		old, op := p.codec.Op(m.Ops[i].Opcode).Contexts, m.Ops[i].Contexts
+		old, op := p.codec.Markov.Op(uint32(m.Ops[i].Opcode)).Contexts, m.Ops[i].Contexts
 		note(old.AfterCopy, op.AfterCopy)
 		note(old.Mask, op.Mask)
 		note(old.Text, op.Text)

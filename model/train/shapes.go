@@ -5,7 +5,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/coding/markov"
+	"github.com/markv/markv/internal/coding/markov/search"
 	"github.com/markv/markv/internal/format/modelfile"
 )
 
@@ -29,12 +31,12 @@ const needsTable = 1
 
 // countPatterns tallies the instructions that the present model codes without a copy.
 func (t *trainer) countPatterns() map[pattern]tally {
-	return count(t.corpus, func(e *codec.Encoder, s *sample, note func(pattern)) {
+	return count(t.corpus, func(e *coding.Encoder, s *sample, note func(pattern)) {
 		var p pattern
 		left := 0
-		t.trace(e, s.module, nil, func(event codec.Event) {
+		t.trace(e, s.module, nil, func(event markov.Event) {
 			switch {
-			case event.Part == codec.PartShape && event.Symbol.Kind != modelfile.Number:
+			case event.Part == markov.PartShape && event.Symbol.Kind != modelfile.Number:
 				if event.Index != modelfile.PlainShape && event.Index < modelfile.FirstShape {
 					return
 				}
@@ -61,10 +63,10 @@ func (t *trainer) growShapes(patterns map[pattern]tally, least uint64) []draft {
 	for p, weights := range patterns {
 		all = append(all, evidence{p, weights})
 	}
-	g := grower{symbols: t.codec.Alphabets[modelfile.OperandRoot].Symbols, least: least}
+	g := grower{symbols: t.codec.Markov.Alphabets[modelfile.OperandRoot].Symbols, least: least}
 	for _, ofOpcode := range split(all, func(e *evidence) int { return int(e.opcode) }) {
 		g.opcode = ofOpcode[0].opcode
-		g.op = t.codec.Op(g.opcode)
+		g.op = t.codec.Markov.Op(uint32(g.opcode))
 		forms := split(ofOpcode, func(e *evidence) int { return int(e.operands) })
 		for _, form := range forms {
 			if n := form[0].operands; n >= 0 && (len(forms) == 1 || weigh(form) >= least) {
@@ -94,7 +96,7 @@ func (g *grower) grow(all []evidence, steps []modelfile.Step, level int, allOpen
 		g.shapes = append(g.shapes, draft{Opcode: g.opcode, Steps: slices.Clone(steps)})
 		return
 	}
-	i := codec.DecidingPosition(g.op, level, len(steps)) - 1
+	i := search.DecidingPosition(g.op, level, len(steps)) - 1
 	branch := func(key func(*evidence) int, table uint16) {
 		parts := split(all, key)
 		all = nil

@@ -1,15 +1,16 @@
 package train
 
 import (
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/coding/markov"
 	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // chooseDescriptors returns the types and constants that the most modules use.
 func (t *trainer) chooseDescriptors() []uint32 {
-	uses := count(t.corpus, func(e *codec.Encoder, s *sample, note func(uint32)) {
+	uses := count(t.corpus, func(e *coding.Encoder, s *sample, note func(uint32)) {
 		seen := map[uint32]int{}
-		e.Survey(t.codec, s.module, func(descriptor uint32) {
+		e.Markov.Survey(t.codec.Markov, s.module, func(descriptor uint32) {
 			if seen[descriptor]++; seen[descriptor] <= 8 {
 				note(descriptor)
 			}
@@ -24,8 +25,8 @@ func (t *trainer) chooseCommon() []modelfile.Symbol {
 		key       commonKey
 		extraBits uint8
 	}
-	uses := count(t.corpus, func(e *codec.Encoder, s *sample, note func(use)) {
-		t.trace(e, s.module, nil, func(event codec.Event) {
+	uses := count(t.corpus, func(e *coding.Encoder, s *sample, note func(use)) {
+		t.trace(e, s.module, nil, func(event markov.Event) {
 			if key, ok := commonKeyOf(event); ok {
 				note(use{key, event.Symbol.Extra})
 			}
@@ -47,16 +48,16 @@ func (t *trainer) chooseCommon() []modelfile.Symbol {
 type commonKey uint64
 
 // commonKeyOf returns false for an event that a symbol of its own would not make cheaper.
-func commonKeyOf(event codec.Event) (commonKey, bool) {
+func commonKeyOf(event markov.Event) (commonKey, bool) {
 	symbol := event.Symbol
-	if symbol.Extra == 0 || event.Part != codec.PartLiteral && event.Part != codec.PartFrame {
+	if symbol.Extra == 0 || event.Part != markov.PartLiteral && event.Part != markov.PartFrame {
 		return 0, false
 	}
 	switch symbol.Kind {
 	case modelfile.Literal:
 		return commonKey(event.Value), true
 	case modelfile.Decimal:
-		return commonKey(codec.Decimal(event.Value, symbol.List)), true
+		return commonKey(markov.Decimal(event.Value, symbol.List)), true
 	case modelfile.Offset:
 		return commonKey(1+symbol.List)<<32 | commonKey(event.Value), true
 	}
@@ -65,7 +66,7 @@ func commonKeyOf(event codec.Event) (commonKey, bool) {
 
 func (k commonKey) symbol() modelfile.Symbol {
 	if k>>32 == 0 {
-		return modelfile.Symbol{Kind: modelfile.Literal, Base: uint32(k)}
+		return modelfile.Symbol{Kind: modelfile.Literal, Least: uint32(k)}
 	}
-	return modelfile.Symbol{Kind: modelfile.Offset, List: uint8(k>>32 - 1), Base: uint32(k)}
+	return modelfile.Symbol{Kind: modelfile.Offset, List: uint8(k>>32 - 1), Least: uint32(k)}
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
 )
 
 // A tally is the weight of something's occurrences in each group.
@@ -47,11 +47,11 @@ func (t tally) trusted() uint64 {
 }
 
 // count tallies the keys that visit notes for each sample. Sums do not depend on which worker saw what.
-func count[K comparable](c *corpus, visit func(e *codec.Encoder, s *sample, note func(K))) map[K]tally {
+func count[K comparable](c *corpus, visit func(e *coding.Encoder, s *sample, note func(K))) map[K]tally {
 	totals := map[K]tally{}
 	var lock sync.Mutex
 	local := make([]map[K]uint64, c.workers)
-	c.each(func(worker int, e *codec.Encoder, s *sample) {
+	c.each(func(worker int, e *coding.Encoder, s *sample) {
 		if local[worker] == nil || len(local[worker]) > 1<<12 {
 			local[worker] = map[K]uint64{}
 		}

@@ -10,8 +10,9 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"sync/atomic"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/model"
 )
@@ -30,7 +31,8 @@ type trainer struct {
 	options Options
 	prior   prior
 	model   *modelfile.Model
-	codec   *codec.Codec // of the model as last fitted
+	codec   *coding.Model         // of the model as last fitted
+	fault   atomic.Pointer[error] // of the encoder, on any worker
 }
 
 // Train returns a model of the sets. Modules that do not start with the SPIR-V magic, and repeats, are passed over.

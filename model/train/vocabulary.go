@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format/modelfile"
 )
 
@@ -24,9 +24,9 @@ func (t *trainer) chooseVocabulary() []string {
 	for i := range t.samples {
 		texts[&t.samples[i]] = new([]string)
 	}
-	t.each(func(_ int, e *codec.Encoder, s *sample) {
+	t.each(func(_ int, e *coding.Encoder, s *sample) {
 		room, seen := textPerModule, map[string]bool{}
-		e.Survey(t.codec, s.module, func(uint32) {}, func(text []byte) {
+		e.Markov.Survey(t.codec.Markov, s.module, func(uint32) {}, func(text []byte) {
 			if text = text[:min(len(text), room, textPerModule/4)]; len(text) > 0 && !seen[string(text)] {
 				seen[string(text)], room = true, room-len(text)
 				*texts[s] = append(*texts[s], string(text))
@@ -38,7 +38,7 @@ func (t *trainer) chooseVocabulary() []string {
 	old := t.prior.Vocabulary
 	for round := range vocabularyRounds {
 		growing, known := round < vocabularyRounds-2, prefixesOf(slices.Concat(old, words))
-		scores := trustedWeights(count(t.corpus, func(_ *codec.Encoder, s *sample, note func(string)) {
+		scores := trustedWeights(count(t.corpus, func(_ *coding.Encoder, s *sample, note func(string)) {
 			seen := map[string]bool{}
 			for _, text := range *texts[s] {
 				cutIntoWords(text, known, growing, seen)

@@ -5,13 +5,13 @@ import "math/bits"
 // Escape is symbol 0 of every alphabet. It sends the reader on to the table's parent.
 const Escape = 0
 
-// A Symbol stands for the values from Base to Base + 1<<Extra - 1; Extra plain bits follow it.
+// A Symbol stands for the values from Least to Least + 1<<Extra - 1; Extra plain bits follow it.
 // Kind and List say what the value means.
 type Symbol struct {
 	Kind  Kind
 	List  uint8
 	Extra uint8
-	Base  uint32
+	Least uint32
 }
 
 // Family numbers a symbol's kind and list together.
@@ -79,8 +79,10 @@ const (
 const (
 	// DecimalPlaces is one more than the most places of a Decimal.
 	DecimalPlaces = 9
-	// Cursors is the number of runs of id numbers that can be resumed.
-	Cursors = 4
+	// Runs is the number of runs of id numbers that can be resumed.
+	Runs = 4
+	// ByteWords is the number of Word symbols that are single bytes. The vocabulary follows them.
+	ByteWords = 256
 	// MaxLists bounds Symbol.List.
 	MaxLists = 32
 	// The exponents of the floats that have a Literal symbol to themselves.
@@ -167,7 +169,7 @@ func operandAlphabet(descriptors int, common []Symbol) *Alphabet {
 	a.add(Inferred, 1, 0)
 	a.first[Descriptor][0] = uint16(len(a.Symbols))
 	for i := range uint32(descriptors) {
-		a.Symbols = append(a.Symbols, Symbol{Kind: Descriptor, Base: i})
+		a.Symbols = append(a.Symbols, Symbol{Kind: Descriptor, Least: i})
 	}
 	a.Symbols = append(a.Symbols, common...)
 	return a
@@ -179,15 +181,15 @@ func textAlphabet(words int) *Alphabet {
 	a.add(Match, MatchSources, 18)
 	a.add(Counter, 1, 6)
 	a.first[Word][0] = uint16(len(a.Symbols))
-	for i := range uint32(256 + words) {
-		a.Symbols = append(a.Symbols, Symbol{Kind: Word, Base: i})
+	for i := range uint32(ByteWords + words) {
+		a.Symbols = append(a.Symbols, Symbol{Kind: Word, Least: i})
 	}
 	return a
 }
 
 func moveAlphabet() *Alphabet {
 	a := newAlphabet(3, 480)
-	a.add(Gap, 2*Cursors, 10)
+	a.add(Gap, 2*Runs, 10)
 	a.add(Hole, 2, 3)
 	a.add(Jump, 2, 20)
 	a.add(Shifted, 2, 10)

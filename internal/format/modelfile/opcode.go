@@ -35,8 +35,8 @@ const (
 	LikeThird
 	Pointee
 	Extracted
-	Chained
-	ChainedPastElement
+	Indexed
+	IndexedPastElement
 	Returned
 	NextParameter
 	Rules
@@ -75,6 +75,9 @@ type Case struct {
 	Key    uint32 // the selector, plus ImportKey of the set for an extended instruction
 	Layout Layout
 }
+
+// TypedResult is the Result of an opcode that has a result type before it.
+const TypedResult = 2
 
 // An Op holds what a model knows of an opcode.
 type Op struct {

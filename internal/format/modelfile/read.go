@@ -10,14 +10,11 @@ import (
 	"github.com/icza/bitio"
 
 	"github.com/markv/markv/huffman"
+	"github.com/markv/markv/internal/format"
 )
 
-// The reasons for which a file does not load.
-var (
-	ErrNotModel = errors.New("not a markv model")
-	ErrTooNew   = errors.New("format is too new for this version of markv")
-	ErrCorrupt  = errors.New("corrupt or truncated")
-)
+// ErrNotModel reports bytes that do not start with Magic.
+var ErrNotModel = errors.New("not a markv model")
 
 // Parse reads a model file and returns the model with its id. The model keeps parts of file.
 // It has been checked against the limits, but not yet by Validate.
@@ -27,9 +24,9 @@ func Parse(file []byte) (*Model, uint32, error) {
 	case !bytes.HasPrefix(file, []byte(Magic)):
 		return nil, 0, ErrNotModel
 	case len(file) >= start && file[start-1] > Version:
-		return nil, 0, fmt.Errorf("model %w (version %d)", ErrTooNew, file[start-1])
+		return nil, 0, fmt.Errorf("model %w (version %d)", format.ErrTooNew, file[start-1])
 	case len(file) < start+4 || file[start-1] == 0:
-		return nil, 0, fmt.Errorf("model is %w", ErrCorrupt)
+		return nil, 0, fmt.Errorf("model is %w", format.ErrCorrupt)
 	case len(file) > MaxFileSize:
 		return nil, 0, invalid("it is larger than a model can be")
 	}
@@ -52,7 +49,7 @@ func Parse(file []byte) (*Model, uint32, error) {
 	return m, id, nil
 }
 
-func invalid(why string) error { return fmt.Errorf("model is %w: %s", ErrCorrupt, why) }
+func invalid(why string) error { return fmt.Errorf("model is %w: %s", format.ErrCorrupt, why) }
 
 // A reader keeps its first error, and reads zeros from then on.
 type reader struct {
@@ -71,7 +68,7 @@ func (r *reader) index() uint16             { return r.medium(r.tableBits) }
 func (r *reader) count(width uint8, limit int) int {
 	n := r.TryReadBits(width)
 	if n > uint64(max(limit, 0)) {
-		r.TryError = ErrCorrupt
+		r.TryError = format.ErrCorrupt
 		return 0
 	}
 	return int(n)
@@ -151,7 +148,7 @@ func (r *reader) readSymbols(m *Model) {
 		if r.TryReadBool() {
 			m.Common[i].Kind = Offset
 		}
-		m.Common[i].List, m.Common[i].Base = uint8(r.count(2, references-1)), uint32(r.TryReadBits(32))
+		m.Common[i].List, m.Common[i].Least = uint8(r.count(2, references-1)), uint32(r.TryReadBits(32))
 	}
 	m.Shapes = make([]Shape, r.count(countBits, MaxShapes))
 	for i := range m.Shapes {

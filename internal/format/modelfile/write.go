@@ -48,7 +48,7 @@ func (m *Model) Bytes() []byte {
 	for _, symbol := range m.Common {
 		w.TryWriteBool(symbol.Kind == Offset)
 		w.field(int(symbol.List), 2)
-		w.TryWriteBits(uint64(symbol.Base), 32)
+		w.TryWriteBits(uint64(symbol.Least), 32)
 	}
 	w.field(len(m.Shapes), countBits)
 	for _, shape := range m.Shapes {

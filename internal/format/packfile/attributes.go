@@ -1,6 +1,10 @@
 package packfile
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"github.com/markv/markv/internal/format"
+)
 
 // AppendAttribute appends one attribute of a record.
 func AppendAttribute(dst []byte, key string, value []byte) []byte {
@@ -14,7 +18,7 @@ func CutAttribute(src []byte) (key, value, rest []byte, err error) {
 	for i := range fields {
 		length, n := binary.Uvarint(src[:min(len(src), binary.MaxVarintLen32)])
 		if n <= 0 || length > uint64(len(src)-n) {
-			return nil, nil, nil, corrupt("a length is out of range")
+			return nil, nil, nil, format.Corrupt("a length is out of range")
 		}
 		fields[i], src = src[n:][:length:length], src[n:][length:]
 	}

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/markv/markv/huffman"
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format"
 )
 
 // BlockEntries is the number of entries in each block of the index but the last.
@@ -51,7 +51,7 @@ func (r *Row) AttributesSize() int {
 	if r.Attributes == 0 {
 		return 0
 	}
-	return r.Attributes + ChecksumSize
+	return r.Attributes + format.ChecksumSize
 }
 
 // BodySize returns the length of the second record, or 0.
@@ -59,7 +59,7 @@ func (r *Row) BodySize() int {
 	if r.Method == Duplicate {
 		return 0
 	}
-	return r.Length + ChecksumSize
+	return r.Length + format.ChecksumSize
 }
 
 // End returns where the next entry's records start.
@@ -97,7 +97,7 @@ func blockBytes(h *Header, first int, names []string, rows []Row) []byte {
 			w.number(row.Attributes-1, attributesOrder)
 		}
 	}
-	return Seal(append(block, w.bytes()...))
+	return format.Seal(append(block, w.bytes()...), 0)
 }
 
 // A Block is a checked block of the index. Its names and its rows are decoded apart, as few reads need both.
@@ -110,16 +110,16 @@ type Block struct {
 
 // OpenBlock checks the block with a number. It keeps sealed.
 func OpenBlock(h *Header, number int, sealed []byte) (Block, error) {
-	src, err := Open(sealed)
+	src, err := format.Unseal(sealed)
 	if err != nil {
 		return Block{}, err
 	}
 	if len(src) < blockHeadSize {
-		return Block{}, corrupt("it is too short")
+		return Block{}, format.Corrupt("it is too short")
 	}
 	at, names, rest := binary.LittleEndian.Uint64(src), binary.LittleEndian.Uint32(src[8:]), src[blockHeadSize:]
 	if at > uint64(h.DataSize) || names > uint32(len(rest)) {
-		return Block{}, corrupt("an offset is out of range")
+		return Block{}, format.Corrupt("an offset is out of range")
 	}
 	return Block{h, number * BlockEntries, int64(at), rest[:names], rest[names:]}, nil
 }
@@ -153,16 +153,16 @@ func (b *Block) Rows() ([]Row, error) {
 			row.Attributes = r.number(attributesOrder) + 1
 		}
 		if at = row.End(); !row.valid() || at > b.header.DataSize {
-			return nil, corrupt("an entry is impossible")
+			return nil, format.Corrupt("an entry is impossible")
 		}
 	}
 	if !r.ended() {
-		return nil, corrupt("its entries do not fill it")
+		return nil, format.Corrupt("its entries do not fill it")
 	}
 	return rows, nil
 }
 
 func (r *Row) valid() bool {
-	return r.Method < methods && r.Size <= codec.MaxSize && r.Length <= r.Size && r.Attributes <= codec.MaxSize &&
+	return r.Method < methods && r.Size <= format.MaxSize && r.Length <= r.Size && r.Attributes <= format.MaxSize &&
 		(!r.IsBase || r.Method.IsModule() && r.Length < r.Size)
 }

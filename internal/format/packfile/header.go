@@ -8,18 +8,17 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"hash/crc32"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 )
 
 // A pack is a header, perhaps a model, the directory of the index, the index's blocks, and the entries' records.
 const (
-	Magic         = "\xB5MVP"
-	Version       = 1
-	ChecksumSize  = 4
-	MaxHeaderSize = fixedSize + 255 + ChecksumSize
+	Magic   = "\xB5MVP"
+	Version = 1
+
+	MaxHeaderSize = fixedSize + 255 + format.ChecksumSize
 	SlotSize      = 4 // of the directory
 
 	fixedSize = 31 // the header up to its alphabet
@@ -52,7 +51,7 @@ type Header struct {
 func (h *Header) Blocks() int { return (h.Entries + BlockEntries - 1) / BlockEntries }
 
 // ModelAt returns the offset of the embedded model.
-func (h *Header) ModelAt() int64 { return int64(fixedSize + len(h.Alphabet) + ChecksumSize) }
+func (h *Header) ModelAt() int64 { return int64(fixedSize + len(h.Alphabet) + format.ChecksumSize) }
 
 // DirectoryAt returns the offset of the directory.
 func (h *Header) DirectoryAt() int64 { return h.ModelAt() + h.ModelSize }
@@ -73,7 +72,7 @@ func (h *Header) Bytes() []byte {
 		b = binary.LittleEndian.AppendUint32(b, field)
 	}
 	b = binary.LittleEndian.AppendUint64(b, uint64(h.DataSize))
-	return Seal(append(append(b, byte(len(h.Alphabet))), h.Alphabet...))
+	return format.Seal(append(append(b, byte(len(h.Alphabet))), h.Alphabet...), 0)
 }
 
 // ParseHeader reads the header from the first bytes of a pack. It keeps part of src.
@@ -82,36 +81,19 @@ func ParseHeader(src []byte) (Header, error) {
 	case !bytes.HasPrefix(src, []byte(Magic)):
 		return Header{}, ErrNotPack
 	case len(src) > len(Magic) && src[len(Magic)] > Version:
-		return Header{}, fmt.Errorf("pack %w (version %d)", codec.ErrTooNew, src[len(Magic)])
-	case len(src) < fixedSize || len(src) < fixedSize+int(src[fixedSize-1])+ChecksumSize:
-		return Header{}, fmt.Errorf("pack is %w in its header", codec.ErrCorrupt)
+		return Header{}, fmt.Errorf("pack %w (version %d)", format.ErrTooNew, src[len(Magic)])
+	case len(src) < fixedSize || len(src) < fixedSize+int(src[fixedSize-1])+format.ChecksumSize:
+		return Header{}, fmt.Errorf("pack is %w in its header", format.ErrCorrupt)
 	}
-	src, err := Open(src[:fixedSize+int(src[fixedSize-1])+ChecksumSize])
+	src, err := format.Unseal(src[:fixedSize+int(src[fixedSize-1])+format.ChecksumSize])
 	if err != nil {
 		return Header{}, fmt.Errorf("the pack's header is %w", err)
 	}
 	word := func(at int) int64 { return int64(binary.LittleEndian.Uint32(src[at:])) }
 	entries, dataSize := word(10), binary.LittleEndian.Uint64(src[22:])
 	h := Header{int(src[5]), uint32(word(6)), int(entries), word(14), word(18), int64(dataSize), src[fixedSize:]}
-	if src[4] == 0 || h.Depth > MaxDepth || entries > MaxEntries || h.ModelSize > modelfile.MaxFileSize+ChecksumSize || dataSize > maxDataSize {
-		return Header{}, fmt.Errorf("the pack's header is %w", corrupt("a field is out of range"))
+	if src[4] == 0 || h.Depth > MaxDepth || entries > MaxEntries || h.ModelSize > modelfile.MaxFileSize+format.ChecksumSize || dataSize > maxDataSize {
+		return Header{}, fmt.Errorf("the pack's header is %w", format.Corrupt("a field is out of range"))
 	}
 	return h, nil
 }
-
-// Seal appends the checksum of part.
-func Seal(part []byte) []byte {
-	return binary.LittleEndian.AppendUint32(part, crc32.ChecksumIEEE(part))
-}
-
-// Open checks a sealed part, and returns it without its checksum.
-func Open(sealed []byte) ([]byte, error) {
-	end := len(sealed) - ChecksumSize
-	if end < 0 || crc32.ChecksumIEEE(sealed[:end]) != binary.LittleEndian.Uint32(sealed[end:]) {
-		return nil, corrupt("its checksum does not match")
-	}
-	return sealed[:end], nil
-}
-
-// corrupt returns an error that reads well after "... is".
-func corrupt(why string) error { return fmt.Errorf("%w: %s", codec.ErrCorrupt, why) }

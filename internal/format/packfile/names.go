@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/markv/markv/huffman"
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format"
 )
 
 // A name starts as the one before it does. Literals and matches in the block's earlier text then take
@@ -69,17 +69,17 @@ func (r *NameReader) Next() ([]byte, error) {
 	previous := r.text[r.start:max(len(r.text)-1, 0)]
 	kept := len(previous) - r.in.number(dropOrder)
 	if kept < 0 {
-		return nil, corrupt("a name is impossible")
+		return nil, format.Corrupt("a name is impossible")
 	}
 	r.start, r.text = len(r.text), append(r.text, previous[:kept]...)
 	for !r.in.failed && !r.readLiterals() && !r.readMatch() {
 	}
 	if r.left--; r.in.failed || r.in.Remaining() < 0 || r.left == 0 && !r.in.ended() {
-		return nil, corrupt("a name is impossible")
+		return nil, format.Corrupt("a name is impossible")
 	}
 	name := r.text[r.start : len(r.text)-1]
 	if bytes.Compare(name[kept:], previous[kept:]) <= 0 {
-		return nil, fmt.Errorf("%w: the name %.200q is repeated or out of order", codec.ErrCorrupt, name)
+		return nil, fmt.Errorf("%w: the name %.200q is repeated or out of order", format.ErrCorrupt, name)
 	}
 	return name, nil
 }

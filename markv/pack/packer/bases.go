@@ -1,14 +1,14 @@
 package packer
 
 import (
-	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/lineage"
+	"github.com/markv/markv/internal/bases"
+	"github.com/markv/markv/internal/coding"
 )
 
 // trials says, by level, how much coding may go into choosing bases: in bytes, and in times for each module.
-var trials = [codec.Levels]struct{ bytes, rounds int64 }{
-	codec.Default: {160 << 20, 20},
-	codec.Best:    {4 << 30, 64},
+var trials = [coding.Levels]struct{ bytes, rounds int64 }{
+	coding.Default: {160 << 20, 20},
+	coding.Best:    {4 << 30, 64},
 }
 
 // minRounds is the fewest trials for each module that tell more than the sketches do.
@@ -27,13 +27,13 @@ func (p *packer) rounds() int {
 }
 
 // chooseBases returns each module's base, or lineage.None.
-func (p *packer) chooseBases(c *codec.Codec) ([]int, error) {
+func (p *packer) chooseBases(c *coding.Model) ([]int, error) {
 	rounds := p.rounds()
 	p.begin(choosing, (rounds+1)*len(p.modules))
-	graph := lineage.NewGraph(p.sketches, p.maxDepth, p.workers)
+	graph := bases.NewGraph(p.sketches, p.maxDepth, p.workers)
 	if rounds >= minRounds && p.maxDepth > 0 {
-		err := graph.Measure(rounds, func(links []lineage.Link) ([]int, error) {
-			bodies, err := p.code(c, links, codec.Default) // the fast level misjudges modules that are mostly text
+		err := graph.Measure(rounds, func(links []bases.Link) ([]int, error) {
+			bodies, err := p.code(c, links, coding.Default) // the fast level misjudges modules that are mostly text
 			costs := make([]int, len(bodies))
 			for i, b := range bodies {
 				costs[i] = len(b.bytes)

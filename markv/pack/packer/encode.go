@@ -1,15 +1,16 @@
 package packer
 
 import (
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/bases"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
-	"github.com/markv/markv/internal/lineage"
 	"github.com/markv/markv/markv"
 )
 
 // A coding is the modules as one model codes them.
-type coding struct {
-	codec    *codec.Codec
+type codedModules struct {
+	codec    *coding.Model
 	embedded bool
 	depth    int
 	bodies   []body // by module
@@ -22,31 +23,31 @@ type body struct {
 }
 
 // levels returns the levels at which each module is coded, to keep the shortest.
-func (p *packer) levels() []codec.Level {
+func (p *packer) levels() []coding.Level {
 	if p.level == markv.LevelBest || p.rounds() >= minRounds {
-		return []codec.Level{codec.Default, codec.Best}
+		return []coding.Level{coding.Default, coding.Best}
 	}
-	return []codec.Level{codec.Level(p.level)}
+	return []coding.Level{coding.Level(p.level)}
 }
 
 // encode codes the modules a generation at a time, since one that turns out to be stored cannot be a base.
-func (p *packer) encode(c *codec.Codec, bases []int, s stage) (*coding, error) {
+func (p *packer) encode(c *coding.Model, forest []int, s stage) (*codedModules, error) {
 	p.begin(s, len(p.modules))
-	result := &coding{codec: c, bodies: make([]body, len(p.modules))}
+	result := &codedModules{codec: c, bodies: make([]body, len(p.modules))}
 	children := map[int][]int{}
-	for i, base := range bases {
+	for i, base := range forest {
 		children[base] = append(children[base], i)
 	}
 	depths := make([]int, len(p.modules))
-	for parents := []int{lineage.None}; len(parents) > 0; {
-		var links []lineage.Link
+	for parents := []int{bases.None}; len(parents) > 0; {
+		var links []bases.Link
 		for _, parent := range parents {
 			base := parent
-			if parent != lineage.None && len(result.bodies[parent].bytes) == p.modules[parent].row.Size {
-				base = lineage.None
+			if parent != bases.None && len(result.bodies[parent].bytes) == p.modules[parent].row.Size {
+				base = bases.None
 			}
 			for _, child := range children[parent] {
-				links = append(links, lineage.Link{Module: child, Base: base})
+				links = append(links, bases.Link{Module: child, Base: base})
 			}
 		}
 		bodies, err := p.code(c, links, p.levels()...)
@@ -65,9 +66,9 @@ func (p *packer) encode(c *codec.Codec, bases []int, s stage) (*coding, error) {
 	return result, nil
 }
 
-func (c *coding) size() (size int64) {
+func (c *codedModules) size() (size int64) {
 	if c.embedded {
-		size = int64(len(c.codec.File) + packfile.ChecksumSize)
+		size = int64(len(c.codec.File) + format.ChecksumSize)
 	}
 	for _, b := range c.bodies {
 		size += int64(len(b.bytes))

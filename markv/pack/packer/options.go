@@ -3,8 +3,8 @@ package packer
 import (
 	"fmt"
 
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format/packfile"
-	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
 )
@@ -54,5 +54,5 @@ func (s *settings) check() error {
 	case s.workers < 0:
 		return fmt.Errorf("there cannot be %d workers", s.workers)
 	}
-	return stream.CheckLevel(int(s.level))
+	return coding.CheckLevel(int(s.level))
 }

@@ -12,9 +12,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/program"
+	"github.com/markv/markv/markv/internal/models"
 	"github.com/markv/markv/markv/pack"
 )
 
@@ -42,17 +43,17 @@ func Write(w io.Writer, inputs []Input, options ...Option) error {
 	if err := p.admit(inputs); err != nil {
 		return err
 	}
-	c := stream.CodecOf(p.model)
+	c := models.Of(p.model)
 	if err := p.survey(c); err != nil {
 		return err
 	}
-	bases, err := p.chooseBases(c)
+	forest, err := p.chooseBases(c)
 	if err != nil {
 		return err
 	}
-	coded, err := p.encode(c, bases, encoding)
+	coded, err := p.encode(c, forest, encoding)
 	if err == nil && p.training {
-		coded, err = p.withTrainedModel(coded, bases)
+		coded, err = p.withTrainedModel(coded, forest)
 	}
 	if err != nil {
 		return err
@@ -65,7 +66,7 @@ type packer struct {
 	settings
 	entries  []entry   // in order of name
 	modules  []*module // the distinct ones
-	sketches []codec.Sketch
+	sketches []program.Sketch
 	meter    meter
 }
 
@@ -89,7 +90,7 @@ func (p *packer) admit(inputs []Input) error {
 		for _, attribute := range input.Attributes {
 			e.attributes = packfile.AppendAttribute(e.attributes, attribute.Key, attribute.Value)
 		}
-		if e.row.Attributes = len(e.attributes); e.row.Attributes > codec.MaxSize {
+		if e.row.Attributes = len(e.attributes); e.row.Attributes > format.MaxSize {
 			return fmt.Errorf("%s: its attributes are %w of the format", input.Name, pack.ErrTooLarge)
 		}
 		p.entries[i] = e

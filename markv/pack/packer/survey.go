@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"hash/crc32"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/parallel"
+	"github.com/markv/markv/internal/program"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/spirv"
 )
@@ -37,13 +39,13 @@ type finding struct {
 	hash     [sha256.Size]byte
 	isModule bool
 	checksum uint32
-	sketch   codec.Sketch
+	sketch   program.Sketch
 	method   packfile.Method
 	body     []byte
 }
 
 // survey reads each input, finds the duplicates, sketches the modules and compresses the rest.
-func (p *packer) survey(c *codec.Codec) error {
+func (p *packer) survey(c *coding.Model) error {
 	compressor, err := newCompressor(p.level, p.workers)
 	if err != nil {
 		return err
@@ -51,7 +53,7 @@ func (p *packer) survey(c *codec.Codec) error {
 	first, room := make(map[[sha256.Size]byte]int, len(p.entries)), heldBytes
 	p.begin(surveying, len(p.entries))
 	for number, f := range parallel.Map(parallel.Indexes(len(p.entries)), p.workers, func() func(int) *finding {
-		var e codec.Encoder
+		var e coding.Encoder
 		return func(number int) *finding { return examine(&e, c, compressor, p.entries[number].Input) }
 	}) {
 		if f.err != nil {
@@ -78,9 +80,9 @@ func (p *packer) survey(c *codec.Codec) error {
 	return nil
 }
 
-func examine(e *codec.Encoder, c *codec.Codec, compress compressor, input *Input) *finding {
+func examine(e *coding.Encoder, c *coding.Model, compress compressor, input *Input) *finding {
 	data, err := input.Read()
-	if err == nil && len(data) > codec.MaxSize {
+	if err == nil && len(data) > format.MaxSize {
 		err = fmt.Errorf("%s: an entry of %d bytes is %w of the format", input.Name, len(data), pack.ErrTooLarge)
 	}
 	if err != nil {

@@ -1,7 +1,7 @@
 package packer
 
 import (
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/markv/internal/models"
 	"github.com/markv/markv/model/train"
 )
 
@@ -13,7 +13,7 @@ const (
 )
 
 // withTrainedModel returns a coding with a model of its own, if that is smaller than the one given.
-func (p *packer) withTrainedModel(given *coding, bases []int) (*coding, error) {
+func (p *packer) withTrainedModel(given *codedModules, forest []int) (*codedModules, error) {
 	if len(p.modules) == 0 {
 		return given, nil
 	}
@@ -29,7 +29,7 @@ func (p *packer) withTrainedModel(given *coding, bases []int) (*coding, error) {
 	if err != nil {
 		return nil, err
 	}
-	trained, err := p.encode(stream.CodecOf(m), bases, encodingAgain)
+	trained, err := p.encode(models.Of(m), forest, encodingAgain)
 	if err != nil {
 		return nil, err
 	}

@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/bases"
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format/packfile"
-	"github.com/markv/markv/internal/lineage"
 	"github.com/markv/markv/internal/parallel"
 )
 
@@ -15,7 +15,7 @@ import (
 const batchSize = 32
 
 // code returns the body for each link.
-func (p *packer) code(c *codec.Codec, links []lineage.Link, levels ...codec.Level) ([]body, error) {
+func (p *packer) code(c *coding.Model, links []bases.Link, levels ...coding.Level) ([]body, error) {
 	bodies := make([]body, len(links))
 	for batch, err := range parallel.Map(p.batches(links), p.workers, func() func([]int) error {
 		w := worker{codec: c, levels: levels}
@@ -30,12 +30,12 @@ func (p *packer) code(c *codec.Codec, links []lineage.Link, levels ...codec.Leve
 }
 
 // batches groups the indexes of links by base.
-func (p *packer) batches(links []lineage.Link) (batches [][]int) {
+func (p *packer) batches(links []bases.Link) (batches [][]int) {
 	order := parallel.Indexes(len(links))
 	slices.SortFunc(order, func(i, j int) int { return cmp.Or(cmp.Compare(links[i].Base, links[j].Base), cmp.Compare(i, j)) })
 	for len(order) > 0 {
 		base, n := links[order[0]].Base, 1
-		for base != lineage.None && n < min(len(order), batchSize) && links[order[n]].Base == base {
+		for base != bases.None && n < min(len(order), batchSize) && links[order[n]].Base == base {
 			n++
 		}
 		batches, order = append(batches, order[:n]), order[n:]
@@ -44,17 +44,17 @@ func (p *packer) batches(links []lineage.Link) (batches [][]int) {
 }
 
 type worker struct {
-	codec   *codec.Codec
-	levels  []codec.Level
-	encoder codec.Encoder
+	codec   *coding.Model
+	levels  []coding.Level
+	encoder coding.Encoder
 	buffer  []byte
 }
 
 // code fills in the bodies of a batch of links.
-func (w *worker) code(modules []*module, links []lineage.Link, batch []int, bodies []body) error {
-	var base *codec.Base
+func (w *worker) code(modules []*module, links []bases.Link, batch []int, bodies []body) error {
+	var base *coding.Base
 	number := links[batch[0]].Base
-	if number != lineage.None {
+	if number != bases.None {
 		data, err := modules[number].bytes()
 		if err != nil {
 			return err
@@ -82,14 +82,15 @@ func (w *worker) code(modules []*module, links []lineage.Link, batch []int, bodi
 
 // body codes a module against the base with a number, or else against the best that the model has.
 // The bytes are good until the next call.
-func (w *worker) body(module []byte, base *codec.Base, number int, level codec.Level) (b body, err error) {
+func (w *worker) body(module []byte, base *coding.Base, number int, level coding.Level) (b body, err error) {
 	if base != nil {
-		b = body{w.encoder.AppendBody(w.buffer[:0], w.codec, module, base, level), packfile.OnEntry, number}
+		b = body{method: packfile.OnEntry, link: number}
+		b.bytes, err = w.encoder.AppendBody(w.buffer[:0], w.codec, module, base, level)
 	} else {
 		b.method = packfile.OnModel
-		b.bytes, b.link, err = lineage.AppendBest(w.buffer[:0], &w.encoder, w.codec, module, level)
+		b.bytes, b.link, err = bases.AppendBest(w.buffer[:0], &w.encoder, w.codec, module, level)
 	}
-	if w.buffer = b.bytes; b.link == lineage.None || len(b.bytes) == len(module) {
+	if w.buffer = b.bytes; b.link == bases.None || len(b.bytes) == len(module) {
 		b.method, b.link = packfile.Alone, 0
 	}
 	return b, err

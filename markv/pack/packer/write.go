@@ -7,11 +7,12 @@ import (
 	"hash/crc32"
 	"io"
 
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/markv/pack"
 )
 
-func (p *packer) write(dst io.Writer, coded *coding) error {
+func (p *packer) write(dst io.Writer, coded *codedModules) error {
 	p.adopt(coded)
 	header := packfile.Header{Depth: coded.depth, Model: coded.codec.ID, Entries: len(p.entries)}
 	names, rows := make([]string, len(p.entries)), make([]packfile.Row, len(p.entries))
@@ -25,7 +26,7 @@ func (p *packer) write(dst io.Writer, coded *coding) error {
 		return fmt.Errorf("the index is %w of the format", pack.ErrTooLarge)
 	}
 	if coded.embedded {
-		header.ModelSize = int64(len(coded.codec.File) + packfile.ChecksumSize)
+		header.ModelSize = int64(len(coded.codec.File) + format.ChecksumSize)
 	}
 
 	w := bufio.NewWriter(dst) // it keeps its first error for Flush
@@ -52,7 +53,7 @@ func (p *packer) write(dst io.Writer, coded *coding) error {
 }
 
 // adopt gives the modules' entries their bodies.
-func (p *packer) adopt(coded *coding) {
+func (p *packer) adopt(coded *codedModules) {
 	for i, b := range coded.bodies {
 		m := p.modules[i]
 		m.body, m.row.Method, m.row.Length, m.row.Link = b.bytes, b.method, len(b.bytes), b.link

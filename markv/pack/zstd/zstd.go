@@ -12,14 +12,14 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
 )
 
 func init() { packfile.AppendUnzstd = appendDecompressed }
 
 var decoder = sync.OnceValues(func() (*zstd.Decoder, error) {
-	return zstd.NewReader(nil, zstd.WithDecoderConcurrency(0), zstd.WithDecodeAllCapLimit(true), zstd.WithDecoderMaxMemory(codec.MaxSize))
+	return zstd.NewReader(nil, zstd.WithDecoderConcurrency(0), zstd.WithDecodeAllCapLimit(true), zstd.WithDecoderMaxMemory(format.MaxSize))
 })
 
 func appendDecompressed(dst, body []byte, size int) ([]byte, error) {
@@ -31,7 +31,7 @@ func appendDecompressed(dst, body []byte, size int) ([]byte, error) {
 	dst = slices.Grow(dst, size)
 	out, err := d.DecodeAll(body, dst[start:start:start+size])
 	if err != nil || len(out) != size {
-		return nil, fmt.Errorf("entry is %w: its zstd frame does not give its %d bytes", codec.ErrCorrupt, size)
+		return nil, fmt.Errorf("entry is %w: its zstd frame does not give its %d bytes", format.ErrCorrupt, size)
 	}
 	return append(dst, out...), nil
 }

@@ -5,18 +5,18 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/glossary"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
 )
 
 func markvMethods(m *model.Model) []method {
 	at := func(level markv.Level) method {
-		options := []markv.Option{markv.WithModel(m), markv.WithLevel(level), markv.WithMaxSize(codec.MaxSize)}
+		options := []markv.Option{markv.WithModel(m), markv.WithLevel(level), markv.WithMaxSize(format.MaxSize)}
 		encoder, decoder := markv.NewEncoder(options...), markv.NewDecoder(options...)
 		return method{
-			codec: "markv", name: glossary.Levels[level],
+			codec: "markv", name: coding.LevelNames[level],
 			encode: func(_ int, dst, src []byte) ([]byte, error) { return encoder.Encode(dst, src) },
 			decode: func(_ int, dst, src []byte) ([]byte, error) { return decoder.Decode(dst, src) },
 		}

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/markv/markv/cmd/markv/internal/report"
-	"github.com/markv/markv/internal/glossary"
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/markv/trace"
 	"github.com/markv/markv/spirv"
 )
@@ -17,7 +17,7 @@ import (
 type Explanation struct {
 	File         string               `json:"file"`
 	Model        string               `json:"model"`
-	Level        string               `json:"level"`
+	Level        string               `json:"level"` // "unknown" for a stream that another encoder wrote
 	ModuleBytes  int                  `json:"module_bytes"`
 	StreamBytes  int                  `json:"stream_bytes"`
 	TotalBits    int64                `json:"total_bits"`
@@ -52,7 +52,7 @@ type Symbol struct {
 // Explain sets each instruction of a trace beside its symbols.
 func Explain(file string, t *trace.Trace) *Explanation {
 	e := &Explanation{
-		File: file, Model: report.ModelID(t.Model), Level: glossary.Levels[t.Level], ModuleBytes: len(t.Module),
+		File: file, Model: report.ModelID(t.Model), Level: levelOf(t), ModuleBytes: len(t.Module),
 		StreamBytes: len(t.Stream), Parts: map[trace.Kind]int64{}, Instructions: []Entity{},
 	}
 	var disassembler spirv.Disassembler
@@ -90,4 +90,11 @@ func (e *Entity) add(s trace.Symbol) {
 		symbol.Table, symbol.TableName = &s.Table.Index, s.Table.Name
 	}
 	e.Symbols, e.Bits, e.Copied = append(e.Symbols, symbol), e.Bits+s.Bits(), e.Copied || s.Copied
+}
+
+func levelOf(t *trace.Trace) string {
+	if !t.Reproduced() {
+		return "unknown"
+	}
+	return coding.LevelNames[t.Level]
 }

@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/markv/markv/cmd/markv/internal/report"
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/parallel"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
@@ -50,7 +50,7 @@ func Each[T any](r Runner, step string, members []Member, newWorker func() func(
 func (r Runner) StreamSizes(step string, m *model.Model, members []Member) ([]int64, error) {
 	var sizes []int64
 	for size, err := range Each(r, step, members, func() func(Member) (int, error) {
-		encoder := markv.NewEncoder(markv.WithModel(m), markv.WithLevel(r.Level), markv.WithMaxSize(codec.MaxSize))
+		encoder := markv.NewEncoder(markv.WithModel(m), markv.WithLevel(r.Level), markv.WithMaxSize(format.MaxSize))
 		return func(module Member) (int, error) {
 			encoded, err := encoder.Encode(nil, module.Data)
 			return len(encoded), err

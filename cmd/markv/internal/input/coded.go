@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/markv/markv/cmd/markv/internal/report"
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
 )
@@ -35,7 +35,7 @@ func (f File) Stream(maxSize int) ([]byte, error) {
 			return 0, Explain(markv.ErrNotStream, head)
 		}
 		if size, err := markv.DecodedSize(head); err == nil && size > maxSize {
-			return 0, codec.CheckSize(size, maxSize)
+			return 0, format.CheckSize(size, maxSize)
 		}
 		return maxSize + maxSize/2 + 4096, nil // words that cannot be compressed grow a little
 	})

@@ -9,7 +9,7 @@ import (
 	"github.com/markv/markv/cmd/markv/internal/textform"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/format/packfile"
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/spirv"
 )
@@ -43,7 +43,7 @@ func IsModule(head []byte) bool {
 }
 
 // IsStream reports whether a file starts as a markv stream does.
-func IsStream(head []byte) bool { return bytes.HasPrefix(head, []byte(stream.Magic)) }
+func IsStream(head []byte) bool { return bytes.HasPrefix(head, []byte(streamfile.Magic)) }
 
 // IsPack reports whether a file starts as a markv pack does.
 func IsPack(head []byte) bool { return bytes.HasPrefix(head, []byte(packfile.Magic)) }

@@ -6,7 +6,7 @@ import (
 	"regexp"
 
 	"github.com/markv/markv/cmd/markv/internal/textform"
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/spirv"
 )
 
@@ -64,7 +64,7 @@ func (r Reader) binary(f File) ([]byte, error) {
 
 // Prepare checks, strips and renumbers a binary module that came from elsewhere, such as a container.
 func (r Reader) Prepare(data []byte) (Module, error) {
-	if err := codec.CheckSize(len(data), r.MaxSize); err != nil {
+	if err := format.CheckSize(len(data), r.MaxSize); err != nil {
 		return Module{}, err
 	}
 	fault := spirv.Validate(data)

@@ -11,11 +11,11 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/markv/markv/cmd/markv/internal/textform"
-	"github.com/markv/markv/internal/codec"
+	"github.com/markv/markv/internal/format"
 )
 
 // textLimit is the most bytes of text that are read for a module of maxSize bytes. xxd -i takes 6.2 for each.
-func textLimit(maxSize int) int { return int(min(8*int64(maxSize)+4096, codec.MaxSize)) }
+func textLimit(maxSize int) int { return int(min(8*int64(maxSize)+4096, format.MaxSize)) }
 
 func mayBeText(head []byte) bool {
 	utf16 := bytes.HasPrefix(head, []byte("\xFF\xFE")) || bytes.HasPrefix(head, []byte("\xFE\xFF"))

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/coding/markov/symbolname"
 	"github.com/markv/markv/internal/format/modelfile"
-	"github.com/markv/markv/internal/glossary"
-	"github.com/markv/markv/internal/stream"
 	"github.com/markv/markv/model"
 )
 
@@ -37,12 +37,12 @@ type Entry struct {
 
 // DumpModel lists every table of a model, whose provenance may be nil.
 func DumpModel(m *model.Model, provenance *Provenance) *Dump {
-	c, dump := stream.CodecOf(m), &Dump{Info: Describe(m, provenance)}
-	for i, name := range glossary.Tables(c) {
-		table, root := c.Model.Tables[i], c.Model.Root(uint16(i))
-		code := Code{i, name, glossary.Alphabets[root], int(table.Parent), make([]Entry, len(table.Code))}
+	c, dump := (*coding.Handle)(m).Model().Markov, &Dump{Info: Describe(m, provenance)}
+	for i, name := range symbolname.Tables(c) {
+		table, root := c.Tables[i], c.Root(uint16(i))
+		code := Code{i, name, symbolname.Alphabets[root], int(table.Parent), make([]Entry, len(table.Code))}
 		for j, entry := range table.Code {
-			code.Entries[j] = Entry{int(entry.Symbol), int(entry.Length), glossary.Symbol(c, root, entry.Symbol)}
+			code.Entries[j] = Entry{int(entry.Symbol), int(entry.Length), symbolname.Symbol(c, root, entry.Symbol)}
 		}
 		slices.SortStableFunc(code.Entries, func(a, b Entry) int { return a.Bits - b.Bits })
 		dump.Codes = append(dump.Codes, code)

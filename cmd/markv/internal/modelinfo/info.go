@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/markv/markv/cmd/markv/internal/report"
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/model"
 )
 
@@ -29,12 +29,12 @@ type Info struct {
 
 // Describe sums up a model, whose provenance may be nil.
 func Describe(m *model.Model, provenance *Provenance) *Info {
-	c := stream.CodecOf(m)
+	c := (*coding.Handle)(m).Model()
 	info := &Info{
-		ID: report.ModelID(m.ID()), Size: len(c.File), Opcodes: len(c.Model.Ops), Shapes: len(c.Model.Shapes), Descriptors: len(c.Model.Descriptors),
-		Literals: len(c.Model.Common), Words: len(c.Model.Vocabulary), Bases: len(c.Model.Bases),
+		ID: report.ModelID(m.ID()), Size: len(c.File), Opcodes: len(c.Markov.Ops), Shapes: len(c.Markov.Shapes), Descriptors: len(c.Markov.Descriptors),
+		Literals: len(c.Markov.Common), Words: len(c.Markov.Vocabulary), Bases: len(c.Markov.Bases),
 	}
-	for _, table := range c.Model.Tables {
+	for _, table := range c.Markov.Tables {
 		info.Tables, info.Entries = info.Tables+min(len(table.Code), 1), info.Entries+len(table.Code)
 	}
 	if provenance != nil {

@@ -7,8 +7,8 @@ import (
 	"hash/crc32"
 	"math/rand/v2"
 
-	"github.com/markv/markv/internal/codec"
-	"github.com/markv/markv/internal/stream"
+	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
@@ -20,10 +20,10 @@ import (
 // and from a pack, and damage to its stream is noticed. m may be nil. The Check is not safe for concurrent
 // use, and its chances are drawn from the module's bytes, so that a saved module fails again.
 func NewCheck(m *model.Model) Check {
-	decoder := markv.NewDecoder(markv.WithModel(m), markv.WithMaxSize(codec.MaxSize))
-	var coders [codec.Levels]*Coder
+	decoder := markv.NewDecoder(markv.WithModel(m), markv.WithMaxSize(format.MaxSize))
+	var coders [coding.Levels]*Coder
 	for level := range coders {
-		coders[level] = NewCoder(markv.WithModel(m), markv.WithLevel(markv.Level(level)), markv.WithMaxSize(codec.MaxSize))
+		coders[level] = NewCoder(markv.WithModel(m), markv.WithLevel(markv.Level(level)), markv.WithMaxSize(format.MaxSize))
 	}
 	return func(module []byte) error {
 		random := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE(module)), 0))
@@ -49,7 +49,7 @@ func checkDamage(decoder *markv.Decoder, coded, module []byte, random *rand.Rand
 		}
 	}
 	// Under a good checksum the damage reaches the decoder, which may then give any bytes, but as many as it said.
-	forged := stream.Seal(flipped[:len(flipped)-stream.ChecksumSize], 0)
+	forged := format.Seal(flipped[:len(flipped)-format.ChecksumSize], 0)
 	if size, err := markv.DecodedSize(forged); err == nil && size <= 2*len(module) {
 		if decoded, err := decoder.Decode(nil, forged); err == nil && len(decoded) != size {
 			return fmt.Errorf("a forged stream of %d bytes gives %d", size, len(decoded))
@@ -66,11 +66,11 @@ func checkPack(m *model.Model, module []byte, random *rand.Rand) error {
 		inputs = append(inputs, packer.Input{Name: fmt.Sprint(i), Read: func() ([]byte, error) { return entry, nil }})
 	}
 	var file bytes.Buffer
-	level := markv.Level(random.IntN(int(codec.Levels)))
+	level := markv.Level(random.IntN(int(coding.Levels)))
 	if err := packer.Write(&file, inputs, packer.WithModel(m), packer.WithLevel(level), packer.WithWorkers(1)); err != nil {
 		return fmt.Errorf("packing: %w", err)
 	}
-	reader, err := pack.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len()), pack.WithModel(m), pack.WithMaxSize(codec.MaxSize))
+	reader, err := pack.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len()), pack.WithModel(m), pack.WithMaxSize(format.MaxSize))
 	if err != nil {
 		return fmt.Errorf("%w from a pack: %w", ErrFault, err)
 	}

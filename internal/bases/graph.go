@@ -1,0 +1,70 @@
+// Package bases decides which module is coded against which: for a pack, a spanning forest of bounded depth,
+// and for a model, a few representatives.
+//
+// Both start from one sparse graph, whose edges join modules with like sketches and are weighed in bytes.
+package bases
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/markv/markv/internal/program"
+)
+
+// None stands for no base.
+const None = -1
+
+// A Link is a module and its base, or None.
+type Link struct{ Module, Base int }
+
+// A Graph holds what each module is likely to cost, alone and against a few others.
+type Graph struct {
+	sketches []program.Sketch
+	depth    int
+	nodes    []node
+}
+
+type node struct {
+	alone      int32
+	edges      []edge  // the cheapest first
+	dependants []int32 // the nodes with an edge to this one
+	level      uint8   // a base's level is lower than that of what is coded against it
+}
+
+type edge struct {
+	base     int32
+	cost     int32
+	guess    int32 // what the sketches say
+	measured bool
+}
+
+// NewGraph joins like modules, so that chains of up to depth bases can be made of them.
+func NewGraph(sketches []program.Sketch, depth, workers int) *Graph {
+	g := &Graph{sketches: sketches, depth: depth, nodes: make([]node, len(sketches))}
+	for i := range g.nodes {
+		g.nodes[i].alone = guessAlone(&sketches[i])
+	}
+	if depth > 0 {
+		g.connect(workers)
+	}
+	g.index()
+	return g
+}
+
+func (g *Graph) index() {
+	for i := range g.nodes {
+		g.nodes[i].sortEdges()
+		for _, e := range g.nodes[i].edges {
+			g.nodes[e.base].dependants = append(g.nodes[e.base].dependants, int32(i))
+		}
+	}
+}
+
+func (n *node) sortEdges() { slices.SortFunc(n.edges, compareEdges) }
+
+func compareEdges(a, b edge) int {
+	if a.cost != b.cost {
+		return cmp.Compare(a.cost, b.cost)
+	}
+	return cmp.Compare(a.base, b.base)
+}

@@ -1,0 +1,134 @@
+package bases
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/markv/markv/internal/parallel"
+	"github.com/markv/markv/internal/program"
+)
+
+const (
+	// orders is how many ways the modules are sorted by their sketches. Like ones fall together in some.
+	orders = 6
+	// comparisons is about how many pairs are compared, unless even the narrowest window takes more.
+	comparisons          = 1 << 21
+	minWindow, maxWindow = 3, 48
+)
+
+// connect deals the nodes into levels that grow by a constant factor, and gives each node edges to its nearest
+// neighbours at each level or below. Without the long edges to the sparse levels, no tree would be shallow.
+func (g *Graph) connect(workers int) {
+	n := len(g.nodes)
+	shuffled := make([]int32, n)
+	var r random
+	for i := range shuffled {
+		j := r.next() % uint64(i+1)
+		shuffled[i], shuffled[j] = shuffled[j], int32(i)
+	}
+	factor := 2
+	for reach(factor, g.depth, n) < n {
+		factor++
+	}
+	window := min(max(comparisons/(2*orders*max(n, 1)), minWindow), maxWindow)
+	members := shuffled
+	for level := g.depth; level > 0 && len(members) > 1; level-- {
+		lower := members[:(len(members)+factor-1)/factor]
+		for i, v := range members {
+			g.nodes[v].level = uint8(level)
+			if i < len(lower) {
+				g.nodes[v].level--
+			}
+		}
+		g.join(members, window, workers)
+		members = lower
+	}
+}
+
+// reach returns factor to the power of depth, or limit if that is less.
+func reach(factor, depth, limit int) int {
+	power := int64(1)
+	for range depth {
+		power = min(power*int64(factor), int64(limit))
+	}
+	return int(power)
+}
+
+// A ranking is the members of a level in one order.
+type ranking struct {
+	all   []int32
+	lower []int32    // those that are members of a lower level too
+	place [][2]int32 // by member: where it is in all, and would be in lower
+}
+
+// join gives each member edges to the nearest members, and to the nearest of a lower level.
+func (g *Graph) join(members []int32, window, workers int) {
+	level := uint8(0)
+	for _, v := range members {
+		level = max(level, g.nodes[v].level)
+	}
+	var rankings []ranking
+	for _, r := range parallel.Map(parallel.Indexes(orders), workers, func() func(int) ranking {
+		return func(order int) ranking { return g.rank(members, level, order*program.SketchBins/orders) }
+	}) {
+		rankings = append(rankings, r)
+	}
+	for v, edges := range parallel.Map(members, workers, func() func(int32) []edge {
+		var near, lower []int32
+		return func(v int32) []edge {
+			near, lower = near[:0], lower[:0]
+			for _, r := range rankings {
+				near = append(near, around(r.all, int(r.place[v][0]), window)...)
+				lower = append(lower, around(r.lower, int(r.place[v][1]), window)...)
+			}
+			keep := 4 + window/2
+			return g.addNearest(g.addNearest(g.nodes[v].edges, v, near, keep), v, lower, keep/2)
+		}
+	}) {
+		g.nodes[v].edges = edges
+	}
+}
+
+func around(list []int32, place, window int) []int32 {
+	return list[max(place-window, 0):min(place+window+1, len(list))]
+}
+
+// rank sorts members by their sketches' bins, from a first one on.
+func (g *Graph) rank(members []int32, level uint8, first int) ranking {
+	r := ranking{all: slices.Clone(members), place: make([][2]int32, len(g.nodes))}
+	slices.SortFunc(r.all, func(u, v int32) int {
+		a, b := &g.sketches[u], &g.sketches[v]
+		for i := range program.SketchBins {
+			if bin := (first + i) % program.SketchBins; a.Bins[bin] != b.Bins[bin] {
+				return cmp.Compare(a.Bins[bin], b.Bins[bin])
+			}
+		}
+		return cmp.Or(cmp.Compare(a.Features, b.Features), cmp.Compare(u, v))
+	})
+	for i, v := range r.all {
+		r.place[v] = [2]int32{int32(i), int32(len(r.lower))}
+		if g.nodes[v].level < level {
+			r.lower = append(r.lower, v)
+		}
+	}
+	return r
+}
+
+// addNearest adds the edges from v to the keep nearest candidates, unless they are there already.
+func (g *Graph) addNearest(edges []edge, v int32, candidates []int32, keep int) []edge {
+	slices.Sort(candidates)
+	found := make([]edge, 0, len(candidates))
+	for _, u := range slices.Compact(candidates) {
+		if u != v {
+			guess := guessAgainst(&g.sketches[v], &g.sketches[u])
+			found = append(found, edge{base: u, cost: guess, guess: guess})
+		}
+	}
+	slices.SortFunc(found, compareEdges)
+	for _, e := range found[:min(keep, len(found))] {
+		if !slices.Contains(edges, e) {
+			edges = append(edges, e)
+		}
+	}
+	return edges
+}

@@ -1,0 +1,209 @@
+// Package search is the encoder of the Markov coding: it looks for a short body, and writes its bits.
+//
+// Nothing here is part of the format. Any body that package markov decodes to the module will do, so every
+// estimate, depth and rule of thumb may be tuned.
+package search
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/markv/markv/internal/coding/markov"
+	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/program"
+)
+
+// ErrUncodable means that the model has no code for something in the module, as a pruned or forged one may not.
+var ErrUncodable = errors.New("the model cannot code the module")
+
+// An Encoder keeps its memory from one module to the next. It is not safe for concurrent use.
+type Encoder struct {
+	// Observe, if set, is told every symbol that is written, in order. Trainers count them.
+	Observe func(markov.Event)
+
+	markov.State // as the decoder will have it; its words and tags are those of target
+	output
+	target    program.Parser
+	encoding  *Tables
+	operands  *modelfile.Alphabet
+	effort    effort
+	followOwn bool
+
+	uncodable bool
+	mistake   string // the first sign that the decoder would not get the module back
+	observing bool
+	position  uint16 // of the operand being written, or 0
+
+	context  uint16 // the table for the next shape
+	choices  []choice
+	patching bool
+	matcher  matcher
+	open     openCopy
+	texts    textParser
+	numberer markov.Numberer
+	memo     memo
+}
+
+// Encode returns the body of a module that has a whole header and at most format.MaxSize bytes.
+// The body is good until the next call, and may be longer than the module. base may be nil.
+// Any error but ErrUncodable is a fault of the encoder's own.
+func (e *Encoder) Encode(tables *Tables, module []byte, base *program.Base, level Level) ([]byte, error) {
+	e.Model = tables.model
+	e.Base = base
+	e.effort = efforts[level]
+	e.encoding = tables
+	e.operands = e.Model.Alphabets[modelfile.OperandRoot]
+	e.memo.use(tables)
+
+	e.target.Parse(&e.Model.Opcodes, module)
+	e.followOwn = hasGaps(&e.target.Program)
+	e.texts.prepare(&e.target.Program, base)
+	e.prepareCopies()
+	e.writeModule(len(module))
+	switch {
+	case e.uncodable:
+		return nil, ErrUncodable
+	case e.Fault != 0:
+		return nil, fmt.Errorf("a decoder would find that %v", e.Fault)
+	case e.mistake != "":
+		return nil, errors.New(e.mistake)
+	}
+	return e.buffer.Bytes(), nil
+}
+
+// Parser returns the encoder's parser, so that other work on modules can share its memory.
+func (e *Encoder) Parser() *program.Parser { return &e.target }
+
+func (e *Encoder) fail(mistake string) { e.mistake = cmp.Or(e.mistake, mistake) }
+
+// sound reports whether what has been written so far can be decoded.
+func (e *Encoder) sound() bool { return !e.uncodable && e.Fault == 0 && e.mistake == "" }
+
+// report completes an event with its instruction.
+func (e *Encoder) report(event markov.Event) {
+	if int(e.At) < len(e.Words) {
+		event.Header = e.Words[e.At]
+		event.Position = e.position
+	}
+	e.Observe(event)
+}
+
+// begin readies the state to rebuild the target.
+func (e *Encoder) begin(dry bool) {
+	t := &e.target
+	// The program is in place from the start. No prediction reads a word before the decoder would have it.
+	e.Words, e.Tags, e.Starts = t.Words, t.Tags, t.Starts
+	room := markov.Capacity{Words: len(t.Words) + len(t.Text)/4, Instructions: t.Instructions(), IDs: len(t.Numbers) - program.FirstID}
+	e.Reset(e.Model, e.Base, room, e.followOwn)
+	e.startOutput(dry)
+	e.context = modelfile.AtStart
+	e.observing = e.Observe != nil && !dry
+	e.uncodable = false
+	e.mistake = ""
+}
+
+func (e *Encoder) writeModule(size int) {
+	e.begin(false)
+	t := &e.target
+	e.writeFrame(size)
+	e.writeInstructions(t.MainInstructions)
+	if t.MainInstructions < t.Instructions() {
+		e.putShape(markov.PartShape, modelfile.Break)
+		e.context = modelfile.AfterBreak
+	}
+	e.EndMain()
+	e.writeInstructions(t.Instructions())
+	if e.sound() {
+		e.writeNumbers()
+		e.putNumber(markov.PartFrame, modelfile.BoundExcess, program.Zigzag(t.Frame.Header[program.BoundWord]-e.numberer.Highest-1))
+	}
+	e.putBits(0, uint8(-e.spent()&7))
+	e.flush()
+}
+
+func (e *Encoder) writeFrame(size int) {
+	t, words := &e.target, size/4-program.HeaderWords
+	ids := len(t.Numbers) - program.FirstID
+	for _, flag := range [...]bool{t.Frame.BigEndian, e.followOwn} {
+		bit := uint32(0)
+		if flag {
+			bit = 1
+		}
+		e.putBits(bit, 1)
+	}
+	e.putBits(markov.Share(t.Instructions(), words), markov.ShareBits)
+	e.putBits(markov.Share(ids, words), markov.ShareBits)
+	for i, at := range markov.CodedHeaderWords {
+		word := t.Frame.Header[at]
+		e.putIn(e.operands, markov.PartFrame, uint16(modelfile.HeaderWord+i), e.common(e.operands.FindLiteral(word), word))
+	}
+	for _, b := range t.Frame.Tail[:size%4] {
+		e.putBits(uint32(b), 8)
+	}
+}
+
+// writeInstruction writes the next instruction by its shape.
+func (e *Encoder) writeInstruction() {
+	words, tags := e.target.Instruction(e.Instructions())
+	if tags[0] != program.Header {
+		e.putShape(markov.PartShape, modelfile.LooseWord)
+		e.putBits(words[0], 32)
+		e.AppendLoose(words[0])
+		e.context = modelfile.AfterOddity
+		return
+	}
+	op, operands := e.Model.Op(words[0]), len(words)-1
+	if op.Scope != modelfile.NoScope {
+		e.EnterScope(op.Scope)
+	}
+	e.choices = program.Sized(e.choices, operands)
+	for i := range operands {
+		position := markov.CodingPosition(op, i, operands)
+		e.choices[position-1] = e.takeOperand(op, uint32(position), words[position], tags[position])
+	}
+
+	if sh, silent := e.writeShape(op, words[0]); !silent || e.observing {
+		for i := range operands {
+			position := markov.CodingPosition(op, i, operands)
+			c, table := e.choices[position-1], markov.OperandTable(sh, op, position)
+			if table != 0 || !isSilent(&e.operands.Symbols[c.index]) || e.observing {
+				e.writeOperand(op, uint32(position), cmp.Or(table, markov.NoTable), c)
+			}
+		}
+	}
+	e.Finish(op, uint32(len(words)))
+}
+
+// writeShape returns the shape that it wrote for the operands chosen, or nil if the model has none,
+// and whether that shape says all of them.
+func (e *Encoder) writeShape(op *modelfile.Op, header uint32) (sh *modelfile.Shape, silent bool) {
+	symbol := e.memo.shape(op, header, e.choices)
+	e.putShape(markov.PartShape, symbol)
+	if symbol == modelfile.PlainShape {
+		e.putNumber(markov.PartShape, modelfile.PlainOpcode, header&0xFFFF)
+		e.putNumber(markov.PartShape, modelfile.PlainCount, uint32(len(e.choices)))
+		e.context = modelfile.AfterOddity
+		return nil, false
+	}
+	sh = &e.Model.Shapes[symbol-modelfile.FirstShape]
+	if sh.Count != 0 {
+		e.putNumber(markov.PartShape, sh.Count, uint32(len(e.choices)))
+	}
+	e.context = sh.Next
+	return sh, e.encoding.shapes.silent[symbol]
+}
+
+func (e *Encoder) writeOperand(op *modelfile.Op, position uint32, table uint16, c choice) {
+	e.position = uint16(position)
+	switch symbol := &e.operands.Symbols[c.index]; {
+	case symbol.Kind == modelfile.Text:
+		e.put(markov.PartText, table, c, symbol)
+		e.writeString(e.FirstTextTable(op, position), position)
+	case symbol.Kind < modelfile.Text:
+		e.put(markov.PartLiteral, table, c, symbol)
+	default:
+		e.put(markov.PartID, table, c, symbol)
+	}
+	e.position = 0
+}

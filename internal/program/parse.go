@@ -1,0 +1,284 @@
+package program
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math/bits"
+	"slices"
+
+	"github.com/markv/markv/internal/format/modelfile"
+)
+
+// A Parser makes the program of a module. The model's layouts only guess what each word is:
+// a wrong guess costs bits, and any words at all make a program.
+type Parser struct {
+	Program
+	Frame            Frame
+	MainInstructions int
+
+	opcodes *Opcodes
+	module  []byte
+	Defines []uint32 // by id: the position of its definition, or 0
+	dense   []uint32 // by number: the id
+	sparse  map[uint32]uint32
+	imports []importedSet
+}
+
+type importedSet struct{ number, key uint32 }
+
+// maxImports bounds the extended instruction sets whose layouts are looked up.
+const maxImports = 16
+
+// Parse takes a module that has a whole header.
+func (p *Parser) Parse(opcodes *Opcodes, module []byte) {
+	p.opcodes, p.module = opcodes, module
+	p.Frame = Frame{BigEndian: binary.LittleEndian.Uint32(module) != Magic}
+	if p.Frame.BigEndian {
+		p.module = slices.Clone(module)
+		SwapWords(p.module)
+	}
+	for i := range p.Frame.Header {
+		p.Frame.Header[i] = p.word(i)
+	}
+	end := len(module) / 4
+	copy(p.Frame.Tail[:], module[4*end:])
+
+	body, instructions := p.outline(end)
+	p.Words, p.Tags = append(Emptied(p.Words, end), 0), append(Emptied(p.Tags, end), Literal)
+	p.Starts = append(Emptied(p.Starts, instructions+1), 1)
+	p.Numbers = Zeroed(Emptied(p.Numbers, FirstID+instructions), FirstID)
+	p.Defines = Zeroed(Emptied(p.Defines, FirstID+instructions), FirstID)
+	p.Defined = Emptied(p.Defined, instructions)
+	p.dense = Zeroed(p.dense, int(min(p.Frame.Header[BoundWord], uint32(end/2+1<<15))))
+	p.sparse = nil
+	p.Begin(nil)
+
+	p.parseRange(body, end)
+	p.MainWords, p.MainDefined, p.MainInstructions = len(p.Words), len(p.Defined), p.Instructions()
+	p.parseRange(HeaderWords, body)
+	p.module = nil
+}
+
+// Base parses a module that has a whole header, as a base for others.
+func (p *Parser) Base(opcodes *Opcodes, module []byte) *Base {
+	p.Parse(opcodes, module)
+	for id := FirstID; id < len(p.Defines); id++ { // a decoder numbers the ids that were never defined too
+		if p.Defines[id] == 0 {
+			p.Defined = append(p.Defined, uint32(id))
+		}
+	}
+	return NewBase(&p.Program)
+}
+
+func (p *Parser) word(i int) uint32 {
+	return binary.LittleEndian.Uint32(p.module[4*i : 4*i+4])
+}
+
+// length returns the words of the instruction at a word of the module, or 0 if no instruction fits there.
+func (p *Parser) length(at, end int) int {
+	if n := int(p.word(at) >> 16); n <= end-at {
+		return n
+	}
+	return 0
+}
+
+// outline counts the instructions, notes the imports, and finds the body: the first type, constant or function.
+func (p *Parser) outline(end int) (body, instructions int) {
+	body, p.imports = end, p.imports[:0]
+	for at, n := HeaderWords, 0; at < end; at += max(n, 1) {
+		n = p.length(at, end)
+		instructions++
+		if body != end || n == 0 {
+			continue
+		}
+		switch op := p.opcodes.Op(p.word(at)); {
+		case op.Result == 0 || op.Outside == modelfile.String:
+		case op.Outside != modelfile.Import:
+			body = at
+		case n > 2 && len(p.imports) < maxImports:
+			p.Text = p.Text[:0]
+			if p.appendString(at+2, at+n) > 0 {
+				p.imports = append(p.imports, importedSet{p.word(at + 1), modelfile.ImportKey(p.Text[:len(p.Text)-1])})
+			}
+		}
+	}
+	return body, instructions
+}
+
+func (p *Parser) parseRange(at, end int) {
+	for at < end {
+		start, first := len(p.Words), p.word(at)
+		if n := int(first >> 16); n == 0 || n > end-at {
+			p.add(first, Literal)
+			at++
+		} else {
+			plan := p.opcodes.plans[p.opcodes.place(first)]
+			if done := p.parsePlain(plan, p.module[4*at:4*(at+min(n, int(plan.plain)))]); done < n {
+				p.parseRest(at, at+n, done)
+			}
+			if result := start + int(plan.result); result > start && result < len(p.Words) && p.Defines[p.Words[result]] == 0 {
+				p.Defines[p.Words[result]] = uint32(start)
+				p.Defined = append(p.Defined, p.Words[result])
+			}
+			at += n
+		}
+		p.Starts = append(p.Starts, uint32(len(p.Words)))
+	}
+}
+
+func (p *Parser) add(word uint32, t Tag) { p.Words, p.Tags = append(p.Words, word), append(p.Tags, t) }
+
+// parseRest parses an instruction whose first words are done.
+func (p *Parser) parseRest(at, end, done int) {
+	start := len(p.Words) - done
+	op := p.opcodes.Op(p.Words[start])
+	layout, passed := op.Layout, 0 // passed counts the positions before the layout's first
+	for at += done; at < end; at++ {
+		word, position := p.word(at), len(p.Words)-start
+		switch role := layout[Alternating(position-passed, len(layout))]; {
+		case position == int(op.Result):
+			p.addID(word, New)
+		case position < int(op.Result):
+			p.addKnownID(word) // coded last but copied first, a type cannot introduce an id
+		case position == int(op.Selector):
+			p.add(word, Literal)
+			if chosen, ok := p.chooseCase(op, start); ok {
+				layout, passed = chosen, position
+			}
+		case role == modelfile.RoleText:
+			if n := p.appendString(at, end); n > 0 {
+				p.add(uint32(len(p.Strings)-1), Text)
+				p.Strings = append(p.Strings, uint32(len(p.Text)))
+				at += n - 1
+			} else {
+				p.addLiterals(at, end)
+				at = end
+			}
+		case role == modelfile.RoleCase && at+1 < end && p.selectsOnTwoWords(start):
+			p.addLiterals(at, at+2)
+			at, passed = at+1, passed+1
+		default:
+			p.addOperand(word, role)
+		}
+	}
+	p.Words[start] = HeaderOf(uint16(p.Words[start]), len(p.Words)-start-1)
+}
+
+func (p *Parser) newID(number uint32) uint32 {
+	p.Numbers, p.Defines = append(p.Numbers, number), append(p.Defines, 0)
+	return uint32(len(p.Numbers) - 1)
+}
+
+func (p *Parser) addOperand(word uint32, role byte) {
+	switch role {
+	case modelfile.RoleID, modelfile.RoleTarget:
+		p.addID(word, Forward+modelfile.String) // mostly an OpString, which the preamble defines later
+	case modelfile.RoleLabel:
+		p.addID(word, Forward+modelfile.Label)
+	case modelfile.RoleValue:
+		p.addID(word, Forward+modelfile.Value)
+	case modelfile.RoleFunction:
+		p.addID(word, Forward+modelfile.Function)
+	case modelfile.RoleImport:
+		p.addID(word, Forward+modelfile.Import)
+	case modelfile.RolePointer:
+		p.addID(word, Forward+modelfile.Pointer)
+	case modelfile.RoleGuess:
+		p.addKnownID(word)
+	default:
+		p.add(word, Literal)
+	}
+}
+
+func (p *Parser) addLiterals(at, end int) {
+	for ; at < end; at++ {
+		p.add(p.word(at), Literal)
+	}
+}
+
+func (p *Parser) idOf(number uint32) uint32 {
+	if number < uint32(len(p.dense)) {
+		return p.dense[number]
+	}
+	return p.sparse[number]
+}
+
+func (p *Parser) addKnownID(number uint32) {
+	if id := p.idOf(number); id != 0 {
+		p.add(id, Known)
+	} else {
+		p.add(number, Literal)
+	}
+}
+
+// addID adds the id with a number, tagged ifNew if it has not appeared before.
+func (p *Parser) addID(number uint32, ifNew Tag) {
+	if id := p.idOf(number); id != 0 {
+		p.add(id, Known)
+		return
+	}
+	id := p.newID(number)
+	p.add(id, ifNew)
+	if number < uint32(len(p.dense)) {
+		p.dense[number] = id
+		return
+	}
+	if p.sparse == nil {
+		p.sparse = map[uint32]uint32{}
+	}
+	p.sparse[number] = id
+}
+
+// appendString adds a string to the text and returns its words, or 0 if it is not ended and padded with zeros.
+func (p *Parser) appendString(at, end int) int {
+	before := len(p.Text)
+	for i := at; i < end; i++ {
+		word := p.word(i)
+		p.Text = binary.LittleEndian.AppendUint32(p.Text, word)
+		zeros := (word - 0x01010101) &^ word & 0x80808080 // its lowest bit is in the first zero byte
+		if zeros == 0 {
+			continue
+		}
+		used := bits.TrailingZeros32(zeros) / 8
+		if word>>(8*used) != 0 {
+			break
+		}
+		p.Text = p.Text[:len(p.Text)-3+used]
+		return i + 1 - at
+	}
+	p.Text = p.Text[:before]
+	return 0
+}
+
+// chooseCase returns the layout for what follows the selector that has just been added.
+func (p *Parser) chooseCase(op *modelfile.Op, start int) (modelfile.Layout, bool) {
+	key := p.Words[len(p.Words)-1]
+	if set := len(p.Words) - 2; set > start && p.Tags[set] >= Known && op.Layout[Alternating(set-start, len(op.Layout))] == modelfile.RoleImport {
+		for _, imported := range p.imports {
+			if imported.number == p.Numbers[p.Words[set]] {
+				key += imported.key
+				break
+			}
+		}
+	}
+	return CaseOf(op, key)
+}
+
+func CaseOf(op *modelfile.Op, key uint32) (modelfile.Layout, bool) {
+	i, ok := slices.BinarySearchFunc(op.Cases, key, func(c modelfile.Case, key uint32) int { return cmp.Compare(c.Key, key) })
+	if !ok {
+		return "", false
+	}
+	return op.Cases[i].Layout, true
+}
+
+// selectsOnTwoWords reports whether the first operand of an instruction has a 64-bit type.
+func (p *Parser) selectsOnTwoWords(start int) bool {
+	for range 2 { // to the operand's definition, then to its type's
+		if start+1 >= len(p.Words) || p.Tags[start+1] < Known {
+			return false
+		}
+		start = int(p.Defines[p.Words[start+1]])
+	}
+	return p.Words[start]>>16 > 2 && start+2 < len(p.Words) && p.Words[start+2] == 64
+}

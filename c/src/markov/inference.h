@@ -5,7 +5,7 @@
 
 enum { /* positions in SPIR-V's instructions */
     MKV_FIRST_ARGUMENT_AT = 3, /* after a result's type and id */
-    MKV_FIRST_INDEX_AT = 4,    /* of an extract or an access chain */
+    MKV_FIRST_INDEX_AT = 4,    /* of OpCompositeExtract and OpAccessChain */
     MKV_FIRST_MEMBER_AT = 2,   /* of a struct; the element of another composite type */
     MKV_STORAGE_AT = 2,        /* of OpTypePointer */
     MKV_POINTEE_AT = 3,        /* of OpTypePointer */

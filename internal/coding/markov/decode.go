@@ -78,17 +78,22 @@ func (d *Decoder) bits(part Part, n uint) uint32 {
 	return value
 }
 
-// value reads a symbol, from a table or from the ancestor that its escapes lead to, and then its extra bits.
-// Roots have no escape. One window holds a word of 15 bits and 31 extra ones.
-func (d *Decoder) value(part Part, index uint16) (*modelfile.Symbol, uint32) {
+// value reads a symbol from a table, and adds its extra bits to its least value.
+func (d *Decoder) value(part Part, table uint16) (*modelfile.Symbol, uint32) {
 	if d.tracer != nil {
-		return d.tracedValue(part, index)
+		return d.tracedValue(part, table)
 	}
-	for table := d.Model.tables[index]; ; table = table.parent {
+	return d.read(d.Model.tables[table])
+}
+
+// read is value with no trace, for the hottest callers. An escape leads to the parent, and roots have none.
+// One window holds a word of 15 bits and 31 extra ones.
+func (d *Decoder) read(table *decodeTable) (*modelfile.Symbol, uint32) {
+	for ; ; table = table.parent {
 		window := d.in.Peek()
-		read, length := table.Decode(window)
-		if read != modelfile.Escape {
-			symbol := &table.symbols[read]
+		index, length := table.Decode(window)
+		if index != modelfile.Escape {
+			symbol := &table.symbols[index]
 			d.in.Skip(length + uint(symbol.Extra))
 			return symbol, symbol.Least + uint32(window<<length>>32<<(symbol.Extra&63)>>32)
 		}
@@ -97,7 +102,11 @@ func (d *Decoder) value(part Part, index uint16) (*modelfile.Symbol, uint32) {
 }
 
 func (d *Decoder) number(part Part, table uint16) uint32 {
-	_, value := d.value(part, table)
+	if d.tracer != nil {
+		_, value := d.tracedValue(part, table)
+		return value
+	}
+	_, value := d.read(d.Model.tables[table])
 	return value
 }
 
@@ -108,17 +117,12 @@ func (d *Decoder) readString(op *modelfile.Op, position uint32) uint32 {
 		d.fail(faultTextAsType)
 	}
 	for table := d.FirstTextTable(op, position); ; {
-		start := len(d.Text)
-		switch symbol, value := d.value(PartText, table); symbol.Kind {
-		case modelfile.Word:
-			d.AppendWord(value)
-		case modelfile.Match:
-			d.AppendMatch(symbol.List, value, d.number(PartText, modelfile.MatchSource+uint16(symbol.List)))
-		default:
-			d.AppendCounter(value)
-		}
 		if d.tracer != nil {
-			d.tracer.notePiece(d.Text[start:])
+			d.tracePiece(table)
+		} else if symbol, value := d.read(d.Model.tables[table]); symbol.Kind == modelfile.Word {
+			d.AppendWord(value)
+		} else {
+			d.appendPiece(symbol, value)
 		}
 		if len(d.Text) > d.textRoom {
 			d.fail(faultTextRoom)
@@ -131,6 +135,17 @@ func (d *Decoder) readString(op *modelfile.Op, position uint32) uint32 {
 			return d.EndString(position)
 		}
 		table = TextTableAfter(last)
+	}
+}
+
+func (d *Decoder) appendPiece(symbol *modelfile.Symbol, value uint32) {
+	switch symbol.Kind {
+	case modelfile.Word:
+		d.AppendWord(value)
+	case modelfile.Match:
+		d.AppendMatch(symbol.List, value, d.number(PartText, modelfile.MatchSource+uint16(symbol.List)))
+	default:
+		d.AppendCounter(value)
 	}
 }
 
@@ -173,20 +188,27 @@ func (d *Decoder) Patch(op *modelfile.Op, position uint32, table uint16) {
 	if d.tracer != nil {
 		d.tracer.enterOperand(position)
 	}
-	word, t := uint32(0), program.Literal
-	switch symbol, value := d.value(partOperand, table); symbol.Kind {
-	case modelfile.Text:
-		word, t = d.readString(op, position), program.Text
-	case modelfile.Inferred: // the operands that it would read are not in place yet
+	symbol, value := d.value(partOperand, table)
+	if symbol.Kind == modelfile.Inferred { // the operands that it would read are not in place yet
 		d.fail(faultInferredPatch)
-	default:
+		symbol = new(modelfile.Symbol)
+	}
+	d.place(op, position, symbol, value)
+	if d.tracer != nil {
+		d.tracer.leaveOperand()
+	}
+}
+
+// place puts in the operand that a symbol and its value stand for.
+func (d *Decoder) place(op *modelfile.Op, position uint32, symbol *modelfile.Symbol, value uint32) {
+	word, t := uint32(0), program.Text
+	if symbol.Kind == modelfile.Text {
+		word = d.readString(op, position)
+	} else {
 		word, t = d.Resolve(op, position, symbol, value)
 	}
 	d.Words[d.At+position] = word
 	d.Tags[d.At+position] = t
-	if d.tracer != nil {
-		d.tracer.leaveOperand()
-	}
 }
 
 // readNumbers reads moves, and before each, how many ids on it comes: 0 if there are no more.

@@ -80,10 +80,11 @@ func (d *Decoder) readShaped(sh *shape) {
 }
 
 // readOperand reads an operand from table, or if that is 0, the extra bits of the symbol given.
+// It then does as place does, with the commonest kinds spelt out.
 func (d *Decoder) readOperand(op *modelfile.Op, position uint32, table uint16, symbol *modelfile.Symbol) {
 	var word uint32
 	if table != 0 {
-		symbol, word = d.value(partOperand, table)
+		symbol, word = d.read(d.Model.tables[table])
 	} else {
 		word = symbol.Least
 		if symbol.Extra != 0 {

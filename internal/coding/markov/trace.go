@@ -80,8 +80,10 @@ func (t *tracer) enterOperand(position uint32) { t.position = uint16(position) }
 
 func (t *tracer) leaveOperand() { t.position = 0 }
 
-func (t *tracer) notePiece(text []byte) {
-	t.held[0].Piece = text
+func (d *Decoder) tracePiece(table uint16) {
+	t, start := d.tracer, len(d.Text)
+	d.appendPiece(d.tracedValue(PartText, table))
+	t.held[0].Piece = d.Text[start:]
 	for _, event := range t.held {
 		t.visit(event)
 	}
@@ -132,15 +134,15 @@ func (d *Decoder) traceOperand(sh *modelfile.Shape, op *modelfile.Op, position i
 	d.tracer.enterOperand(uint32(position))
 	defer d.tracer.leaveOperand()
 	if table := OperandTable(sh, op, position); table != 0 {
-		d.readOperand(op, uint32(position), table, nil)
+		symbol, value := d.tracedValue(partOperand, table)
+		d.place(op, uint32(position), symbol, value)
 		return
 	}
 	index := sh.Steps[position-1].Symbol
 	symbol := &d.Model.Alphabets[modelfile.OperandRoot].Symbols[index]
-	ahead := d.in
-	value := symbol.Least + ahead.Bits(uint(symbol.Extra))
+	value := symbol.Least + d.in.Bits(uint(symbol.Extra))
 	d.report(Event{Part: PartOf(symbol), Table: NoTable, Index: index, Symbol: *symbol, Value: value, Bits: int(symbol.Extra)})
-	d.readOperand(op, uint32(position), 0, symbol)
+	d.place(op, uint32(position), symbol, value)
 }
 
 // tracedRepeat gives each instruction of a run an event of no bits.

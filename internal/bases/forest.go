@@ -1,12 +1,29 @@
+// Choosing the forest. Each node has a level, and may only have a base at a lower one, so no choice can make a cycle
+// or too long a chain. Given the levels, the best forest is plain: each node takes its cheapest edge to a lower level.
+// So the search is over levels, by simulated annealing. It uses integers alone, to give one result on every machine.
+
 package bases
 
-// Once each node has a level, the best forest is plain: each takes its cheapest edge to a lower level. So the
-// search is over levels, by simulated annealing, and no step can make a cycle or too long a chain.
 const (
-	// visits is about how many times a node's level is weighed in one search, unless the fewest sweeps take more.
-	visits               = 1 << 16
-	minSweeps, maxSweeps = 4, 200
-	maxLevels            = 65
+	// visits is about how many times the nodes' levels are weighed in one search, within the bounds on sweeps.
+	visits    = 1 << 16
+	minSweeps = 4
+	maxSweeps = 200
+	// maxLevels is one more than the greatest depth of a pack.
+	maxLevels = 65
+)
+
+// The heat scales the noise. It falls evenly from sweep to sweep.
+const (
+	fullHeat = 256
+	// fullHeatSweeps is the fewest sweeps that start at full heat. A shorter search has no time to cool from there.
+	fullHeatSweeps = 64
+	// coldSweeps is how many sweeps before the last have no noise either, so that the levels settle.
+	coldSweeps = 2
+	// noiseShift takes out the 256ths of the heat and of exponential, and halves what is left.
+	noiseShift = 8 + 8 + 1
+	// fallbackEdge is the rank of the edge that stands for what a node pays when its best bases are out of reach.
+	fallbackEdge = 4
 )
 
 // Forest returns each module's base, or None, so that the whole costs little.
@@ -46,14 +63,15 @@ func (g *Graph) anneal(share int) {
 	if len(g.nodes) == 0 {
 		return
 	}
-	before, levels := g.total(), make([]uint8, len(g.nodes))
+	before := g.total()
+	levels := make([]uint8, len(g.nodes))
 	for v := range g.nodes {
 		levels[v] = g.nodes[v].level
 	}
 	sweeps := max(min(visits/len(g.nodes), maxSweeps)/share, minSweeps)
 	r := random(before)
 	for left := sweeps - 1; left >= 0; left-- {
-		heat := max(left-2, 0) * 256 / sweeps * min(sweeps, 64) / 64
+		heat := max(left-coldSweeps, 0) * fullHeat / sweeps * min(sweeps, fullHeatSweeps) / fullHeatSweeps
 		for v := range g.nodes {
 			g.relevel(int32(v), int64(heat), &r)
 		}
@@ -72,19 +90,29 @@ func (g *Graph) relevel(v int32, heat int64, r *random) {
 	for _, w := range n.dependants {
 		savings[g.nodes[w].level] += g.saving(&g.nodes[w], v)
 	}
-	scale := int64(n.alone)
-	if len(n.edges) > 0 {
-		scale = (3*int64(min(n.edges[0].cost, n.alone)) + int64(min(n.edges[min(len(n.edges)-1, 4)].cost, n.alone))) / 4
-	}
-	best, saved := int64(0), int64(0)
+	scale := n.likelyCost()
+	best := int64(0)
+	saved := int64(0)
 	for level := g.depth; level >= 0; level-- {
 		_, own := g.choice(n, uint8(level), None)
-		noise := heat * scale * exponential(r) >> 17
-		if cost := int64(own) - saved - noise; level == g.depth || cost < best {
-			best, n.level = cost, uint8(level)
+		noise := heat * scale * exponential(r) >> noiseShift
+		cost := int64(own) - saved - noise
+		if level == g.depth || cost < best {
+			best = cost
+			n.level = uint8(level)
 		}
 		saved += savings[level]
 	}
+}
+
+// likelyCost is three parts of a node's best edge to one of a worse edge. The node's noise is in proportion to it.
+func (n *node) likelyCost() int64 {
+	if len(n.edges) == 0 {
+		return int64(n.alone)
+	}
+	best := min(n.edges[0].cost, n.alone)
+	fallback := min(n.edges[min(len(n.edges)-1, fallbackEdge)].cost, n.alone)
+	return (3*int64(best) + int64(fallback)) / 4
 }
 
 // saving returns what a node gains if base is at a lower level.

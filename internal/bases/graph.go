@@ -2,6 +2,9 @@
 // and for a model, a few representatives.
 //
 // Both start from one sparse graph, whose edges join modules with like sketches and are weighed in bytes.
+// For a pack, neighbours.go finds the edges and guess.go weighs them. Then measure.go corrects the weights that
+// matter, forest.go chooses the bases, and lighten.go gives up a few bytes for quicker reads.
+// Nothing here is part of the format, so all of it may be tuned.
 package bases
 
 import (
@@ -24,13 +27,15 @@ type Graph struct {
 	nodes    []node
 }
 
+// A node is a module. Its costs are the bytes of its body.
 type node struct {
-	alone      int32
+	alone      int32   // the cost with no base
 	edges      []edge  // the cheapest first
 	dependants []int32 // the nodes with an edge to this one
 	level      uint8   // a base's level is lower than that of what is coded against it
 }
 
+// An edge leads to a base that a node could have.
 type edge struct {
 	base     int32
 	cost     int32
@@ -51,6 +56,7 @@ func NewGraph(sketches []program.Sketch, depth, workers int) *Graph {
 	return g
 }
 
+// index sorts the edges, and tells each base of its dependants.
 func (g *Graph) index() {
 	for i := range g.nodes {
 		g.nodes[i].sortEdges()

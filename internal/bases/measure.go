@@ -1,4 +1,16 @@
+// Correcting guesses by coding. There is time to code each module against only a few bases, so each round tries the
+// one that looks best of those untried. Each true cost also shows how far off that module's other guesses are.
+
 package bases
+
+const (
+	// nearestPart divides the rounds: the first quarter pays no heed to levels.
+	nearestPart = 4
+	// aloneDiscount divides the weight of the cost alone, which says little of the cost against a base.
+	aloneDiscount = 16
+	// An edge that is still a guess is taken to cost an eighth more, so that a measured one is preferred.
+	doubtedEighths = 9
+)
 
 // Measure replaces the guesses that matter most with true costs. It calls cost once for the modules alone, and
 // then for up to rounds lists of links, each with a module at most once.
@@ -16,7 +28,7 @@ func (g *Graph) Measure(rounds int, cost func([]Link) ([]int, error)) error {
 			g.record(link, int32(costs[i]))
 		}
 		// The first rounds find each module's nearest bases, and the others those that the forest can use.
-		usable := round >= rounds/4
+		usable := round >= rounds/nearestPart
 		if usable {
 			g.anneal(rounds)
 		}
@@ -36,16 +48,18 @@ func (g *Graph) record(link Link, cost int32) {
 	if link.Base == None {
 		n.alone = cost
 	}
-	// The cost alone counts for little, as it says little of the cost against a base.
-	measured, guessed := int64(n.alone)/16+1, int64(guessAlone(&g.sketches[link.Module]))/16+1
+	measured := int64(n.alone)/aloneDiscount + 1
+	guessed := int64(guessAlone(&g.sketches[link.Module]))/aloneDiscount + 1
 	least := int32(0)
 	for i := range n.edges {
 		e := &n.edges[i]
 		if int(e.base) == link.Base {
-			e.cost, e.measured = cost, true
+			e.cost = cost
+			e.measured = true
 		}
 		if e.measured {
-			measured, guessed = measured+int64(e.cost), guessed+int64(e.guess)
+			measured += int64(e.cost)
+			guessed += int64(e.guess)
 			if least == 0 || e.cost < least {
 				least = e.cost
 			}
@@ -53,7 +67,8 @@ func (g *Graph) record(link Link, cost int32) {
 	}
 	for i := range n.edges {
 		if e := &n.edges[i]; !e.measured {
-			e.cost = max(int32(min(int64(e.guess)*measured/guessed*9/8, int64(n.alone))), least+1)
+			scaled := int64(e.guess) * measured / guessed * doubtedEighths / 8
+			e.cost = max(int32(min(scaled, int64(n.alone))), least+1) // never ahead of the best measured edge
 		}
 	}
 	n.sortEdges()

@@ -33,7 +33,8 @@ func AppendBest(dst []byte, e *coding.Encoder, m *coding.Model, module []byte, l
 	}
 	slices.SortFunc(edges, compareEdges)
 
-	best, least := None, len(out)-len(dst)-indexBytes
+	best := None
+	least := len(out) - len(dst) - indexBytes
 	var body []byte
 	for _, candidate := range edges[:min(basesTried[level], len(edges))] {
 		base, _ := m.Base(int(candidate.base), format.MaxSize) // BaseSketches has read it
@@ -41,7 +42,8 @@ func AppendBest(dst []byte, e *coding.Encoder, m *coding.Model, module []byte, l
 			return dst, None, err
 		}
 		if len(body) < least {
-			best, least = int(candidate.base), len(body)
+			best = int(candidate.base)
+			least = len(body)
 			out = append(out[:len(dst)], body...)
 		}
 	}

@@ -1,3 +1,7 @@
+// Finding the edges. Comparing every pair of modules would take quadratic time. So the modules are sorted by their
+// sketches in a few ways, and each is compared only with those in a window around it. That is done again for ever
+// fewer modules, level by level, which gives edges of every length.
+
 package bases
 
 import (
@@ -12,8 +16,12 @@ const (
 	// orders is how many ways the modules are sorted by their sketches. Like ones fall together in some.
 	orders = 6
 	// comparisons is about how many pairs are compared, unless even the narrowest window takes more.
-	comparisons          = 1 << 21
-	minWindow, maxWindow = 3, 48
+	comparisons = 1 << 21
+	// The window is how many modules on each side are compared.
+	minWindow = 3
+	maxWindow = 48
+	// minKept is how many of the nearest get an edge, besides half of the window.
+	minKept = 4
 )
 
 // connect deals the nodes into levels that grow by a constant factor, and gives each node edges to its nearest
@@ -57,9 +65,12 @@ func reach(factor, depth, limit int) int {
 // A ranking is the members of a level in one order.
 type ranking struct {
 	all   []int32
-	lower []int32    // those that are members of a lower level too
-	place [][2]int32 // by member: where it is in all, and would be in lower
+	lower []int32 // those that are members of a lower level too
+	place []place // by node
 }
+
+// A place is where a member is in a ranking's all, and where it would be in its lower.
+type place struct{ all, lower int32 }
 
 // join gives each member edges to the nearest members, and to the nearest of a lower level.
 func (g *Graph) join(members []int32, window, workers int) {
@@ -76,26 +87,28 @@ func (g *Graph) join(members []int32, window, workers int) {
 	for v, edges := range parallel.Map(members, workers, func() func(int32) []edge {
 		var near, lower []int32
 		return func(v int32) []edge {
-			near, lower = near[:0], lower[:0]
+			near = near[:0]
+			lower = lower[:0]
 			for _, r := range rankings {
-				near = append(near, around(r.all, int(r.place[v][0]), window)...)
-				lower = append(lower, around(r.lower, int(r.place[v][1]), window)...)
+				near = append(near, around(r.all, int(r.place[v].all), window)...)
+				lower = append(lower, around(r.lower, int(r.place[v].lower), window)...)
 			}
-			keep := 4 + window/2
-			return g.addNearest(g.addNearest(g.nodes[v].edges, v, near, keep), v, lower, keep/2)
+			keep := minKept + window/2
+			edges := g.addNearest(g.nodes[v].edges, v, near, keep)
+			return g.addNearest(edges, v, lower, keep/2)
 		}
 	}) {
 		g.nodes[v].edges = edges
 	}
 }
 
-func around(list []int32, place, window int) []int32 {
-	return list[max(place-window, 0):min(place+window+1, len(list))]
+func around(list []int32, at, window int) []int32 {
+	return list[max(at-window, 0):min(at+window+1, len(list))]
 }
 
 // rank sorts members by their sketches' bins, from a first one on.
 func (g *Graph) rank(members []int32, level uint8, first int) ranking {
-	r := ranking{all: slices.Clone(members), place: make([][2]int32, len(g.nodes))}
+	r := ranking{all: slices.Clone(members), place: make([]place, len(g.nodes))}
 	slices.SortFunc(r.all, func(u, v int32) int {
 		a, b := &g.sketches[u], &g.sketches[v]
 		for i := range program.SketchBins {
@@ -106,7 +119,7 @@ func (g *Graph) rank(members []int32, level uint8, first int) ranking {
 		return cmp.Or(cmp.Compare(a.Features, b.Features), cmp.Compare(u, v))
 	})
 	for i, v := range r.all {
-		r.place[v] = [2]int32{int32(i), int32(len(r.lower))}
+		r.place[v] = place{int32(i), int32(len(r.lower))}
 		if g.nodes[v].level < level {
 			r.lower = append(r.lower, v)
 		}

@@ -1,3 +1,5 @@
+// The random numbers of the search. They are seeded and made here, because the same inputs must give the same pack.
+
 package bases
 
 import "math/bits"

@@ -1,3 +1,6 @@
+// Choosing the bases that a model will hold. The choice is greedy: take the module that would save most, lower the
+// cost of every module that it helps, and look again. A heap of old savings spares most of the looking.
+
 package bases
 
 import (
@@ -23,11 +26,13 @@ func Representatives(sketches []program.Sketch, workers int, usable func(module 
 		heap.Init(&queue)
 		for len(queue) > 0 && queue[0].bound > 0 {
 			best := queue[0]
-			if queue[0].bound = g.savingAsRepresentative(best.module); queue[0].bound < best.bound {
+			queue[0].bound = g.savingAsRepresentative(best.module)
+			if queue[0].bound < best.bound {
 				heap.Fix(&queue, 0)
 				continue
 			}
-			if heap.Pop(&queue); !usable(best.module) {
+			heap.Pop(&queue)
+			if !usable(best.module) {
 				continue
 			}
 			for v := range g.nodes {

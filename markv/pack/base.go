@@ -51,7 +51,7 @@ func (r *Reader) base(d *decoding, number int, row *packfile.Row, reach int) (*b
 }
 
 func (r *Reader) keep(number int, b *base) {
-	const overhead = 512
+	const overhead = 512 // about the bytes of the structs that hold a base
 	r.bases.put(number, b, b.Memory()+cap(b.module)+overhead)
 }
 

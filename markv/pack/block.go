@@ -50,7 +50,8 @@ func (r *Reader) readBlock(number int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	start, end := int64(0), int64(binary.LittleEndian.Uint32(slots[before:]))
+	start := int64(0)
+	end := int64(binary.LittleEndian.Uint32(slots[before:]))
 	if number > 0 {
 		start = int64(binary.LittleEndian.Uint32(slots))
 	}

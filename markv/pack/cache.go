@@ -32,13 +32,16 @@ func (c *cache[V]) put(key int, value V, size int) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	if c.items == nil {
-		c.items, c.ring.newer, c.ring.older = map[int]*cached[V]{}, &c.ring, &c.ring
+		c.items = map[int]*cached[V]{}
+		c.ring.newer = &c.ring
+		c.ring.older = &c.ring
 	}
 	if c.items[key] != nil {
 		return
 	}
 	item := &cached[V]{key: key, size: size, value: value}
-	c.items[key], c.room = item, c.room-size
+	c.items[key] = item
+	c.room -= size
 	c.linkNewest(item)
 	for c.room < 0 && len(c.items) > 0 {
 		oldest := c.ring.newer

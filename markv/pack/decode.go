@@ -26,7 +26,8 @@ func (r *Reader) appendEntry(dst []byte, number int, row *packfile.Row) ([]byte,
 		if original.Method == packfile.Duplicate || original.Size != row.Size {
 			return nil, fmt.Errorf("entry is %w: it cannot be a duplicate of the one that it names", ErrCorrupt)
 		}
-		number, row = row.Link, original
+		number = row.Link
+		row = original
 	}
 	d, ok := decodings.Get().(*decoding)
 	if !ok {
@@ -77,7 +78,7 @@ func (r *Reader) body(d *decoding, row *packfile.Row) ([]byte, error) {
 
 // appendModule decodes an entry that may need at most reach others, and returns how many it does need.
 func (r *Reader) appendModule(dst []byte, d *decoding, row *packfile.Row, reach int) (_ []byte, depth int, err error) {
-	c, err := r.codec()
+	c, err := r.model()
 	if err != nil {
 		return nil, 0, err
 	}
@@ -88,7 +89,8 @@ func (r *Reader) appendModule(dst []byte, d *decoding, row *packfile.Row, reach 
 		if err != nil {
 			return nil, 0, err
 		}
-		against, depth = b.Base, b.depth+1
+		against = b.Base
+		depth = b.depth + 1
 	case packfile.OnModel:
 		if against, err = c.Base(row.Link, r.maxSize); err != nil {
 			return nil, 0, err

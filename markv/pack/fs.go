@@ -90,7 +90,8 @@ func (r *Reader) list(name string) ([]fs.DirEntry, error) {
 		}
 		inner, _, nested := strings.Cut(e.Name[len(prefix):], "/")
 		if !nested {
-			found, number = append(found, &fileInfo{e.Name, e}), number+1
+			found = append(found, &fileInfo{e.Name, e})
+			number++
 			continue
 		}
 		found = append(found, &fileInfo{path: prefix + inner})

@@ -45,7 +45,7 @@ type Reader struct {
 	maxSize int
 	salvage bool
 
-	codec  func() (*coding.Model, error)
+	model  func() (*coding.Model, error)
 	blocks cache[*block]
 	bases  cache[*base]
 }
@@ -53,7 +53,9 @@ type Reader struct {
 // NewReader reads the header of the pack that is the first size bytes of src.
 func NewReader(src io.ReaderAt, size int64, options ...Option) (*Reader, error) {
 	r := &Reader{src: src, size: size, maxSize: markv.DefaultMaxSize}
-	r.blocks.room, r.bases.room, r.codec = blockCacheSize, defaultCacheSize, sync.OnceValues(r.loadCodec)
+	r.blocks.room = blockCacheSize
+	r.bases.room = defaultCacheSize
+	r.model = sync.OnceValues(r.loadModel)
 	for _, option := range options {
 		option(r)
 	}
@@ -76,7 +78,7 @@ func (r *Reader) Len() int { return r.header.Entries }
 // Model returns the id of the model that the pack was made with, and whether the pack holds that model.
 func (r *Reader) Model() (id uint32, embedded bool) { return r.header.Model, r.header.ModelSize > 0 }
 
-func (r *Reader) loadCodec() (*coding.Model, error) {
+func (r *Reader) loadModel() (*coding.Model, error) {
 	if r.header.ModelSize == 0 {
 		return models.Find(r.header.Model, r.offered)
 	}

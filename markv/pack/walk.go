@@ -38,10 +38,12 @@ func treeOrder(entries []Entry) []int {
 			roots = append(roots, i)
 		}
 	}
-	order, taken := make([]int, 0, len(entries)), make([]bool, len(entries))
+	order := make([]int, 0, len(entries))
+	taken := make([]bool, len(entries))
 	for stack := roots; len(stack) > 0; {
 		i := stack[len(stack)-1]
-		order, taken[i] = append(order, i), true
+		order = append(order, i)
+		taken[i] = true
 		stack = append(stack[:len(stack)-1], dependants[entries[i].number]...)
 	}
 	for i := range entries {

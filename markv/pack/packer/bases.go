@@ -1,3 +1,6 @@
+// Choosing each module's base. Package bases does the search. This file decides how much trial coding the level can
+// afford, and does that coding for it.
+
 package packer
 
 import (
@@ -23,10 +26,13 @@ func (p *packer) moduleBytes() (total int64) {
 
 // rounds returns how many bases each module can be tried against, within the level's allowance.
 func (p *packer) rounds() int {
-	return int(max(min(trials[p.level].bytes/(p.moduleBytes()+1)-1, trials[p.level].rounds), 0))
+	allowed := trials[p.level]
+	passes := allowed.bytes / (p.moduleBytes() + 1)
+	rounds := passes - 1 // the first pass codes each module alone
+	return int(max(min(rounds, allowed.rounds), 0))
 }
 
-// chooseBases returns each module's base, or lineage.None.
+// chooseBases returns each module's base, or bases.None.
 func (p *packer) chooseBases(c *coding.Model) ([]int, error) {
 	rounds := p.rounds()
 	p.begin(choosing, (rounds+1)*len(p.modules))

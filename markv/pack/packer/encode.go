@@ -1,3 +1,6 @@
+// Coding the modules against the bases that were chosen, from the roots of the forest down. The bodies stay in memory,
+// since the index comes first in a pack and needs their lengths.
+
 package packer
 
 import (
@@ -8,14 +11,15 @@ import (
 	"github.com/markv/markv/markv"
 )
 
-// A coding is the modules as one model codes them.
+// codedModules holds the modules as one model codes them.
 type codedModules struct {
-	codec    *coding.Model
-	embedded bool
-	depth    int
+	model    *coding.Model
+	embedded bool   // whether the pack is to hold the model
+	depth    int    // of the longest chain
 	bodies   []body // by module
 }
 
+// A body is a module's coded bytes, with what they were coded against.
 type body struct {
 	bytes  []byte
 	method packfile.Method
@@ -33,7 +37,7 @@ func (p *packer) levels() []coding.Level {
 // encode codes the modules a generation at a time, since one that turns out to be stored cannot be a base.
 func (p *packer) encode(c *coding.Model, forest []int, s stage) (*codedModules, error) {
 	p.begin(s, len(p.modules))
-	result := &codedModules{codec: c, bodies: make([]body, len(p.modules))}
+	result := &codedModules{model: c, bodies: make([]body, len(p.modules))}
 	children := map[int][]int{}
 	for i, base := range forest {
 		children[base] = append(children[base], i)
@@ -56,7 +60,8 @@ func (p *packer) encode(c *coding.Model, forest []int, s stage) (*codedModules, 
 		}
 		parents = parents[:0]
 		for i, link := range links {
-			result.bodies[link.Module], parents = bodies[i], append(parents, link.Module)
+			result.bodies[link.Module] = bodies[i]
+			parents = append(parents, link.Module)
 			if bodies[i].method == packfile.OnEntry {
 				depths[link.Module] = depths[link.Base] + 1
 				result.depth = max(result.depth, depths[link.Module])
@@ -66,9 +71,10 @@ func (p *packer) encode(c *coding.Model, forest []int, s stage) (*codedModules, 
 	return result, nil
 }
 
+// size returns the bytes of the pack that depend on the choice of model.
 func (c *codedModules) size() (size int64) {
 	if c.embedded {
-		size = int64(len(c.codec.File) + format.ChecksumSize)
+		size = int64(len(c.model.File) + format.ChecksumSize)
 	}
 	for _, b := range c.bodies {
 		size += int64(len(b.bytes))

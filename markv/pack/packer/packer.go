@@ -2,6 +2,9 @@
 //
 // It reads its inputs when it needs them, and holds little more than the finished pack in memory.
 // The same inputs and options give the same bytes, in any order and with any number of workers.
+//
+// Write goes in stages: it surveys the inputs, chooses the bases, codes the modules, perhaps codes them again with
+// a model trained on them, and writes the file.
 package packer
 
 import (
@@ -90,7 +93,8 @@ func (p *packer) admit(inputs []Input) error {
 		for _, attribute := range input.Attributes {
 			e.attributes = packfile.AppendAttribute(e.attributes, attribute.Key, attribute.Value)
 		}
-		if e.row.Attributes = len(e.attributes); e.row.Attributes > format.MaxSize {
+		e.row.Attributes = len(e.attributes)
+		if e.row.Attributes > format.MaxSize {
 			return fmt.Errorf("%s: its attributes are %w of the format", input.Name, pack.ErrTooLarge)
 		}
 		p.entries[i] = e

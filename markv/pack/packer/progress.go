@@ -1,3 +1,5 @@
+// Reporting progress. Each stage counts its own steps, and has a fixed part of one scale, so the caller sees one rise.
+
 package packer
 
 // A stage is a part of the work, with about its share of the time.
@@ -11,6 +13,7 @@ const (
 	encodingAgain
 )
 
+// stageEnds are in thousandths of a Write that does not train.
 var stageEnds = [...]int{surveying: 150, choosing: 400, encoding: 1000, training: 1400, encodingAgain: 2000}
 
 // A meter measures the progress of one stage.
@@ -30,7 +33,8 @@ func (p *packer) advance(steps int) {
 	}
 	m := &p.meter
 	m.done = min(m.done+int64(steps), m.total)
-	start, total := 0, stageEnds[encoding]
+	start := 0
+	total := stageEnds[encoding]
 	if m.stage > surveying {
 		start = stageEnds[m.stage-1]
 	}

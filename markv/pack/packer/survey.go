@@ -1,3 +1,6 @@
+// The first reading of the inputs. It settles every entry but the distinct modules, and keeps of those what the later
+// stages need: a sketch, a checksum, and the bytes themselves while there is room.
+
 package packer
 
 import (
@@ -24,7 +27,7 @@ type entry struct {
 	body       []byte // of what is not a module
 }
 
-// A module is an entry that the codec codes.
+// A module is an entry of SPIR-V that is no duplicate, and so is coded with the model.
 type module struct {
 	*entry
 	number   int // of the entry
@@ -50,7 +53,8 @@ func (p *packer) survey(c *coding.Model) error {
 	if err != nil {
 		return err
 	}
-	first, room := make(map[[sha256.Size]byte]int, len(p.entries)), heldBytes
+	first := make(map[[sha256.Size]byte]int, len(p.entries))
+	room := heldBytes
 	p.begin(surveying, len(p.entries))
 	for number, f := range parallel.Map(parallel.Indexes(len(p.entries)), p.workers, func() func(int) *finding {
 		var e coding.Encoder
@@ -63,19 +67,24 @@ func (p *packer) survey(c *coding.Model) error {
 		e := &p.entries[number]
 		e.row.Size = len(f.data)
 		if original, seen := first[f.hash]; seen {
-			e.row.Method, e.row.Link = packfile.Duplicate, original
+			e.row.Method = packfile.Duplicate
+			e.row.Link = original
 			continue
 		}
 		first[f.hash] = number
 		if !f.isModule {
-			e.row.Method, e.row.Length, e.body = f.method, len(f.body), f.body
+			e.row.Method = f.method
+			e.row.Length = len(f.body)
+			e.body = f.body
 			continue
 		}
 		m := &module{entry: e, number: number, checksum: f.checksum}
 		if cap(f.data) <= room {
-			m.held, room = f.data, room-cap(f.data)
+			m.held = f.data
+			room -= cap(f.data)
 		}
-		p.modules, p.sketches = append(p.modules, m), append(p.sketches, f.sketch)
+		p.modules = append(p.modules, m)
+		p.sketches = append(p.sketches, f.sketch)
 	}
 	return nil
 }
@@ -89,8 +98,10 @@ func examine(e *coding.Encoder, c *coding.Model, compress compressor, input *Inp
 		return &finding{err: err}
 	}
 	f := &finding{data: data, hash: sha256.Sum256(data)}
-	if _, f.isModule = spirv.ByteOrder(data); f.isModule {
-		f.checksum, f.sketch = crc32.ChecksumIEEE(data), e.Sketch(c, data)
+	_, f.isModule = spirv.ByteOrder(data)
+	if f.isModule {
+		f.checksum = crc32.ChecksumIEEE(data)
+		f.sketch = e.Sketch(c, data)
 	} else {
 		f.method, f.body = compress.body(data)
 	}

@@ -1,3 +1,6 @@
+// Training a model for one pack. Only coding tells whether such a model pays for its own bytes, so the modules are
+// coded again with it, against the same bases, and the smaller result is kept.
+
 package packer
 
 import (
@@ -12,7 +15,7 @@ const (
 	pruning = 48
 )
 
-// withTrainedModel returns a coding with a model of its own, if that is smaller than the one given.
+// withTrainedModel returns the modules coded with a model of their own, if that is smaller than what is given.
 func (p *packer) withTrainedModel(given *codedModules, forest []int) (*codedModules, error) {
 	if len(p.modules) == 0 {
 		return given, nil
@@ -42,7 +45,8 @@ func (p *packer) withTrainedModel(given *codedModules, forest []int) (*codedModu
 
 // sample returns modules from all through the pack.
 func (p *packer) sample() (sample [][]byte, err error) {
-	for i, step := int64(0), p.moduleBytes()/trainingBytes+1; i < int64(len(p.modules)); i += step {
+	step := p.moduleBytes()/trainingBytes + 1
+	for i := int64(0); i < int64(len(p.modules)); i += step {
 		data, err := p.modules[i].bytes()
 		if err != nil {
 			return nil, err

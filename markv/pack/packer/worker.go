@@ -1,3 +1,6 @@
+// Coding many modules at once, for trials and for the pack itself. Modules with one base go to a worker together, so
+// that it parses the base once. Each body has its own place in the result, so the order of the work does not matter.
+
 package packer
 
 import (
@@ -18,7 +21,7 @@ const batchSize = 32
 func (p *packer) code(c *coding.Model, links []bases.Link, levels ...coding.Level) ([]body, error) {
 	bodies := make([]body, len(links))
 	for batch, err := range parallel.Map(p.batches(links), p.workers, func() func([]int) error {
-		w := worker{codec: c, levels: levels}
+		w := worker{model: c, levels: levels}
 		return func(batch []int) error { return w.code(p.modules, links, batch, bodies) }
 	}) {
 		if err != nil {
@@ -34,17 +37,20 @@ func (p *packer) batches(links []bases.Link) (batches [][]int) {
 	order := parallel.Indexes(len(links))
 	slices.SortFunc(order, func(i, j int) int { return cmp.Or(cmp.Compare(links[i].Base, links[j].Base), cmp.Compare(i, j)) })
 	for len(order) > 0 {
-		base, n := links[order[0]].Base, 1
+		base := links[order[0]].Base
+		n := 1
 		for base != bases.None && n < min(len(order), batchSize) && links[order[n]].Base == base {
 			n++
 		}
-		batches, order = append(batches, order[:n]), order[n:]
+		batches = append(batches, order[:n])
+		order = order[n:]
 	}
 	return batches
 }
 
+// A worker is the memory that one goroutine codes with.
 type worker struct {
-	codec   *coding.Model
+	model   *coding.Model
 	levels  []coding.Level
 	encoder coding.Encoder
 	buffer  []byte
@@ -59,7 +65,7 @@ func (w *worker) code(modules []*module, links []bases.Link, batch []int, bodies
 		if err != nil {
 			return err
 		}
-		base = w.encoder.Base(w.codec, data)
+		base = w.encoder.Base(w.model, data)
 	}
 	for _, i := range batch {
 		data, err := modules[links[i].Module].bytes()
@@ -85,13 +91,16 @@ func (w *worker) code(modules []*module, links []bases.Link, batch []int, bodies
 func (w *worker) body(module []byte, base *coding.Base, number int, level coding.Level) (b body, err error) {
 	if base != nil {
 		b = body{method: packfile.OnEntry, link: number}
-		b.bytes, err = w.encoder.AppendBody(w.buffer[:0], w.codec, module, base, level)
+		b.bytes, err = w.encoder.AppendBody(w.buffer[:0], w.model, module, base, level)
 	} else {
 		b.method = packfile.OnModel
-		b.bytes, b.link, err = bases.AppendBest(w.buffer[:0], &w.encoder, w.codec, module, level)
+		b.bytes, b.link, err = bases.AppendBest(w.buffer[:0], &w.encoder, w.model, module, level)
 	}
-	if w.buffer = b.bytes; b.link == bases.None || len(b.bytes) == len(module) {
-		b.method, b.link = packfile.Alone, 0
+	w.buffer = b.bytes
+	stored := len(b.bytes) == len(module)
+	if b.link == bases.None || stored {
+		b.method = packfile.Alone
+		b.link = 0
 	}
 	return b, err
 }

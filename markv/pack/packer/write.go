@@ -1,3 +1,6 @@
+// Writing the file, in the order of "Layout" in docs/format.md. Every length is known by now, so the header and the
+// index are made first and nothing is written twice.
+
 package packer
 
 import (
@@ -14,19 +17,23 @@ import (
 
 func (p *packer) write(dst io.Writer, coded *codedModules) error {
 	p.adopt(coded)
-	header := packfile.Header{Depth: coded.depth, Model: coded.codec.ID, Entries: len(p.entries)}
-	names, rows := make([]string, len(p.entries)), make([]packfile.Row, len(p.entries))
+	header := packfile.Header{Depth: coded.depth, Model: coded.model.ID, Entries: len(p.entries)}
+	names := make([]string, len(p.entries))
+	rows := make([]packfile.Row, len(p.entries))
 	for i, e := range p.entries {
 		e.row.At = header.DataSize
-		names[i], rows[i], header.DataSize = e.Name, e.row, e.row.End()
+		names[i] = e.Name
+		rows[i] = e.row
+		header.DataSize = e.row.End()
 	}
 	header.Alphabet = packfile.Alphabet(names)
 	directory, blocks := packfile.Index(&header, names, rows)
-	if header.IndexSize = int64(len(blocks)); header.IndexSize > packfile.MaxIndexSize {
+	header.IndexSize = int64(len(blocks))
+	if header.IndexSize > packfile.MaxIndexSize {
 		return fmt.Errorf("the index is %w of the format", pack.ErrTooLarge)
 	}
 	if coded.embedded {
-		header.ModelSize = int64(len(coded.codec.File) + format.ChecksumSize)
+		header.ModelSize = int64(len(coded.model.File) + format.ChecksumSize)
 	}
 
 	w := bufio.NewWriter(dst) // it keeps its first error for Flush
@@ -37,7 +44,7 @@ func (p *packer) write(dst io.Writer, coded *codedModules) error {
 	}
 	put(header.Bytes())
 	if coded.embedded {
-		putSealed(coded.codec.File)
+		putSealed(coded.model.File)
 	}
 	put(directory)
 	put(blocks)
@@ -56,10 +63,14 @@ func (p *packer) write(dst io.Writer, coded *codedModules) error {
 func (p *packer) adopt(coded *codedModules) {
 	for i, b := range coded.bodies {
 		m := p.modules[i]
-		m.body, m.row.Method, m.row.Length, m.row.Link = b.bytes, b.method, len(b.bytes), b.link
+		m.body = b.bytes
+		m.row.Method = b.method
+		m.row.Length = len(b.bytes)
+		m.row.Link = b.link
 		if b.method == packfile.OnEntry {
 			base := p.modules[b.link]
-			m.row.Link, base.row.IsBase = base.number, true
+			m.row.Link = base.number
+			base.row.IsBase = true
 		}
 	}
 }

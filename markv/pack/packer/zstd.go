@@ -1,3 +1,5 @@
+// Entries that are not SPIR-V. The model knows nothing of them, so they get Zstandard, or are stored if that is no gain.
+
 package packer
 
 import (

@@ -1,3 +1,7 @@
+// The symbols that tables code ("Alphabets"). A word has too many values for a symbol each, so a symbol stands for a
+// range, and plain bits pick the value in it. The file does not list the symbols: they are built here, in an order
+// that is part of the format.
+
 package modelfile
 
 import "math/bits"
@@ -85,8 +89,6 @@ const (
 	ByteWords = 256
 	// MaxLists bounds Symbol.List.
 	MaxLists = 32
-	// The exponents of the floats that have a Literal symbol to themselves.
-	firstExponent, exponents = 96, 64
 )
 
 // An Alphabet lists symbols, and finds the one that covers a value.
@@ -97,6 +99,7 @@ type Alphabet struct {
 	direct  uint8        // values of at most this many bits have a symbol each
 }
 
+// newAlphabet returns an alphabet of Escape alone. The capacity only saves growing it.
 func newAlphabet(direct uint8, capacity int) *Alphabet {
 	return &Alphabet{Symbols: make([]Symbol, 1, capacity), direct: direct}
 }
@@ -133,10 +136,10 @@ func (a *Alphabet) Find(kind Kind, list uint8, value uint32) uint16 {
 
 // FindLiteral returns the narrowest Literal symbol of the fixed alphabet that covers word.
 func (a *Alphabet) FindLiteral(word uint32) uint16 {
-	if exponent := word>>23&0xFF - firstExponent; exponent < exponents {
-		return a.first[Literal][Float] + uint16(word>>31*exponents+exponent)
+	if exponent := word>>mantissaBits&exponentMask - firstExponent; exponent < exponents {
+		return a.first[Literal][Float] + uint16(word>>signShift*exponents+exponent)
 	}
-	if width := bits.Len32(^word); width < 24 {
+	if width := bits.Len32(^word); width < negativeWidths {
 		return a.first[Literal][Negative] + uint16(width)
 	}
 	return a.Find(Literal, Unsigned, word)
@@ -145,16 +148,20 @@ func (a *Alphabet) FindLiteral(word uint32) uint16 {
 // Fixed returns the symbol after those that every model has: the first of kind that the model added.
 func (a *Alphabet) Fixed(kind Kind) uint16 { return a.first[kind][0] }
 
+// The four alphabets follow the table in "Alphabets" row for row: each add is one of its ranges.
+
 func operandAlphabet(descriptors int, common []Symbol) *Alphabet {
 	a := newAlphabet(3, 1700+descriptors+len(common))
 	a.add(Literal, 1, 32)
 	a.first[Literal][Negative] = uint16(len(a.Symbols))
-	for width := range uint8(24) {
+	for width := range uint8(negativeWidths) {
 		a.Symbols = append(a.Symbols, Symbol{Literal, Negative, max(width, 1) - 1, ^uint32(0) << width})
 	}
 	a.first[Literal][Float] = uint16(len(a.Symbols))
 	for i := range uint32(2 * exponents) {
-		a.Symbols = append(a.Symbols, Symbol{Literal, Float, 23, i/exponents<<31 | (firstExponent+i%exponents)<<23})
+		sign := i / exponents
+		exponent := firstExponent + i%exponents
+		a.Symbols = append(a.Symbols, Symbol{Literal, Float, mantissaBits, sign<<signShift | exponent<<mantissaBits})
 	}
 	a.add(Decimal, DecimalPlaces, 20)
 	a.add(Offset, references, 16)

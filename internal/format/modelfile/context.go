@@ -1,3 +1,6 @@
+// The tables that the decoder knows by number ("Fixed tables"). Each constant is the first of a group, and the comment
+// beside it says how many the group has and what chooses among them.
+
 package modelfile
 
 // The tables that have a fixed place in every model. Shapes and opcodes name the others.

@@ -1,26 +1,10 @@
-// Package modelfile defines what a model holds, and its file.
+// What a model holds, as plain data. Training fills it in, and the file keeps it section by section ("Sections").
+
 package modelfile
 
 import "github.com/markv/markv/huffman"
 
-// The limits of a model.
-const (
-	MaxFileSize    = 64 << 20
-	MaxTables      = 1 << 14
-	MaxEntries     = 1 << 20
-	MaxDepth       = 4 // parents above a table
-	MaxOps         = 1 << 12
-	MaxCases       = 1 << 14
-	MaxShapes      = huffman.MaxSymbols - FirstShape
-	MaxSteps       = 15
-	MaxDescriptors = 1023
-	MaxCommon      = 1023
-	MaxWords       = 3500
-	MaxBases       = 1023
-	MaxBaseBytes   = 64 << 20 // all bases together, decoded
-)
-
-// A Model is the data from which a codec is made.
+// A Model is the data of a model file, which package coding compiles.
 type Model struct {
 	Ops         []Op     // in order of opcode
 	Descriptors []uint32 // in order
@@ -41,7 +25,7 @@ type Table struct {
 const (
 	PlainShape = 1 + iota // an opcode and a count, then each operand
 	LooseWord             // a word that is not part of an instruction
-	Break                 // the end of the module's body; its preamble follows
+	Break                 // the end of the main part; the preamble follows
 	CopyBack              // a copy from a distance back
 	CopyOnward            // a copy from near where the last one ended
 	CopyBase              // a copy from the base module

@@ -1,6 +1,9 @@
+// What a model knows of each opcode ("Sections", "State", "Inference"). It stands in for the SPIR-V grammar, so that
+// a new grammar cannot change what a body means.
+
 package modelfile
 
-// The classes of id. Each has a move-to-front list, a cursor, and but for Value a chain of its ids in order.
+// The classes of id. Each has a move-to-front list, a cursor, and but for Value a roster of its ids in order.
 const (
 	Value = iota // its list holds the values that nothing has used yet
 	Label
@@ -108,9 +111,13 @@ func UnknownOp() Op {
 
 // ImportKey hashes the name of an extended instruction set (FNV-1a).
 func ImportKey(name []byte) uint32 {
-	hash := uint32(2166136261)
+	const (
+		offsetBasis = 2166136261
+		prime       = 16777619
+	)
+	hash := uint32(offsetBasis)
 	for _, b := range name {
-		hash = (hash ^ uint32(b)) * 16777619
+		hash = (hash ^ uint32(b)) * prime
 	}
 	return hash
 }

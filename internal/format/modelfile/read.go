@@ -1,3 +1,6 @@
+// Reading a model file ("The model file"). The file may be anyone's, so each count is held to its limit before
+// anything is allocated for it. Whether the indexes lead anywhere is left to validate.go.
+
 package modelfile
 
 import (
@@ -19,18 +22,18 @@ var ErrNotModel = errors.New("not a markv model")
 // Parse reads a model file and returns the model with its id. The model keeps parts of file.
 // It has been checked against the limits, but not yet by Validate.
 func Parse(file []byte) (*Model, uint32, error) {
-	const start = len(Magic) + 1
 	switch {
 	case !bytes.HasPrefix(file, []byte(Magic)):
 		return nil, 0, ErrNotModel
-	case len(file) >= start && file[start-1] > Version:
-		return nil, 0, fmt.Errorf("model %w (version %d)", format.ErrTooNew, file[start-1])
-	case len(file) < start+4 || file[start-1] == 0:
+	case len(file) >= sectionsAt && file[len(Magic)] > Version:
+		return nil, 0, fmt.Errorf("model %w (version %d)", format.ErrTooNew, file[len(Magic)])
+	case len(file) < sectionsAt+idSize || file[len(Magic)] == 0:
 		return nil, 0, fmt.Errorf("model is %w", format.ErrCorrupt)
 	case len(file) > MaxFileSize:
 		return nil, 0, invalid("it is larger than a model can be")
 	}
-	sections, id := file[start:len(file)-4], binary.LittleEndian.Uint32(file[len(file)-4:])
+	sections := file[sectionsAt : len(file)-idSize]
+	id := binary.LittleEndian.Uint32(file[len(file)-idSize:])
 	if crc32.ChecksumIEEE(sections) != id {
 		return nil, 0, invalid("its checksum does not match")
 	}
@@ -65,6 +68,7 @@ func (r *reader) small(width uint8) uint8   { return uint8(r.TryReadBits(width))
 func (r *reader) medium(width uint8) uint16 { return uint16(r.TryReadBits(width)) }
 func (r *reader) index() uint16             { return r.medium(r.tableBits) }
 
+// count reads a number, and fails if it is over limit.
 func (r *reader) count(width uint8, limit int) int {
 	n := r.TryReadBits(width)
 	if n > uint64(max(limit, 0)) {
@@ -74,9 +78,12 @@ func (r *reader) count(width uint8, limit int) int {
 	return int(n)
 }
 
+const slabLength = 4096
+
+// carve takes n items from a slab, and starts a new slab if there are too few.
 func carve[T huffman.Entry | Step](slab *[]T, n int) []T {
 	if len(*slab) < n {
-		*slab = make([]T, max(n, 4096))
+		*slab = make([]T, max(n, slabLength))
 	}
 	part := (*slab)[:n:n]
 	*slab = (*slab)[n:]
@@ -101,7 +108,8 @@ func (r *reader) readTables(m *Model) {
 func (r *reader) code() []huffman.Entry {
 	code := carve(&r.entries, 1+r.count(symbolBits, r.entriesLeft-1))
 	r.entriesLeft -= len(code)
-	width, next := r.small(4)+lengthBits, uint64(0)
+	width := r.small(gapWidthBits) + lengthBits
+	next := uint64(0)
 	for i := range code {
 		entry := r.TryReadBits(width)
 		next += entry >> lengthBits
@@ -113,8 +121,13 @@ func (r *reader) code() []huffman.Entry {
 
 func (r *reader) op(op *Op) {
 	*op = UnknownOp()
-	op.Opcode, op.Result, op.Selector = r.medium(16), r.small(2), r.small(3)
-	op.Outside, op.Inside, op.Rule, op.Scope = r.small(4), r.small(4), r.small(4), r.small(2)
+	op.Opcode = r.medium(opcodeBits)
+	op.Result = r.small(resultBits)
+	op.Selector = r.small(selectorBits)
+	op.Outside = r.small(classBits)
+	op.Inside = r.small(classBits)
+	op.Rule = r.small(ruleBits)
+	op.Scope = r.small(scopeBits)
 	if r.TryReadBool() {
 		op.Contexts = OpContexts{r.index(), r.index(), r.index(), r.index()}
 	}
@@ -125,13 +138,13 @@ func (r *reader) op(op *Op) {
 	op.Cases = make([]Case, r.count(countBits, r.casesLeft))
 	r.casesLeft -= len(op.Cases)
 	for i := range op.Cases {
-		op.Cases[i] = Case{uint32(r.TryReadBits(32)), r.layout()}
+		op.Cases[i] = Case{uint32(r.TryReadBits(wordBits)), r.layout()}
 	}
 }
 
 func (r *reader) layout() Layout {
-	var room [2 + 1<<5]byte
-	layout := room[:2+r.small(5)]
+	var room [alternating + 1<<roleCountBits]byte
+	layout := room[:alternating+r.small(roleCountBits)]
 	for i := range layout {
 		layout[i] = roles[r.count(roleBits, len(roles)-1)]
 	}
@@ -141,19 +154,22 @@ func (r *reader) layout() Layout {
 func (r *reader) readSymbols(m *Model) {
 	m.Descriptors = make([]uint32, r.count(countBits, MaxDescriptors))
 	for i := range m.Descriptors {
-		m.Descriptors[i] = uint32(r.TryReadBits(32))
+		m.Descriptors[i] = uint32(r.TryReadBits(wordBits))
 	}
 	m.Common = make([]Symbol, r.count(countBits, MaxCommon))
 	for i := range m.Common {
 		if r.TryReadBool() {
 			m.Common[i].Kind = Offset
 		}
-		m.Common[i].List, m.Common[i].Least = uint8(r.count(2, references-1)), uint32(r.TryReadBits(32))
+		m.Common[i].List = uint8(r.count(commonListBits, references-1))
+		m.Common[i].Least = uint32(r.TryReadBits(wordBits))
 	}
 	m.Shapes = make([]Shape, r.count(countBits, MaxShapes))
 	for i := range m.Shapes {
 		shape := &m.Shapes[i]
-		shape.Opcode, shape.Next, shape.Steps = r.medium(16), r.index(), carve(&r.steps, int(r.small(4)))
+		shape.Opcode = r.medium(opcodeBits)
+		shape.Next = r.index()
+		shape.Steps = carve(&r.steps, int(r.small(stepCountBits)))
 		if r.TryReadBool() {
 			shape.Count = r.index()
 		}
@@ -169,18 +185,19 @@ func (r *reader) readSymbols(m *Model) {
 func (r *reader) readLengths(m *Model) (words []uint8, bodies []int) {
 	words = make([]uint8, r.count(countBits, MaxWords))
 	for i := range words {
-		words[i] = r.small(6)
+		words[i] = r.small(wordLengthBits)
 	}
 	m.Bases = make([]Base, r.count(countBits, MaxBases))
 	room := MaxBaseBytes
 	for i := range m.Bases {
-		m.Bases[i].Size = r.count(32, room)
+		m.Bases[i].Size = r.count(baseSizeBits, room)
 		room -= m.Bases[i].Size
-		bodies = append(bodies, r.count(32, MaxFileSize))
+		bodies = append(bodies, r.count(baseSizeBits, MaxFileSize))
 	}
 	return words, bodies
 }
 
+// readBytes deals out the words and the bodies of the bases. It reports whether they fill rest exactly.
 func (m *Model) readBytes(rest []byte, wordLengths []uint8, bodyLengths []int) bool {
 	total := 0
 	for _, n := range wordLengths {
@@ -193,13 +210,15 @@ func (m *Model) readBytes(rest []byte, wordLengths []uint8, bodyLengths []int) b
 	rest = rest[total:]
 	m.Vocabulary = make([]string, len(wordLengths))
 	for i, n := range wordLengths {
-		m.Vocabulary[i], words = words[:n], words[n:]
+		m.Vocabulary[i] = words[:n]
+		words = words[n:]
 	}
 	for i, n := range bodyLengths {
 		if n > len(rest) {
 			return false
 		}
-		m.Bases[i].Body, rest = rest[:n], rest[n:]
+		m.Bases[i].Body = rest[:n]
+		rest = rest[n:]
 	}
 	return len(rest) == 0
 }

@@ -1,6 +1,9 @@
+// The rules of "Sections" that join one part of a model to another. They are checked once, at loading, to spare the
+// decoder a check for each symbol.
+
 package modelfile
 
-// Validate checks that every index in the model leads somewhere, so that a codec can follow them unchecked.
+// Validate checks that every index in the model leads somewhere, so that a decoder can follow them unchecked.
 // Whether each code is complete is left to package huffman.
 func (m *Model) Validate(alphabets [Roots]*Alphabet) error {
 	if len(m.Tables) < FixedTables {
@@ -42,14 +45,14 @@ func (m *Model) Validate(alphabets [Roots]*Alphabet) error {
 }
 
 func (m *Model) validOp(op *Op) bool {
-	return op.Result <= 2 && (op.Selector == 0 || op.Selector > op.Result) &&
+	return op.Result <= TypedResult && (op.Selector == 0 || op.Selector > op.Result) &&
 		op.Outside < Classes && op.Inside < Classes && op.Rule < Rules &&
 		m.Root(op.Contexts.AfterCopy) == ShapeRoot && m.Root(op.Contexts.Mask) == NumberRoot &&
 		m.Root(op.Contexts.Text) == TextRoot && m.Root(op.Contexts.Name) == TextRoot
 }
 
 func (m *Model) validShape(shape Shape, operandSymbols int) bool {
-	if m.Root(shape.Next) != ShapeRoot || shape.Count != 0 && (m.Root(shape.Count) != NumberRoot || len(shape.Steps) < 2) {
+	if m.Root(shape.Next) != ShapeRoot || shape.Count != 0 && (m.Root(shape.Count) != NumberRoot || len(shape.Steps) < alternating) {
 		return false
 	}
 	for _, step := range shape.Steps {

@@ -1,3 +1,6 @@
+// Writing a model file ("The model file"). It mirrors read.go field for field. The words and the bodies of the bases
+// come last, as whole bytes, so that a reader can use them where they lie.
+
 package modelfile
 
 import (
@@ -8,24 +11,6 @@ import (
 
 	"github.com/icza/bitio"
 )
-
-// A model file is Magic, Version, the coding sections as one bit stream, and the CRC-32 of those sections,
-// which is also the model's id.
-const (
-	Magic   = "\xB5MVM"
-	Version = 1
-)
-
-// The widths of fields, in bits.
-const (
-	countBits  = 16
-	symbolBits = 12
-	lengthBits = 4
-	roleBits   = 4
-)
-
-// roles gives each role its number in the file.
-const roles = "lcmnsitbvfxpg"
 
 // Bytes returns the model's file.
 func (m *Model) Bytes() []byte {
@@ -42,13 +27,13 @@ func (m *Model) Bytes() []byte {
 	}
 	w.field(len(m.Descriptors), countBits)
 	for _, descriptor := range m.Descriptors {
-		w.TryWriteBits(uint64(descriptor), 32)
+		w.TryWriteBits(uint64(descriptor), wordBits)
 	}
 	w.field(len(m.Common), countBits)
 	for _, symbol := range m.Common {
 		w.TryWriteBool(symbol.Kind == Offset)
-		w.field(int(symbol.List), 2)
-		w.TryWriteBits(uint64(symbol.Least), 32)
+		w.field(int(symbol.List), commonListBits)
+		w.TryWriteBits(uint64(symbol.Least), wordBits)
 	}
 	w.field(len(m.Shapes), countBits)
 	for _, shape := range m.Shapes {
@@ -56,12 +41,12 @@ func (m *Model) Bytes() []byte {
 	}
 	w.field(len(m.Vocabulary), countBits)
 	for _, word := range m.Vocabulary {
-		w.field(len(word), 6)
+		w.field(len(word), wordLengthBits)
 	}
 	w.field(len(m.Bases), countBits)
 	for _, base := range m.Bases {
-		w.field(base.Size, 32)
-		w.field(len(base.Body), 32)
+		w.field(base.Size, baseSizeBits)
+		w.field(len(base.Body), baseSizeBits)
 	}
 	w.TryAlign() // writing to a bytes.Buffer cannot fail
 	for _, word := range m.Vocabulary {
@@ -70,7 +55,7 @@ func (m *Model) Bytes() []byte {
 	for _, base := range m.Bases {
 		file.Write(base.Body)
 	}
-	return binary.LittleEndian.AppendUint32(file.Bytes(), crc32.ChecksumIEEE(file.Bytes()[len(Magic)+1:]))
+	return binary.LittleEndian.AppendUint32(file.Bytes(), crc32.ChecksumIEEE(file.Bytes()[sectionsAt:]))
 }
 
 // tableBits is the width of a table's index.
@@ -85,19 +70,22 @@ func (w writer) field(value int, width uint8) { w.TryWriteBits(uint64(value), wi
 
 func (w writer) index(table uint16) { w.field(int(table), w.tableBits) }
 
+// table writes each symbol of a code as the gap after the one before, in the width that the widest gap needs.
 func (w writer) table(table Table) {
 	w.index(table.Parent)
 	w.TryWriteBool(len(table.Code) > 0)
 	if len(table.Code) == 0 {
 		return
 	}
-	widest, next := uint16(0), uint16(0)
+	widest := uint16(0)
+	next := uint16(0)
 	for _, entry := range table.Code {
-		widest, next = max(widest, entry.Symbol-next), entry.Symbol+1
+		widest = max(widest, entry.Symbol-next)
+		next = entry.Symbol + 1
 	}
 	gapBits := uint8(bits.Len16(widest))
 	w.field(len(table.Code)-1, symbolBits)
-	w.field(int(gapBits), 4)
+	w.field(int(gapBits), gapWidthBits)
 	next = 0
 	for _, entry := range table.Code {
 		w.field(int(entry.Symbol-next), gapBits)
@@ -107,13 +95,13 @@ func (w writer) table(table Table) {
 }
 
 func (w writer) op(op *Op) {
-	w.field(int(op.Opcode), 16)
-	w.field(int(op.Result), 2)
-	w.field(int(op.Selector), 3)
-	w.field(int(op.Outside), 4)
-	w.field(int(op.Inside), 4)
-	w.field(int(op.Rule), 4)
-	w.field(int(op.Scope), 2)
+	w.field(int(op.Opcode), opcodeBits)
+	w.field(int(op.Result), resultBits)
+	w.field(int(op.Selector), selectorBits)
+	w.field(int(op.Outside), classBits)
+	w.field(int(op.Inside), classBits)
+	w.field(int(op.Rule), ruleBits)
+	w.field(int(op.Scope), scopeBits)
 	own := op.Contexts != UnknownOp().Contexts
 	w.TryWriteBool(own)
 	if own {
@@ -128,22 +116,22 @@ func (w writer) op(op *Op) {
 	}
 	w.field(len(op.Cases), countBits)
 	for _, c := range op.Cases {
-		w.TryWriteBits(uint64(c.Key), 32)
+		w.TryWriteBits(uint64(c.Key), wordBits)
 		w.layout(c.Layout)
 	}
 }
 
 func (w writer) layout(layout Layout) {
-	w.field(len(layout)-2, 5)
+	w.field(len(layout)-alternating, roleCountBits)
 	for _, role := range []byte(layout) {
 		w.field(bytes.IndexByte([]byte(roles), role), roleBits)
 	}
 }
 
 func (w writer) shape(shape Shape) {
-	w.field(int(shape.Opcode), 16)
+	w.field(int(shape.Opcode), opcodeBits)
 	w.index(shape.Next)
-	w.field(len(shape.Steps), 4)
+	w.field(len(shape.Steps), stepCountBits)
 	w.TryWriteBool(shape.Count != 0)
 	if shape.Count != 0 {
 		w.index(shape.Count)

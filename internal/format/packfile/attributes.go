@@ -1,3 +1,5 @@
+// The attributes of an entry ("Attributes"): keys and values end to end, each after its length.
+
 package packfile
 
 import (
@@ -20,7 +22,8 @@ func CutAttribute(src []byte) (key, value, rest []byte, err error) {
 		if n <= 0 || length > uint64(len(src)-n) {
 			return nil, nil, nil, format.Corrupt("a length is out of range")
 		}
-		fields[i], src = src[n:][:length:length], src[n:][length:]
+		fields[i] = src[n:][:length:length]
+		src = src[n:][length:]
 	}
 	return fields[0], fields[1], src, nil
 }

@@ -1,3 +1,6 @@
+// The blocks of the index ("Block", "Rows"). Each has its own checksum and is decoded without the others, so finding
+// an entry reads little, and damage to one block loses no other.
+
 package packfile
 
 import (
@@ -5,14 +8,6 @@ import (
 
 	"github.com/markv/markv/huffman"
 	"github.com/markv/markv/internal/format"
-)
-
-// BlockEntries is the number of entries in each block of the index but the last.
-const BlockEntries = 128
-
-const (
-	blockHeadSize = 12
-	methodBits    = 3
 )
 
 // A Method says how an entry's bytes are kept.
@@ -29,7 +24,7 @@ const (
 	methods
 )
 
-// IsModule reports whether the codec reads the entry's body.
+// IsModule reports whether the entry is a module, whose body is decoded with the model.
 func (m Method) IsModule() bool { return m <= OnModel }
 
 // HasEntryLink reports whether the entry needs another.
@@ -85,8 +80,8 @@ func blockBytes(h *Header, first int, names []string, rows []Row) []byte {
 		w.TryWriteBool(row.IsBase)
 		w.TryWriteBool(row.Attributes > 0)
 		w.number(row.Size, sizeOrder)
-		if step := row.Link - (first + i); row.Method.HasEntryLink() {
-			w.number(max(2*step-1, -2*step-2), linkOrder)
+		if row.Method.HasEntryLink() {
+			w.number(linkOf(row.Link-(first+i)), linkOrder)
 		} else if row.Method == OnModel {
 			w.number(row.Link, linkOrder)
 		}
@@ -98,6 +93,18 @@ func blockBytes(h *Header, first int, names []string, rows []Row) []byte {
 		}
 	}
 	return format.Seal(append(block, w.bytes()...), 0)
+}
+
+// linkOf numbers the steps from one entry to another: -1, +1, -2, +2 and so on. No entry links to itself.
+func linkOf(step int) int { return max(2*step-1, -2*step-2) }
+
+// stepOf undoes linkOf.
+func stepOf(link int) int {
+	step := link/2 + 1
+	if link%2 == 0 {
+		return -step
+	}
+	return step
 }
 
 // A Block is a checked block of the index. Its names and its rows are decoded apart, as few reads need both.
@@ -117,7 +124,9 @@ func OpenBlock(h *Header, number int, sealed []byte) (Block, error) {
 	if len(src) < blockHeadSize {
 		return Block{}, format.Corrupt("it is too short")
 	}
-	at, names, rest := binary.LittleEndian.Uint64(src), binary.LittleEndian.Uint32(src[8:]), src[blockHeadSize:]
+	at := binary.LittleEndian.Uint64(src)
+	names := binary.LittleEndian.Uint32(src[namesSizeAt:])
+	rest := src[blockHeadSize:]
 	if at > uint64(h.DataSize) || names > uint32(len(rest)) {
 		return Block{}, format.Corrupt("an offset is out of range")
 	}
@@ -129,17 +138,18 @@ func (b *Block) Len() int { return min(b.header.Entries-b.first, BlockEntries) }
 
 // Rows decodes the block's rows.
 func (b *Block) Rows() ([]Row, error) {
-	r, rows, at := numberReader{Reader: huffman.NewReader(b.rows)}, make([]Row, b.Len()), b.at
+	r := numberReader{Reader: huffman.NewReader(b.rows)}
+	rows := make([]Row, b.Len())
+	at := b.at
 	for i := range rows {
-		row, flags := &rows[i], r.Bits(methodBits+2)
-		row.Method, row.IsBase, row.Size, row.At = Method(flags>>2), flags&2 != 0, r.number(sizeOrder), at
+		row := &rows[i]
+		flags := r.Bits(methodBits + flagBits)
+		row.Method = Method(flags >> flagBits)
+		row.IsBase = flags&isBaseFlag != 0
+		row.Size = r.number(sizeOrder)
+		row.At = at
 		if row.Method.HasEntryLink() {
-			link := r.number(linkOrder)
-			step := link/2 + 1 // no entry links to itself
-			if link%2 == 0 {
-				step = -step
-			}
-			row.Link = b.first + i + step
+			row.Link = b.first + i + stepOf(r.number(linkOrder))
 			r.failed = r.failed || row.Link < 0 || row.Link >= b.header.Entries
 		} else if row.Method == OnModel {
 			row.Link = r.number(linkOrder)
@@ -149,10 +159,11 @@ func (b *Block) Rows() ([]Row, error) {
 		} else if row.Method != Duplicate {
 			row.Length = r.number(lengthOrder)
 		}
-		if flags&1 != 0 {
+		if flags&hasAttributesFlag != 0 {
 			row.Attributes = r.number(attributesOrder) + 1
 		}
-		if at = row.End(); !row.valid() || at > b.header.DataSize {
+		at = row.End()
+		if !row.valid() || at > b.header.DataSize {
 			return nil, format.Corrupt("an entry is impossible")
 		}
 	}

@@ -1,6 +1,6 @@
-// Package packfile reads and writes the parts of a pack: the header, the blocks of the index, and the records.
-//
-// docs/format.md specifies them.
+// The header of a pack ("Header"). It gives the size of every other part, so a reader can find any of them from it
+// alone ("Layout").
+
 package packfile
 
 import (
@@ -11,26 +11,6 @@ import (
 
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
-)
-
-// A pack is a header, perhaps a model, the directory of the index, the index's blocks, and the entries' records.
-const (
-	Magic   = "\xB5MVP"
-	Version = 1
-
-	MaxHeaderSize = fixedSize + 255 + format.ChecksumSize
-	SlotSize      = 4 // of the directory
-
-	fixedSize = 31 // the header up to its alphabet
-)
-
-// The limits of a pack.
-const (
-	MaxEntries   = 1 << 26
-	MaxDepth     = 64
-	MaxBlockSize = 1 << 21
-	MaxIndexSize = 1<<32 - 1
-	maxDataSize  = 1 << 60
 )
 
 // ErrNotPack reports bytes that do not start with Magic.
@@ -80,19 +60,29 @@ func ParseHeader(src []byte) (Header, error) {
 	switch {
 	case !bytes.HasPrefix(src, []byte(Magic)):
 		return Header{}, ErrNotPack
-	case len(src) > len(Magic) && src[len(Magic)] > Version:
-		return Header{}, fmt.Errorf("pack %w (version %d)", format.ErrTooNew, src[len(Magic)])
-	case len(src) < fixedSize || len(src) < fixedSize+int(src[fixedSize-1])+format.ChecksumSize:
+	case len(src) > versionAt && src[versionAt] > Version:
+		return Header{}, fmt.Errorf("pack %w (version %d)", format.ErrTooNew, src[versionAt])
+	case len(src) < fixedSize || len(src) < fixedSize+int(src[alphabetSizeAt])+format.ChecksumSize:
 		return Header{}, fmt.Errorf("pack is %w in its header", format.ErrCorrupt)
 	}
-	src, err := format.Unseal(src[:fixedSize+int(src[fixedSize-1])+format.ChecksumSize])
+	src, err := format.Unseal(src[:fixedSize+int(src[alphabetSizeAt])+format.ChecksumSize])
 	if err != nil {
 		return Header{}, fmt.Errorf("the pack's header is %w", err)
 	}
 	word := func(at int) int64 { return int64(binary.LittleEndian.Uint32(src[at:])) }
-	entries, dataSize := word(10), binary.LittleEndian.Uint64(src[22:])
-	h := Header{int(src[5]), uint32(word(6)), int(entries), word(14), word(18), int64(dataSize), src[fixedSize:]}
-	if src[4] == 0 || h.Depth > MaxDepth || entries > MaxEntries || h.ModelSize > modelfile.MaxFileSize+format.ChecksumSize || dataSize > maxDataSize {
+	entries := word(entriesAt)
+	dataSize := binary.LittleEndian.Uint64(src[dataSizeAt:])
+	h := Header{
+		Depth:     int(src[depthAt]),
+		Model:     uint32(word(modelIDAt)),
+		Entries:   int(entries),
+		ModelSize: word(modelSizeAt),
+		IndexSize: word(indexSizeAt),
+		DataSize:  int64(dataSize),
+		Alphabet:  src[fixedSize:],
+	}
+	if src[versionAt] == 0 || h.Depth > MaxDepth || entries > MaxEntries ||
+		h.ModelSize > modelfile.MaxFileSize+format.ChecksumSize || dataSize > maxDataSize {
 		return Header{}, fmt.Errorf("the pack's header is %w", format.Corrupt("a field is out of range"))
 	}
 	return h, nil

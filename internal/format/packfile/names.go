@@ -1,3 +1,6 @@
+// Checking and reading the names of entries ("Names"). Sorted names are much alike, so each starts as the one before it
+// does. Literals and matches in the block's earlier text then take turns, until one ends with a zero byte.
+
 package packfile
 
 import (
@@ -8,14 +11,6 @@ import (
 
 	"github.com/markv/markv/huffman"
 	"github.com/markv/markv/internal/format"
-)
-
-// A name starts as the one before it does. Literals and matches in the block's earlier text then take
-// turns, until one ends with a zero byte.
-const (
-	MaxName     = 4095
-	maxDistance = 4096
-	minMatch    = 3
 )
 
 // ErrName reports a name that no entry may have.
@@ -35,7 +30,7 @@ func nameFault(name string) string {
 		return "it is empty"
 	case len(name) > MaxName:
 		return fmt.Sprintf("it has more than %d bytes", MaxName)
-	case name[0] == '/', len(name) > 1 && name[1] == ':' && name[0]|0x20 >= 'a' && name[0]|0x20 <= 'z':
+	case name[0] == '/', len(name) > 1 && name[1] == ':' && isLetter(name[0]):
 		return "it starts as an absolute path does"
 	case strings.IndexByte(name, '\\') >= 0:
 		return "it has a backslash"
@@ -49,6 +44,8 @@ func nameFault(name string) string {
 	}
 	return ""
 }
+
+func isLetter(b byte) bool { return 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' }
 
 // A NameReader decodes the names of a block in order.
 type NameReader struct {
@@ -71,10 +68,12 @@ func (r *NameReader) Next() ([]byte, error) {
 	if kept < 0 {
 		return nil, format.Corrupt("a name is impossible")
 	}
-	r.start, r.text = len(r.text), append(r.text, previous[:kept]...)
+	r.start = len(r.text)
+	r.text = append(r.text, previous[:kept]...)
 	for !r.in.failed && !r.readLiterals() && !r.readMatch() {
 	}
-	if r.left--; r.in.failed || r.in.Remaining() < 0 || r.left == 0 && !r.in.ended() {
+	r.left--
+	if r.in.failed || r.in.Remaining() < 0 || r.left == 0 && !r.in.ended() {
 		return nil, format.Corrupt("a name is impossible")
 	}
 	name := r.text[r.start : len(r.text)-1]
@@ -93,7 +92,8 @@ func (r *NameReader) readLiterals() bool {
 	r.in.failed = r.in.failed || count > r.room()
 	for i := 0; i < count && !r.in.failed; i++ {
 		rank := r.in.number(rankOrder)
-		if r.in.failed = r.in.failed || rank >= len(r.alphabet); !r.in.failed {
+		r.in.failed = r.in.failed || rank >= len(r.alphabet)
+		if !r.in.failed {
 			r.text = append(r.text, r.alphabet[rank])
 		}
 	}
@@ -102,8 +102,10 @@ func (r *NameReader) readLiterals() bool {
 
 // readMatch reports whether the name has ended, well or not.
 func (r *NameReader) readMatch() bool {
-	length, distance := r.in.number(matchOrder)+minMatch, r.in.number(distanceOrder)+1
-	if r.in.failed = r.in.failed || length > r.room() || distance > min(len(r.text), maxDistance) || length > distance; r.in.failed {
+	length := r.in.number(matchOrder) + minMatch
+	distance := r.in.number(distanceOrder) + 1
+	r.in.failed = r.in.failed || length > r.room() || distance > min(len(r.text), maxDistance) || length > distance
+	if r.in.failed {
 		return true
 	}
 	r.text = append(r.text, r.text[len(r.text)-distance:][:length]...)

@@ -1,3 +1,6 @@
+// The numbers of the index ("The pack"). They are Exp-Golomb codes, which need no table: the value plus 1<<order in
+// binary, after a zero for each bit that it has beyond order + 1.
+
 package packfile
 
 import (
@@ -7,21 +10,6 @@ import (
 	"github.com/icza/bitio"
 
 	"github.com/markv/markv/huffman"
-)
-
-// The index is made of Exp-Golomb numbers. Each field has the order that suits its usual values.
-const (
-	sizeOrder       = 12
-	linkOrder       = 4
-	lengthOrder     = 7
-	attributesOrder = 5
-	dropOrder       = 3
-	literalsOrder   = 0
-	rankOrder       = 3
-	matchOrder      = 2
-	distanceOrder   = 6
-
-	maxNumberBits = 31 // after the leading zeros, so that a number is an int on any machine
 )
 
 type numberReader struct {

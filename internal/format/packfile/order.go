@@ -1,3 +1,6 @@
+// The two rules of "Names" that hold across a whole pack. An entry and a name inside it need not be neighbours, since
+// "a.b" sorts between "a" and "a/b". So every earlier name that the last one starts with is remembered.
+
 package packfile
 
 import (

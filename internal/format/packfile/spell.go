@@ -1,3 +1,6 @@
+// Writing names ("Names"). The format allows many spellings of a name, in literals and matches. The cheapest is found
+// as a shortest path over the name's bytes. This is search, not format: any spelling reads back the same.
+
 package packfile
 
 import (
@@ -86,10 +89,12 @@ func namesBytes(alphabet []byte, names []string) []byte {
 	return s.bytes()
 }
 
+// index notes the new places in the text at which a match could start.
 func (s *speller) index() {
 	for at := len(s.earlier); at+minMatch <= len(s.text); at++ {
 		key := [minMatch]byte(s.text[at:])
-		s.earlier, s.latest[key] = append(s.earlier, s.latest[key]), at+1
+		s.earlier = append(s.earlier, s.latest[key])
+		s.latest[key] = at + 1
 	}
 }
 
@@ -99,13 +104,16 @@ func (s *speller) plan(from int) {
 	for range len(s.text) - from {
 		s.steps = append(s.steps, spellStep{bits: math.MaxInt32})
 	}
-	for i, at := 0, from; at < len(s.text); i, at = i+1, at+1 {
+	for at := from; at < len(s.text); at++ {
+		i := at - from
 		here := s.steps[i]
-		longerRun := numberBits(here.literals+1, literalsOrder) - numberBits(here.literals, literalsOrder)
-		s.offer(i+1, spellStep{bits: here.bits + longerRun + numberBits(s.ranks[s.text[at]], rankOrder), literals: here.literals + 1})
+		longerCount := numberBits(here.literals+1, literalsOrder) - numberBits(here.literals, literalsOrder)
+		s.offer(i+1, spellStep{bits: here.bits + longerCount + numberBits(s.ranks[s.text[at]], rankOrder), literals: here.literals + 1})
+		// Nearer places come first and cost less, so a farther one is offered only for the lengths that it adds.
 		longest := minMatch - 1
 		for place, tries := at, 0; place < len(s.earlier) && s.earlier[place] > 0 && tries < matchCandidates; tries++ {
-			if place = s.earlier[place] - 1; at-place > maxDistance {
+			place = s.earlier[place] - 1
+			if at-place > maxDistance {
 				break
 			}
 			for length := sharedPrefix(s.text[place:at], s.text[at:]); longest < length; {

@@ -1,0 +1,82 @@
+// Package packfile reads and writes the parts of a pack: the header, the blocks of the index, and the records.
+//
+// A pack is a header, perhaps a model, the directory of the index, the index's blocks, and the entries' records.
+// This package turns each part into bytes and back. Package pack decides which to read, and package packer what
+// goes in them. Names in quotes are sections of docs/format.md.
+//
+// This file gathers the format's constants. None of them may change.
+package packfile
+
+import "github.com/markv/markv/internal/format"
+
+// "Header".
+const (
+	Magic   = "\xB5MVP"
+	Version = 1
+
+	MaxEntries    = 1 << 26
+	MaxDepth      = 64
+	MaxIndexSize  = 1<<32 - 1
+	maxDataSize   = 1 << 60
+	maxAlphabet   = 255
+	MaxHeaderSize = fixedSize + maxAlphabet + format.ChecksumSize
+)
+
+// The offsets of the header's fields ("Header").
+const (
+	versionAt      = 4
+	depthAt        = 5
+	modelIDAt      = 6
+	entriesAt      = 10
+	modelSizeAt    = 14
+	indexSizeAt    = 18
+	dataSizeAt     = 22
+	alphabetSizeAt = 30
+	fixedSize      = 31 // the alphabet starts here
+)
+
+// "Directory".
+const (
+	SlotSize     = 4
+	MaxBlockSize = 1 << 21
+)
+
+// "Block".
+const (
+	// BlockEntries is the number of entries in each block of the index but the last.
+	BlockEntries = 128
+
+	namesSizeAt   = 8 // after First_Record
+	blockHeadSize = 12
+)
+
+// A row starts with its method and two flags ("Rows").
+const (
+	methodBits        = 3
+	flagBits          = 2
+	isBaseFlag        = 1 << 1
+	hasAttributesFlag = 1 << 0
+)
+
+// "Names".
+const (
+	MaxName     = 4095
+	maxDistance = 4096
+	minMatch    = 3
+)
+
+// The index is made of Exp-Golomb numbers. Each field has the order that suits its usual values
+// ("Rows", "Names").
+const (
+	sizeOrder       = 12
+	linkOrder       = 4
+	lengthOrder     = 7
+	attributesOrder = 5
+	dropOrder       = 3
+	literalsOrder   = 0
+	rankOrder       = 3
+	matchOrder      = 2
+	distanceOrder   = 6
+
+	maxNumberBits = 31 // after the leading zeros, so that a number is an int on any machine
+)

@@ -49,7 +49,7 @@ func (t *trainer) layOutContexts(shapes []draft) {
 		return tree.under(modelfile.ShapeRoot, "opcode", int(opcode))
 	}
 
-	m := t.model
+	m := t.draft
 	m.Ops, m.Shapes = slices.Clone(m.Ops), shapes
 	start := tree.under(modelfile.TextRoot, "start", 0)
 	for i := range m.Ops {
@@ -70,7 +70,7 @@ func (t *trainer) layOutContexts(shapes []draft) {
 		if shape.Count != 0 {
 			shape.Count = tree.under(modelfile.PlainCount, "opcode", int(shape.Opcode))
 		}
-		op, selector := t.codec.Markov.Op(uint32(shape.Opcode)), -1
+		op, selector := t.model.Markov.Op(uint32(shape.Opcode)), -1
 		if at := int(op.Selector); at > 0 && at <= len(shape.Steps) && shape.Steps[at-1].Table == 0 {
 			selector = int(shape.Steps[at-1].Symbol)
 		}
@@ -89,7 +89,7 @@ func (t *trainer) layOutContexts(shapes []draft) {
 
 func (t *trainer) stepParent(tree *contextTree, op *modelfile.Op, position int, family uint16) uint16 {
 	if family != 0 {
-		return tree.under(modelfile.OperandRoot, "family", t.codec.Markov.Alphabets[modelfile.OperandRoot].Symbols[family].Family())
+		return tree.under(modelfile.OperandRoot, "family", t.model.Markov.Alphabets[modelfile.OperandRoot].Symbols[family].Family())
 	}
 	return op.PlainTable(position)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/markv/markv/spirv"
 )
 
-// The layouts in this file are spelt with the letters of the Role constants of package tables.
+// The layouts in this file are spelt with the letters of the Role constants of package modelfile.
 
 // layoutOf gives each operand the role of its class. The parameters of a mask are taken to be like its first.
 func layoutOf(operands []grammar.Operand) modelfile.Layout {

@@ -10,7 +10,7 @@ import (
 	"github.com/markv/markv/spirv"
 )
 
-// opsFromGrammar boils the grammar down to what a codec needs, so that a model never depends on it again.
+// opsFromGrammar boils the grammar down to what coding needs, so that a model never depends on it again.
 func opsFromGrammar() []modelfile.Op {
 	var ops []modelfile.Op
 	for _, instruction := range grammar.Core().Instructions {

@@ -17,7 +17,7 @@ const (
 
 // train returns the file of a model for the present options.
 func (t *trainer) train() ([]byte, error) {
-	t.model, t.codec = t.prior.start(), t.prior.codec
+	t.draft, t.model = t.prior.start(), t.prior.model
 	t.layOutContexts(t.shapesWithPrior(nil))
 	steps := [...]func() error{t.pickWordsAndDescriptors, t.pickCommon, t.reshape, t.refit, t.refit, t.reshape, t.refit, t.refit}
 	for i, step := range steps {
@@ -31,8 +31,8 @@ func (t *trainer) train() ([]byte, error) {
 			t.options.Progress(i+1, len(steps))
 		}
 	}
-	compact(t.model)
-	return t.model.Bytes(), nil
+	compact(t.draft)
+	return t.draft.Bytes(), nil
 }
 
 // least returns a threshold of n occurrences at the default pruning, scaled to the pruning asked for.
@@ -40,21 +40,21 @@ func (t *trainer) least(n uint64) uint64 {
 	return max(n*unit*uint64(t.options.Pruning)/defaultPruning, 1)
 }
 
-// pickWordsAndDescriptors is the first pass, so it starts by making a codec to survey the corpus with.
+// pickWordsAndDescriptors is the first pass, so it starts by compiling a model to survey the corpus with.
 func (t *trainer) pickWordsAndDescriptors() error {
 	if err := t.compileFlat(); err != nil {
 		return err
 	}
-	t.pairBases(t.codec)
-	t.model.Vocabulary = t.chooseVocabulary()
+	t.pairBases(t.model)
+	t.draft.Vocabulary = t.chooseVocabulary()
 	if !t.options.NoDescriptors && t.options.From == nil {
-		t.model.Descriptors = t.chooseDescriptors()
+		t.draft.Descriptors = t.chooseDescriptors()
 	}
 	return t.compileFlat()
 }
 
 func (t *trainer) pickCommon() error {
-	t.model.Common = extend(t.prior.Common, t.chooseCommon(), modelfile.MaxCommon)
+	t.draft.Common = extend(t.prior.Common, t.chooseCommon(), modelfile.MaxCommon)
 	return t.compileFlat()
 }
 
@@ -81,19 +81,19 @@ func (t *trainer) refit() error {
 		}
 		t.trace(e, s.module, nil, visit)
 		if s.base != nil && !t.options.NoCopies {
-			t.trace(e, s.module, e.Base(t.codec, s.base), visit)
+			t.trace(e, s.module, e.Base(t.model, s.base), visit)
 		}
 	})
 	return t.compile(counts, true)
 }
 
-// compileFlat makes a codec that knows no counts. Copies are chosen by their cost, so they wait for one that does.
+// compileFlat compiles a model that knows no counts. Copies are chosen by their cost, so they wait for one that does.
 func (t *trainer) compileFlat() error { return t.compile(nil, false) }
 
-// compile fits the model to counts, and makes its codec.
+// compile fits the draft to counts, and makes the model of it.
 func (t *trainer) compile(counts map[occurrence]tally, copies bool) error {
-	operands := t.model.Alphabets()[modelfile.OperandRoot].Symbols
-	fit(t.model, counts, &t.prior, int64(t.options.Pruning)*unit, func(root, symbol int) bool {
+	operands := t.draft.Alphabets()[modelfile.OperandRoot].Symbols
+	fit(t.draft, counts, &t.prior, int64(t.options.Pruning)*unit, func(root, symbol int) bool {
 		switch root {
 		case modelfile.ShapeRoot:
 			return symbol < modelfile.CopyBack || symbol >= modelfile.FirstShape || copies && !t.options.NoCopies
@@ -104,16 +104,16 @@ func (t *trainer) compile(counts map[occurrence]tally, copies bool) error {
 		}
 		return true
 	})
-	snapshot := *t.model
+	snapshot := *t.draft
 	var err error
-	t.codec, err = coding.Compile(&snapshot)
+	t.model, err = coding.Compile(&snapshot)
 	return err
 }
 
 // trace shows visit all that the encoder writes for a module, even if it would then store the module instead.
 func (t *trainer) trace(e *coding.Encoder, module []byte, base *coding.Base, visit func(markov.Event)) {
 	e.Markov.Observe = visit
-	if _, err := e.AppendBody(nil, t.codec, module, base, coding.Default); err != nil {
+	if _, err := e.AppendBody(nil, t.model, module, base, coding.Default); err != nil {
 		t.fault.Store(&err)
 	}
 }

@@ -13,7 +13,7 @@ import (
 // The prior of training from nothing is empty.
 type prior struct {
 	modelfile.Model
-	codec *coding.Model // or nil
+	model *coding.Model // the same, compiled; or nil
 }
 
 // priorWeight returns the weight of one of the prior's tables: 8 occurrences, and half of one for each entry.
@@ -32,7 +32,7 @@ func newPrior(m *model.Model) prior {
 
 // size returns the bytes of the prior's file without its bases.
 func (p *prior) size() int {
-	if p.codec == nil {
+	if p.model == nil {
 		return 0
 	}
 	return len(p.Bytes())
@@ -64,7 +64,7 @@ func (t *trainer) shapesWithPrior(more []draft) []draft {
 		for i, step := range shape.Steps {
 			f.symbols[i] = modelfile.Step{Table: min(step.Table, needsTable), Symbol: step.Symbol}
 			if step.Table != 0 && step.Symbol != 0 {
-				f.symbols[i].Symbol = uint16(1 + t.codec.Markov.Alphabets[modelfile.OperandRoot].Symbols[step.Symbol].Family())
+				f.symbols[i].Symbol = uint16(1 + t.model.Markov.Alphabets[modelfile.OperandRoot].Symbols[step.Symbol].Family())
 			}
 		}
 		return f
@@ -114,8 +114,8 @@ func (p *prior) places(m *modelfile.Model) []uint16 {
 		places[table] = table
 		note(p.Tables[table].Parent, m.Tables[table].Parent)
 	}
-	for i := 0; i < len(m.Ops) && p.codec != nil; i++ {
-		old, op := p.codec.Markov.Op(uint32(m.Ops[i].Opcode)).Contexts, m.Ops[i].Contexts
+	for i := 0; i < len(m.Ops) && p.model != nil; i++ {
+		old, op := p.model.Markov.Op(uint32(m.Ops[i].Opcode)).Contexts, m.Ops[i].Contexts
 		note(old.AfterCopy, op.AfterCopy)
 		note(old.Mask, op.Mask)
 		note(old.Text, op.Text)

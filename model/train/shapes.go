@@ -63,10 +63,10 @@ func (t *trainer) growShapes(patterns map[pattern]tally, least uint64) []draft {
 	for p, weights := range patterns {
 		all = append(all, evidence{p, weights})
 	}
-	g := grower{symbols: t.codec.Markov.Alphabets[modelfile.OperandRoot].Symbols, least: least}
+	g := grower{symbols: t.model.Markov.Alphabets[modelfile.OperandRoot].Symbols, least: least}
 	for _, ofOpcode := range split(all, func(e *evidence) int { return int(e.opcode) }) {
 		g.opcode = ofOpcode[0].opcode
-		g.op = t.codec.Markov.Op(uint32(g.opcode))
+		g.op = t.model.Markov.Op(uint32(g.opcode))
 		forms := split(ofOpcode, func(e *evidence) int { return int(e.operands) })
 		for _, form := range forms {
 			if n := form[0].operands; n >= 0 && (len(forms) == 1 || weigh(form) >= least) {

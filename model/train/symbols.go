@@ -10,7 +10,7 @@ import (
 func (t *trainer) chooseDescriptors() []uint32 {
 	uses := count(t.corpus, func(e *coding.Encoder, s *sample, note func(uint32)) {
 		seen := map[uint32]int{}
-		e.Markov.Survey(t.codec.Markov, s.module, func(descriptor uint32) {
+		e.Markov.Survey(t.model.Markov, s.module, func(descriptor uint32) {
 			if seen[descriptor]++; seen[descriptor] <= 8 {
 				note(descriptor)
 			}

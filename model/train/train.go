@@ -30,8 +30,8 @@ type trainer struct {
 	*corpus
 	options Options
 	prior   prior
-	model   *modelfile.Model
-	codec   *coding.Model         // of the model as last fitted
+	draft   *modelfile.Model      // what the passes have chosen so far
+	model   *coding.Model         // the draft as last fitted and compiled
 	fault   atomic.Pointer[error] // of the encoder, on any worker
 }
 

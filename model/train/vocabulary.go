@@ -26,7 +26,7 @@ func (t *trainer) chooseVocabulary() []string {
 	}
 	t.each(func(_ int, e *coding.Encoder, s *sample) {
 		room, seen := textPerModule, map[string]bool{}
-		e.Markov.Survey(t.codec.Markov, s.module, func(uint32) {}, func(text []byte) {
+		e.Markov.Survey(t.model.Markov, s.module, func(uint32) {}, func(text []byte) {
 			if text = text[:min(len(text), room, textPerModule/4)]; len(text) > 0 && !seen[string(text)] {
 				seen[string(text)], room = true, room-len(text)
 				*texts[s] = append(*texts[s], string(text))

@@ -1,3 +1,7 @@
+// Parsing a module into a program. A first pass finds where the main part starts. The main part is parsed before the
+// preamble, so that ids count up in the order of their definitions and not of their names and decorations.
+// Nothing is refused: a word that starts no instruction is loose, and a string that is not well ended stays literals.
+
 package program
 
 import (
@@ -18,20 +22,35 @@ type Parser struct {
 
 	opcodes *Opcodes
 	module  []byte
-	Defines []uint32 // by id: the position of its definition, or 0
-	dense   []uint32 // by number: the id
-	sparse  map[uint32]uint32
+	Defines []uint32          // by id: the position of its definition, or 0
+	dense   []uint32          // by number: the id
+	sparse  map[uint32]uint32 // likewise, for numbers past the end of dense
 	imports []importedSet
 }
 
+// An importedSet is an extended instruction set: the number of its id, and the key of its name.
 type importedSet struct{ number, key uint32 }
 
-// maxImports bounds the extended instruction sets whose layouts are looked up.
-const maxImports = 16
+const (
+	// maxImports bounds the extended instruction sets whose layouts are looked up.
+	maxImports = 16
+	// denseSlack is how far the table of numbers may reach past half the module's words. A header can claim any
+	// bound, so higher numbers go in a map.
+	denseSlack = 1 << 15
+
+	importName   = 2 // the position of the name in OpExtInstImport
+	typeWidth    = 2 // the position of the width in OpTypeInt
+	twoWordWidth = 64
+
+	// The lowest and the highest bit of each byte of a word.
+	lowBits  = 0x01010101
+	highBits = 0x80808080
+)
 
 // Parse takes a module that has a whole header.
 func (p *Parser) Parse(opcodes *Opcodes, module []byte) {
-	p.opcodes, p.module = opcodes, module
+	p.opcodes = opcodes
+	p.module = module
 	p.Frame = Frame{BigEndian: binary.LittleEndian.Uint32(module) != Magic}
 	if p.Frame.BigEndian {
 		p.module = slices.Clone(module)
@@ -43,19 +62,22 @@ func (p *Parser) Parse(opcodes *Opcodes, module []byte) {
 	end := len(module) / 4
 	copy(p.Frame.Tail[:], module[4*end:])
 
-	body, instructions := p.outline(end)
-	p.Words, p.Tags = append(Emptied(p.Words, end), 0), append(Emptied(p.Tags, end), Literal)
+	mainStart, instructions := p.outline(end)
+	p.Words = append(Emptied(p.Words, end), 0)
+	p.Tags = append(Emptied(p.Tags, end), Literal)
 	p.Starts = append(Emptied(p.Starts, instructions+1), 1)
 	p.Numbers = Zeroed(Emptied(p.Numbers, FirstID+instructions), FirstID)
 	p.Defines = Zeroed(Emptied(p.Defines, FirstID+instructions), FirstID)
 	p.Defined = Emptied(p.Defined, instructions)
-	p.dense = Zeroed(p.dense, int(min(p.Frame.Header[BoundWord], uint32(end/2+1<<15))))
+	p.dense = Zeroed(p.dense, int(min(p.Frame.Header[BoundWord], uint32(end/2+denseSlack))))
 	p.sparse = nil
 	p.Begin(nil)
 
-	p.parseRange(body, end)
-	p.MainWords, p.MainDefined, p.MainInstructions = len(p.Words), len(p.Defined), p.Instructions()
-	p.parseRange(HeaderWords, body)
+	p.parseRange(mainStart, end)
+	p.MainWords = len(p.Words)
+	p.MainDefined = len(p.Defined)
+	p.MainInstructions = p.Instructions()
+	p.parseRange(HeaderWords, mainStart)
 	p.module = nil
 }
 
@@ -76,47 +98,55 @@ func (p *Parser) word(i int) uint32 {
 
 // length returns the words of the instruction at a word of the module, or 0 if no instruction fits there.
 func (p *Parser) length(at, end int) int {
-	if n := int(p.word(at) >> 16); n <= end-at {
+	if n := int(Length(p.word(at))); n <= end-at {
 		return n
 	}
 	return 0
 }
 
-// outline counts the instructions, notes the imports, and finds the body: the first type, constant or function.
-func (p *Parser) outline(end int) (body, instructions int) {
-	body, p.imports = end, p.imports[:0]
+// outline counts the instructions, notes the imports, and finds where the main part starts: at the first type, constant or function.
+func (p *Parser) outline(end int) (mainStart, instructions int) {
+	mainStart = end
+	p.imports = p.imports[:0]
 	for at, n := HeaderWords, 0; at < end; at += max(n, 1) {
 		n = p.length(at, end)
 		instructions++
-		if body != end || n == 0 {
+		if mainStart != end || n == 0 {
 			continue
 		}
-		switch op := p.opcodes.Op(p.word(at)); {
-		case op.Result == 0 || op.Outside == modelfile.String:
+		op := p.opcodes.Op(p.word(at))
+		switch {
+		case op.Result == 0 || op.Outside == modelfile.String: // still the preamble
 		case op.Outside != modelfile.Import:
-			body = at
-		case n > 2 && len(p.imports) < maxImports:
+			mainStart = at
+		case n > importName && len(p.imports) < maxImports:
 			p.Text = p.Text[:0]
-			if p.appendString(at+2, at+n) > 0 {
+			if p.appendString(at+importName, at+n) > 0 {
 				p.imports = append(p.imports, importedSet{p.word(at + 1), modelfile.ImportKey(p.Text[:len(p.Text)-1])})
 			}
 		}
 	}
-	return body, instructions
+	return mainStart, instructions
 }
 
+// parseRange parses the module's words from at up to end.
 func (p *Parser) parseRange(at, end int) {
 	for at < end {
-		start, first := len(p.Words), p.word(at)
-		if n := int(first >> 16); n == 0 || n > end-at {
-			p.add(first, Literal)
+		start := len(p.Words)
+		first := p.word(at)
+		n := int(Length(first))
+		if n == 0 || n > end-at {
+			p.add(first, Literal) // a loose word
 			at++
 		} else {
 			plan := p.opcodes.plans[p.opcodes.place(first)]
-			if done := p.parsePlain(plan, p.module[4*at:4*(at+min(n, int(plan.plain)))]); done < n {
+			plainEnd := at + min(n, int(plan.plain))
+			done := p.parsePlain(plan, p.module[4*at:4*plainEnd])
+			if done < n {
 				p.parseRest(at, at+n, done)
 			}
-			if result := start + int(plan.result); result > start && result < len(p.Words) && p.Defines[p.Words[result]] == 0 {
+			result := start + int(plan.result)
+			if result > start && result < len(p.Words) && p.Defines[p.Words[result]] == 0 {
 				p.Defines[p.Words[result]] = uint32(start)
 				p.Defined = append(p.Defined, p.Words[result])
 			}
@@ -126,16 +156,22 @@ func (p *Parser) parseRange(at, end int) {
 	}
 }
 
-func (p *Parser) add(word uint32, t Tag) { p.Words, p.Tags = append(p.Words, word), append(p.Tags, t) }
+func (p *Parser) add(word uint32, t Tag) {
+	p.Words = append(p.Words, word)
+	p.Tags = append(p.Tags, t)
+}
 
 // parseRest parses an instruction whose first words are done.
 func (p *Parser) parseRest(at, end, done int) {
 	start := len(p.Words) - done
 	op := p.opcodes.Op(p.Words[start])
-	layout, passed := op.Layout, 0 // passed counts the positions before the layout's first
+	layout := op.Layout
+	passed := 0 // the positions before the layout's first
 	for at += done; at < end; at++ {
-		word, position := p.word(at), len(p.Words)-start
-		switch role := layout[Alternating(position-passed, len(layout))]; {
+		word := p.word(at)
+		position := len(p.Words) - start
+		role := layout[Alternating(position-passed, len(layout))]
+		switch {
 		case position == int(op.Result):
 			p.addID(word, New)
 		case position < int(op.Result):
@@ -143,7 +179,8 @@ func (p *Parser) parseRest(at, end, done int) {
 		case position == int(op.Selector):
 			p.add(word, Literal)
 			if chosen, ok := p.chooseCase(op, start); ok {
-				layout, passed = chosen, position
+				layout = chosen
+				passed = position
 			}
 		case role == modelfile.RoleText:
 			if n := p.appendString(at, end); n > 0 {
@@ -156,7 +193,8 @@ func (p *Parser) parseRest(at, end, done int) {
 			}
 		case role == modelfile.RoleCase && at+1 < end && p.selectsOnTwoWords(start):
 			p.addLiterals(at, at+2)
-			at, passed = at+1, passed+1
+			at++
+			passed++ // the two words share one role
 		default:
 			p.addOperand(word, role)
 		}
@@ -165,10 +203,12 @@ func (p *Parser) parseRest(at, end, done int) {
 }
 
 func (p *Parser) newID(number uint32) uint32 {
-	p.Numbers, p.Defines = append(p.Numbers, number), append(p.Defines, 0)
+	p.Numbers = append(p.Numbers, number)
+	p.Defines = append(p.Defines, 0)
 	return uint32(len(p.Numbers) - 1)
 }
 
+// addOperand adds a word by its role, which also says the class of an id that is yet to be defined.
 func (p *Parser) addOperand(word uint32, role byte) {
 	switch role {
 	case modelfile.RoleID, modelfile.RoleTarget:
@@ -203,6 +243,7 @@ func (p *Parser) idOf(number uint32) uint32 {
 	return p.sparse[number]
 }
 
+// addKnownID adds the id with a number if that has appeared, and otherwise the number as a literal.
 func (p *Parser) addKnownID(number uint32) {
 	if id := p.idOf(number); id != 0 {
 		p.add(id, Known)
@@ -235,7 +276,7 @@ func (p *Parser) appendString(at, end int) int {
 	for i := at; i < end; i++ {
 		word := p.word(i)
 		p.Text = binary.LittleEndian.AppendUint32(p.Text, word)
-		zeros := (word - 0x01010101) &^ word & 0x80808080 // its lowest bit is in the first zero byte
+		zeros := (word - lowBits) &^ word & highBits // its lowest bit is in the first zero byte
 		if zeros == 0 {
 			continue
 		}
@@ -243,7 +284,8 @@ func (p *Parser) appendString(at, end int) int {
 		if word>>(8*used) != 0 {
 			break
 		}
-		p.Text = p.Text[:len(p.Text)-3+used]
+		padding := 4 - (used + 1)
+		p.Text = p.Text[:len(p.Text)-padding]
 		return i + 1 - at
 	}
 	p.Text = p.Text[:before]
@@ -253,7 +295,9 @@ func (p *Parser) appendString(at, end int) int {
 // chooseCase returns the layout for what follows the selector that has just been added.
 func (p *Parser) chooseCase(op *modelfile.Op, start int) (modelfile.Layout, bool) {
 	key := p.Words[len(p.Words)-1]
-	if set := len(p.Words) - 2; set > start && p.Tags[set] >= Known && op.Layout[Alternating(set-start, len(op.Layout))] == modelfile.RoleImport {
+	// An extended instruction's number means something only with its set, which is the operand before.
+	set := len(p.Words) - 2
+	if set > start && p.Tags[set] >= Known && op.Layout[Alternating(set-start, len(op.Layout))] == modelfile.RoleImport {
 		for _, imported := range p.imports {
 			if imported.number == p.Numbers[p.Words[set]] {
 				key += imported.key
@@ -264,6 +308,7 @@ func (p *Parser) chooseCase(op *modelfile.Op, start int) (modelfile.Layout, bool
 	return CaseOf(op, key)
 }
 
+// CaseOf returns the layout that an opcode has for what follows a selector, if it has one for that key.
 func CaseOf(op *modelfile.Op, key uint32) (modelfile.Layout, bool) {
 	i, ok := slices.BinarySearchFunc(op.Cases, key, func(c modelfile.Case, key uint32) int { return cmp.Compare(c.Key, key) })
 	if !ok {
@@ -280,5 +325,6 @@ func (p *Parser) selectsOnTwoWords(start int) bool {
 		}
 		start = int(p.Defines[p.Words[start+1]])
 	}
-	return p.Words[start]>>16 > 2 && start+2 < len(p.Words) && p.Words[start+2] == 64
+	width := start + typeWidth
+	return Length(p.Words[start]) > typeWidth && width < len(p.Words) && p.Words[width] == twoWordWidth
 }

@@ -1,3 +1,6 @@
+// The parser's quick way. Nearly every word of a module is a literal, a known id or a result, at a position where the
+// opcode alone says which. A plan holds those positions as a bit mask, and parseRest takes over where it ends.
+
 package program
 
 import (
@@ -5,6 +8,9 @@ import (
 
 	"github.com/markv/markv/internal/format/modelfile"
 )
+
+// maxPlain is the most words that a plan covers: one for each bit of its mask.
+const maxPlain = 32
 
 // A plan sums up a layout for the first words of an instruction, as far as each is simply an id or a literal.
 type plan struct {
@@ -15,11 +21,13 @@ type plan struct {
 
 func newPlan(op *modelfile.Op) plan {
 	p := plan{plain: 1, result: op.Result}
-	for ; p.plain < 32 && p.plain != op.Selector; p.plain++ {
-		switch role := op.Layout[Alternating(int(p.plain), len(op.Layout))]; {
+	for ; p.plain < maxPlain && p.plain != op.Selector; p.plain++ {
+		role := op.Layout[Alternating(int(p.plain), len(op.Layout))]
+		isLiteral := role == modelfile.RoleLiteral || role == modelfile.RoleCount || role == modelfile.RoleMember
+		switch {
 		case p.plain > op.Result && (role == modelfile.RoleText || role == modelfile.RoleCase):
 			return p
-		case p.plain <= op.Result || role != modelfile.RoleLiteral && role != modelfile.RoleCount && role != modelfile.RoleMember:
+		case p.plain <= op.Result || !isLiteral:
 			p.ids |= 1 << p.plain
 		}
 	}
@@ -29,27 +37,34 @@ func newPlan(op *modelfile.Op) plan {
 // parsePlain is the quick way through a header and the plain words after it. It stops at an id that is
 // neither known nor the result, or whose number is not dense, and returns how many words it added.
 func (p *Parser) parsePlain(plan plan, instruction []byte) int {
-	at, n := uint(len(p.Words)), uint(len(instruction)/4)
+	at := uint(len(p.Words))
+	n := uint(len(instruction) / 4)
 	words, tags := p.Words[at:at+n], p.Tags[at:at+n]
-	words[0], tags[0] = binary.LittleEndian.Uint32(instruction), Header
+	words[0] = binary.LittleEndian.Uint32(instruction)
+	tags[0] = Header
 	i := uint(1)
 	for ; i < n; i++ {
-		word, t := binary.LittleEndian.Uint32(instruction[4*i:4*i+4]), Literal
-		if plan.ids>>(i%32)&1 != 0 {
+		word := binary.LittleEndian.Uint32(instruction[4*i : 4*i+4])
+		t := Literal
+		if plan.ids>>(i%maxPlain)&1 != 0 {
 			if uint(word) >= uint(len(p.dense)) {
 				break
 			}
 			id := &p.dense[word]
-			if t = Known; *id == 0 {
+			t = Known
+			if *id == 0 {
 				if i != uint(plan.result) {
 					break
 				}
-				*id, t = p.newID(word), New
+				*id = p.newID(word)
+				t = New
 			}
 			word = *id
 		}
-		words[i], tags[i] = word, t
+		words[i] = word
+		tags[i] = t
 	}
-	p.Words, p.Tags = p.Words[:at+i], p.Tags[:at+i]
+	p.Words = p.Words[:at+i]
+	p.Tags = p.Tags[:at+i]
 	return int(i)
 }

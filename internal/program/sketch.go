@@ -1,3 +1,6 @@
+// Guessing how alike two modules are. Choosing bases by coding every pair would take quadratic time in the encoder,
+// so each module is summed up once in a few hundred bytes, and those are compared. A sketch is never stored.
+
 package program
 
 import (
@@ -8,7 +11,15 @@ import (
 // SketchBins is the number of minimum hashes in a Sketch.
 const SketchBins = 64
 
-const sumBits = 7
+const (
+	// A count sketch has 1<<sumBits sums.
+	sumBits = 7
+	// The set of runs seen has some 1<<spareBits bits for each, so that few collide, and at most 1<<maxSeenBits.
+	spareBits   = 5
+	maxSeenBits = 28
+	// allAlike is the Similarity of a module to itself.
+	allAlike = 1024
+)
 
 // A Sketch sums up a module so that similar ones can be found without coding one against the other.
 // It hashes short runs of instructions, whatever their ids' numbers, into a one-permutation MinHash,
@@ -35,17 +46,21 @@ func newSketch(signatures []uint32) Sketch {
 	for i := range s.Bins {
 		s.Bins[i] = math.MaxUint32
 	}
-	width := min(bits.Len(uint(len(signatures)))+5, 28) // some 32 bits for each run, so that few collide
-	seen := make([]uint32, 1<<(width-5))
+	width := min(bits.Len(uint(len(signatures)))+spareBits, maxSeenBits)
+	seen := make([]uint32, 1<<width/32)
 	previous := uint32(0)
 	for _, signature := range signatures {
 		hash := Mix(Mix(previous, 1), signature)
-		s.Bins[hash%SketchBins], previous = min(s.Bins[hash%SketchBins], hash), signature
+		s.Bins[hash%SketchBins] = min(s.Bins[hash%SketchBins], hash)
+		previous = signature
 		hash *= Golden
-		if bit := hash >> (32 - width); seen[bit/32]>>(bit%32)&1 == 0 {
+		bit := hash >> (32 - width)
+		if seen[bit/32]>>(bit%32)&1 == 0 {
 			seen[bit/32] |= 1 << (bit % 32)
 			s.Distinct++
-			s.sums[hash>>(32-sumBits)] += int8(hash>>(30-sumBits)&2) - 1
+			// The hash's top bits pick the sum, and the next one the sign.
+			sign := 2*int8(hash>>(31-sumBits)&1) - 1
+			s.sums[hash>>(32-sumBits)] += sign
 		}
 	}
 	return s
@@ -62,7 +77,8 @@ func (s *Sketch) Distance(other *Sketch) (distance int) {
 
 // Similarity estimates the share of runs that two modules have in common, from 0 to 1024.
 func (s *Sketch) Similarity(other *Sketch) int {
-	same, filled := 0, 0
+	same := 0
+	filled := 0
 	for i, hash := range s.Bins {
 		if min(hash, other.Bins[i]) != math.MaxUint32 {
 			filled++
@@ -71,5 +87,5 @@ func (s *Sketch) Similarity(other *Sketch) int {
 			}
 		}
 	}
-	return 1024 * same / max(filled, 1)
+	return allAlike * same / max(filled, 1)
 }

@@ -1,3 +1,5 @@
+// A hash table with open addressing. It is at most half full, so a search soon meets its key or a free slot.
+
 package search
 
 import (

@@ -1,3 +1,6 @@
+// Two small caches in front of Tables. A module uses few of a model's symbols and shapes, and uses them again and
+// again, so the last answer for each hash spares most walks through the escapes and the shape tree.
+
 package search
 
 import (
@@ -6,9 +9,16 @@ import (
 )
 
 const (
+	// Each cache has 1<<memoBits slots.
 	memoBits = 12
+	// symbolBits is enough for any operand's symbol.
+	symbolBits = 12
 	// memoOperands is the most operands whose symbols fit in the key of a remembered shape.
-	memoOperands = 5
+	memoOperands = 64 / symbolBits
+
+	// Two large odd numbers, which spread a shape's key over the top bits.
+	operandsFactor = 0x9E3779B97F4A7C15
+	headerFactor   = 0xC2B2AE3D27D4EB4F
 )
 
 // A memo remembers an encoder's latest searches of one model. It saves time and changes no result.
@@ -33,11 +43,12 @@ type knownShape struct {
 	symbol   uint16
 }
 
-func (m *memo) use(e *Tables) {
-	if m.of != nil && m.of != e {
+// use forgets what was learnt of another model.
+func (m *memo) use(tables *Tables) {
+	if m.of != nil && m.of != tables {
 		*m = memo{}
 	}
-	m.of = e
+	m.of = tables
 }
 
 // phrase returns the slot for a symbol in a table, which may hold another's phrase.
@@ -52,9 +63,9 @@ func (m *memo) shape(op *modelfile.Op, header uint32, operands []choice) uint16 
 	}
 	key := uint64(0)
 	for i := range operands {
-		key = key<<12 | uint64(operands[i].index)
+		key = key<<symbolBits | uint64(operands[i].index)
 	}
-	slot := &m.shapes[(key*0x9E3779B97F4A7C15+uint64(header)*0xC2B2AE3D27D4EB4F)>>(64-memoBits)]
+	slot := &m.shapes[(key*operandsFactor+uint64(header)*headerFactor)>>(64-memoBits)]
 	if slot.operands != key || slot.header != header {
 		*slot = knownShape{key, header, m.of.shapes.find(op, uint16(header), operands)}
 	}

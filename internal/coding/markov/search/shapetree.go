@@ -1,3 +1,6 @@
+// Finding the shape for an instruction (format.md, "Instructions"). Several of a model's shapes may fit the symbols
+// chosen for its operands. The one that fixes the most of them leaves the least to write, so a tree tries that first.
+
 package search
 
 import (
@@ -50,20 +53,25 @@ func DecidingPosition(op *modelfile.Op, i, operands int) int {
 	return markov.CodingPosition(op, i, operands)
 }
 
-func newShapeTree(c *markov.Model) shapeTree {
+func newShapeTree(model *markov.Model) shapeTree {
 	total := 0
-	for _, shape := range c.Shapes {
+	for _, shape := range model.Shapes {
 		total += 1 + len(shape.Steps)
 	}
-	tree := shapeTree{newIntMap(total), make([]uint16, 1, total+1), c.Alphabets[modelfile.OperandRoot].Symbols, make([]bool, modelfile.FirstShape)}
-	for i, shape := range c.Shapes {
+	tree := shapeTree{
+		edges:   newIntMap(total),
+		leaves:  make([]uint16, 1, total+1),
+		symbols: model.Alphabets[modelfile.OperandRoot].Symbols,
+		silent:  make([]bool, modelfile.FirstShape),
+	}
+	for i, shape := range model.Shapes {
 		var node uint32
 		if n := len(shape.Steps); shape.Count != 0 {
 			node = tree.grow(formKey(shape.Opcode, countedForm))
 		} else {
 			node = tree.grow(formKey(shape.Opcode, 1+n))
 			for level := range n {
-				step := shape.Steps[DecidingPosition(c.Op(uint32(shape.Opcode)), level, n)-1]
+				step := shape.Steps[DecidingPosition(model.Op(uint32(shape.Opcode)), level, n)-1]
 				label := uint32(step.Symbol)
 				if step.Table != 0 && step.Symbol != anyLabel {
 					label = family(tree.symbols[step.Symbol])
@@ -79,6 +87,7 @@ func newShapeTree(c *markov.Model) shapeTree {
 	return tree
 }
 
+// grow returns the node that an edge leads to, and adds both if they are new.
 func (t *shapeTree) grow(key uint32) uint32 {
 	slot := t.edges.slot(key)
 	if slot.value == 0 {

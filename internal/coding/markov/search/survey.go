@@ -1,3 +1,5 @@
+// A first look at a module, for a trainer that has yet to choose its descriptors and vocabulary. Nothing is coded.
+
 package search
 
 import (
@@ -8,21 +10,21 @@ import (
 
 // Survey shows a trainer what a model could have symbols for: the descriptor of each operand that is
 // a type or a constant, and each string with its zero byte. The strings are valid during the call.
-func (e *Encoder) Survey(c *markov.Model, module []byte, descriptor func(uint32), text func([]byte)) {
-	if len(module) < 4*program.HeaderWords {
+func (e *Encoder) Survey(model *markov.Model, module []byte, descriptor func(uint32), text func([]byte)) {
+	if len(module) < program.HeaderSize {
 		return
 	}
 	t := &e.target
-	t.Parse(&c.Opcodes, module)
-	hashes := describeAll(c, &t.Program)
+	t.Parse(&model.Opcodes, module)
+	hashes := describeAll(model, &t.Program)
 	for i, id := range t.Words[:t.MainWords] {
 		if t.Tags[i] != program.Known || t.Defines[id] == 0 {
 			continue
 		}
 		first := t.Words[t.Defines[id]]
-		switch c.Op(first).Outside {
+		switch model.Op(first).Outside {
 		case modelfile.Type, modelfile.Pointer, modelfile.Constant:
-			if first>>16 <= markov.MaxDescribed {
+			if program.Length(first) <= markov.MaxDescribed {
 				descriptor(hashes[id])
 			}
 		}
@@ -33,11 +35,11 @@ func (e *Encoder) Survey(c *markov.Model, module []byte, descriptor func(uint32)
 }
 
 // describeAll returns, by id, the hash that describe would give if the model knew every descriptor.
-func describeAll(c *markov.Model, p *program.Program) []uint32 {
+func describeAll(model *markov.Model, p *program.Program) []uint32 {
 	hashes := make([]uint32, len(p.Numbers))
 	for i := range p.Instructions() {
 		words, tags := p.Instruction(i)
-		result := int(c.Op(words[0]).Result)
+		result := int(model.Op(words[0]).Result)
 		if result >= len(words) || tags[result] < program.Known {
 			continue
 		}

@@ -1,3 +1,6 @@
+// The pieces that can start at one byte of a string: the edges of the shortest path that text.go finds.
+// Each is offered to the byte at which it ends, and kept there if it is the cheapest way so far.
+
 package search
 
 import (
@@ -11,31 +14,33 @@ import (
 // A textStep offers the pieces that start at one byte of a string.
 type textStep struct {
 	e     *Encoder
-	index int // of the string
-	at    int // in the window
-	rest  []byte
-	path  []piece
-	costs []uint8
+	index int     // of the string
+	at    int     // in the window
+	rest  []byte  // of the string, with its zero byte
+	path  []piece // by length from here
+	costs []uint8 // by symbol, in the table for this byte
 }
 
 func (s *textStep) offer(symbol uint16, length, extraCost int, distance, where uint32) {
-	if cost := s.path[0].cost + int32(s.costs[symbol]) + int32(extraCost); cost < s.path[length].cost {
+	cost := s.path[0].cost + int32(s.costs[symbol]) + int32(extraCost)
+	if cost < s.path[length].cost {
 		s.path[length] = piece{cost, uint32(length), distance, where, symbol}
 	}
 }
 
 // tryWords returns the length of the longest word that it offered.
 func (s *textStep) tryWords() (longest int) {
-	encoding, distance := s.e.encoding, s.path[0].distance
+	tables := s.e.tables
+	distance := s.path[0].distance
 	for node, length := 1+uint32(s.rest[0]), 1; node != 0; length++ {
-		if symbol := encoding.wordAt[node]; symbol != 0 {
+		if symbol := tables.wordAt[node]; symbol != 0 {
 			s.offer(symbol, length, 0, distance, 0)
 			longest = length
 		}
 		if length == len(s.rest) {
 			break
 		}
-		node = encoding.words.get(node<<8 | uint32(s.rest[length]))
+		node = tables.words.get(trieKey(node, s.rest[length]))
 	}
 	return longest
 }
@@ -57,28 +62,36 @@ func (s *textStep) tryCounter() int {
 
 // tryMatches returns how far to go on: past a long match, else by one byte, or if greedy, past the longest piece.
 func (s *textStep) tryMatches(word int) int {
-	t, longest, step := &s.e.texts, program.MinMatch-1, 1
+	t := &s.e.texts
+	longest := program.MinMatch - 1
+	step := 1
 	if s.e.effort.greedy {
-		longest, step = word+program.MinMatch-1, word
+		longest = word + program.MinMatch - 1
+		step = word
 	}
 	least := longest
 	if s.at == int(t.strings[s.index]) {
 		if twin := int(t.twins[s.index-t.own]); twin >= 0 {
-			if s.tryMatch(twin, 0); len(s.rest) > 8 {
+			s.tryMatch(twin, 0)
+			if len(s.rest) > shortTwin {
 				return len(s.rest)
 			}
 		}
 	}
-	if resumed := s.at - int(s.path[0].distance); resumed >= 0 && resumed < s.at && t.window[resumed] == s.rest[0] {
+	// The last match may go on after a few bytes that differed.
+	resumed := s.at - int(s.path[0].distance)
+	if resumed >= 0 && resumed < s.at && t.window[resumed] == s.rest[0] {
 		longest = max(s.tryMatch(resumed, step), longest)
 	}
 	place := uint32(s.at + 1)
 	for range s.e.effort.matches {
-		if place = t.places.Previous[place]; place == 0 || longest >= len(s.rest) {
+		place = t.places.Previous[place]
+		if place == 0 || longest >= len(s.rest) {
 			break
 		}
 		// A farther match is worth a look if it is longer, or starts a string, which is cheap to say.
-		if from := int(place - 1); t.window[from+longest] == s.rest[longest] {
+		from := int(place - 1)
+		if t.window[from+longest] == s.rest[longest] {
 			longest = max(s.tryMatch(from, longest), longest)
 		} else if from > 0 && t.window[from-1] == 0 && t.window[from+longest-1] == s.rest[longest-1] {
 			s.tryMatch(from, longest-1)
@@ -92,7 +105,8 @@ func (s *textStep) tryMatches(word int) int {
 
 // tryMatch offers the match from a place in the window at each length above shorter, and returns its whole length.
 func (s *textStep) tryMatch(from, shorter int) int {
-	e, t := s.e, &s.e.texts
+	e := s.e
+	t := &s.e.texts
 	length := 0
 	for length < len(s.rest) && t.window[from+length] == s.rest[length] {
 		length++
@@ -101,10 +115,12 @@ func (s *textStep) tryMatch(from, shorter int) int {
 		return length
 	}
 	distance := uint32(s.at - from)
-	source, where, cost := uint8(modelfile.ByDistance), distance-1, e.sourceCost(modelfile.ByDistance, distance-1)
+	source, where := uint8(modelfile.ByDistance), distance-1
+	cost := e.sourceCost(source, where)
 	prefer := func(other uint8, value uint32) {
 		if otherCost := e.sourceCost(other, value); otherCost < cost {
-			source, where, cost = other, value, otherCost
+			source, where = other, value
+			cost = otherCost
 		}
 	}
 	if change := program.Zigzag(distance - s.path[0].distance); change < distance/2 {
@@ -122,7 +138,7 @@ func (s *textStep) tryMatch(from, shorter int) int {
 	for n := shorter + 1; n <= length; n++ {
 		value := uint32(n)
 		if n == len(s.rest) {
-			value = 0
+			value = 0 // to the end of the string
 		}
 		s.offer(alphabet.Find(modelfile.Match, source, value), n, cost, distance, where)
 	}
@@ -130,5 +146,5 @@ func (s *textStep) tryMatch(from, shorter int) int {
 }
 
 func (e *Encoder) sourceCost(source uint8, where uint32) int {
-	return int(e.encoding.sourceCosts[source][e.Model.Alphabets[modelfile.NumberRoot].Find(modelfile.Number, 0, where)])
+	return int(e.tables.sourceCosts[source][e.Model.Alphabets[modelfile.NumberRoot].Find(modelfile.Number, 0, where)])
 }

@@ -1,7 +1,12 @@
+// Finding copies. Places worth trying come from near where the last copy ended, and from an index of instructions
+// that look alike. Each is followed for a while in a trial, which maps ids as the real copy would and adds up the bits
+// saved, less those of the patches. The candidate that saves the most wins.
+
 package search
 
 import (
 	"bytes"
+	"math"
 	"math/bits"
 
 	"github.com/markv/markv/internal/coding/markov"
@@ -9,26 +14,16 @@ import (
 	"github.com/markv/markv/internal/program"
 )
 
-// Estimates, in bits, by which copies are compared.
-const (
-	copyCost    = 18 // a copy's symbol and its last run, apart from its source
-	baseBonus   = 3  // less for a copy from the base, which tends to lead to more
-	patchedCost = 8  // a patched instruction's run and mask
-	patchCost   = 6  // a patched id
-	giveUpLoss  = 24 // how far a candidate may fall below its best before it is dropped
-	repeatCost  = 20 // the most that an instruction is expected to take the second time
-)
-
 // A candidate is a copy that could start at some instruction.
 type candidate struct {
-	kind   uint // CopyBack, CopyOnward or CopyBase
-	from   uint32
-	length int
-	saving int // in bits
+	kind   uint   // CopyBack, CopyOnward or CopyBase
+	from   uint32 // the source's first instruction
+	length int    // in instructions, or 0 for no copy
+	saving int    // in bits
 }
 
-// matcher finds copies. It works on the target, which has the instructions to come as well as those coded.
-type matcher struct {
+// A copyFinder finds copies. It works on the target, which has the instructions to come as well as those coded.
+type copyFinder struct {
 	index program.Index
 	costs []uint16 // by instruction: bits without a copy
 
@@ -45,17 +40,21 @@ const triedSlots = 64
 
 type binding struct{ stamp, id uint32 }
 
+// prepareCopies indexes the target and, if the level asks, measures each instruction in a dry run.
 func (e *Encoder) prepareCopies() {
-	m, t := &e.matcher, &e.target
-	if !e.encoding.hasCopies {
+	m := &e.finder
+	t := &e.target
+	if !e.tables.hasCopies {
 		return
 	}
-	m.index.Build(&t.Program, e.effort.chains)
+	m.index.Build(&t.Program, e.effort.keyKinds)
 	ids := len(t.Numbers)
 	if base := e.Base; base != nil {
 		ids = max(ids, len(base.Numbers))
 	}
-	m.trial, m.stamp, m.tried = program.Zeroed(m.trial, ids), 0, [triedSlots]trialRecord{}
+	m.trial = program.Zeroed(m.trial, ids)
+	m.stamp = 0
+	m.tried = [triedSlots]trialRecord{}
 	m.costs = program.Zeroed(m.costs, t.Instructions())
 	if !e.effort.measure {
 		return
@@ -65,16 +64,16 @@ func (e *Encoder) prepareCopies() {
 		if i == t.MainInstructions {
 			e.EndMain()
 		}
-		before := e.spent()
+		before := e.out.spent()
 		e.writeInstruction()
-		m.costs[i] = uint16(min(e.spent()-before, 0xFFFF))
+		m.costs[i] = uint16(min(e.out.spent()-before, math.MaxUint16))
 	}
 }
 
 // costAlone returns about how many bits instruction i of the target takes without a copy.
 // Short of measuring, the best guide is what an instruction that it could be a copy of has taken.
 func (e *Encoder) costAlone(i int, like uint32) int {
-	costs := e.matcher.costs
+	costs := e.finder.costs
 	if e.effort.measure {
 		return int(costs[i])
 	}
@@ -84,14 +83,16 @@ func (e *Encoder) costAlone(i int, like uint32) int {
 	return e.estimate(i)
 }
 
+// estimate guesses the bits of instruction i from its operands alone.
 func (e *Encoder) estimate(i int) int {
-	t, cost := &e.target, 3
+	t := &e.target
+	cost := shapeCost
 	for at := t.Starts[i] + 1; at < t.Starts[i+1]; at++ {
 		switch t.Tags[at] {
 		case program.Known:
-			cost += 3
+			cost += knownIDCost
 		case program.Literal:
-			cost += 1 + bits.Len32(t.Words[at])/2
+			cost += literalCost + bits.Len32(t.Words[at])/2
 		case program.Text:
 			cost += e.texts.estimate(t.Words[at])
 		}
@@ -119,18 +120,21 @@ func (e *Encoder) compare(from *markov.Source, p *program.Program, original uint
 		return 0, 0, false
 	}
 	for j, n := uint(1), uint(p.Starts[original+1])-start; j < n; j++ {
-		word, wanted, kind, wantedKind := p.Words[start+j], t.Words[at+j], p.Tags[start+j], t.Tags[at+j]
+		word := p.Words[start+j]
+		wanted := t.Words[at+j]
+		kind := p.Tags[start+j]
+		wantedKind := t.Tags[at+j]
 		same := kind == wantedKind
-		if kind&wantedKind >= program.Known {
-			bound := &e.matcher.trial[word]
+		if kind&wantedKind >= program.Known { // both are ids
+			bound := &e.finder.trial[word]
 			if kind == program.Known {
 				id := bound.id
-				if bound.stamp != e.matcher.stamp {
+				if bound.stamp != e.finder.stamp {
 					id = from.Mapped(word)
 				}
 				same = same && id == wanted
 			}
-			*bound = binding{e.matcher.stamp, wanted}
+			*bound = binding{e.finder.stamp, wanted}
 		} else if kind == program.Text {
 			same = same && bytes.Equal(p.StringAt(word), t.StringAt(wanted))
 		} else {
@@ -161,27 +165,35 @@ func (e *Encoder) costOfPatch(word uint32, t program.Tag) int {
 	return patchCost
 }
 
-// try follows a copy from instruction i towards end, and replaces best if some length of it saves more.
+// tryCopy follows a copy from instruction i towards end, and replaces best if some length of it saves more.
 // It returns how many instructions on it could next be worth starting the same copy.
-func (e *Encoder) try(best *candidate, kind uint, original uint32, i, end, startCost int) (wait int) {
+func (e *Encoder) tryCopy(best *candidate, kind uint, original uint32, i, end, startCost int) (wait int) {
 	from, p := e.sourceOf(kind)
-	if e.matcher.stamp++; e.matcher.stamp == 0 { // old bindings must not hold again
-		clear(e.matcher.trial)
-		e.matcher.stamp = 1
+	e.finder.stamp++
+	if e.finder.stamp == 0 { // old bindings must not hold again
+		clear(e.finder.trial)
+		e.finder.stamp = 1
 	}
-	saving, peak, trough, troughAt := -startCost, -startCost, -startCost, 0
-	n, limit := 0, min(end-i, e.effort.horizon)
+	// If the saving climbs from a trough by more than a copy costs to start, the trough is a better start.
+	saving := -startCost
+	peak := saving
+	trough := saving
+	troughAt := 0
+	n := 0
+	limit := min(end-i, e.effort.horizon)
 	for wait = limit; n < limit && saving >= peak-giveUpLoss; n++ {
 		_, cost, ok := e.compare(from, p, original+uint32(n), i+n)
 		if !ok {
 			break
 		}
 		saving += e.costAlone(i+n, original+uint32(n)|from.Origin) - cost
-		if peak = max(peak, saving); saving > best.saving {
+		peak = max(peak, saving)
+		if saving > best.saving {
 			*best = candidate{kind, original, n + 1, saving}
 		}
 		if saving < trough {
-			trough, troughAt = saving, n+1
+			trough = saving
+			troughAt = n + 1
 		} else if saving-trough > startCost {
 			wait = min(wait, troughAt)
 		}
@@ -194,7 +206,8 @@ func (e *Encoder) where(kind uint, original uint32, i int) (uint, uint32) {
 	if kind == modelfile.CopyBase {
 		return kind, program.Zigzag(original - e.Other.Place)
 	}
-	back, onward := uint32(i)-1-original, program.Zigzag(original-e.Own.Place)
+	back := uint32(i) - 1 - original
+	onward := program.Zigzag(original - e.Own.Place)
 	if onward < back/2 {
 		return modelfile.CopyOnward, onward
 	}
@@ -212,7 +225,7 @@ func (e *Encoder) consider(best *candidate, kind uint, original uint32, i, end i
 		return
 	}
 	distance := (uint32(i) - original) ^ from.Origin // the origin keeps the two sources apart
-	tried := &e.matcher.tried[distance%triedSlots]
+	tried := &e.finder.tried[distance%triedSlots]
 	if tried.distance == distance && uint32(i) < tried.until {
 		return
 	}
@@ -221,22 +234,24 @@ func (e *Encoder) consider(best *candidate, kind uint, original uint32, i, end i
 	if kind == modelfile.CopyBase {
 		cost += bits.Len32(where)/2 - baseBonus
 	}
-	*tried = trialRecord{distance, uint32(i + max(e.try(best, kind, original, i, end, cost), 1))}
+	wait := e.tryCopy(best, kind, original, i, end, cost)
+	*tried = trialRecord{distance, uint32(i + max(wait, 1))}
 }
 
-// search improves on best with the copies that could start at instruction i, passed instructions after the last one ended.
-func (e *Encoder) search(best *candidate, i, end, passed int) {
-	index := &e.matcher.index
+// findCopy improves on best with the copies that could start at instruction i, passed instructions after the last one ended.
+func (e *Encoder) findCopy(best *candidate, i, end, passed int) {
+	index := &e.finder.index
 	if e.Base != nil {
-		e.searchNear(best, modelfile.CopyBase, e.Other.Place, i, end, passed)
+		e.findCopyNear(best, modelfile.CopyBase, e.Other.Place, i, end, passed)
 	}
 	if e.Own.Place != 0 && passed <= e.effort.patience {
-		e.searchNear(best, modelfile.CopyOnward, e.Own.Place, i, end, passed)
+		e.findCopyNear(best, modelfile.CopyOnward, e.Own.Place, i, end, passed)
 	}
-	for which := range e.effort.chains {
+	for which := range e.effort.keyKinds {
 		place := uint32(i + 1)
 		for range e.effort.candidates {
-			if place = index.Recent[which].Previous[place]; place == 0 || best.length == e.effort.horizon {
+			place = index.Recent[which].Previous[place]
+			if place == 0 || best.length == e.effort.horizon {
 				break
 			}
 			e.consider(best, modelfile.CopyBack, place-1, i, end)
@@ -244,20 +259,20 @@ func (e *Encoder) search(best *candidate, i, end, passed int) {
 		if e.Base == nil {
 			continue
 		}
-		chain := &e.Base.Index().Recent[which]
-		place = *chain.Head(index.Key(&e.target.Program, which, i))
-		for n := 4 * e.effort.candidates; n > 0 && place != 0 && best.length < e.effort.horizon; n-- {
+		inBase := &e.Base.Index().Recent[which]
+		place = *inBase.Head(index.Key(&e.target.Program, which, i))
+		for n := baseCandidateFactor * e.effort.candidates; n > 0 && place != 0 && best.length < e.effort.horizon; n-- {
 			e.consider(best, modelfile.CopyBase, place-1, i, end)
-			place = chain.Previous[place]
+			place = inBase.Previous[place]
 		}
 	}
 }
 
-// searchNear tries to take up a source again after an edit: an insertion, a replacement or a short deletion.
-func (e *Encoder) searchNear(best *candidate, kind uint, cursor uint32, i, end, passed int) {
-	reach := min(e.effort.candidates, 16)
+// findCopyNear tries to take up a source again after an edit: an insertion, a replacement or a short deletion.
+func (e *Encoder) findCopyNear(best *candidate, kind uint, cursor uint32, i, end, passed int) {
+	reach := min(e.effort.candidates, maxNearReach)
 	if kind == modelfile.CopyBase {
-		reach = 4 + 4*reach
+		reach = baseReachFactor * (reach + 1)
 	}
 	for skip := range uint32(reach) {
 		e.consider(best, kind, cursor+skip, i, end)

@@ -1,3 +1,6 @@
+// Writing the real numbers of the ids (format.md, "Numbering"). Most are what the numberer predicts, and only the
+// length of each such run is written. Any other number takes a move, of whichever kind gives it the smallest value.
+
 package search
 
 import (
@@ -6,15 +9,22 @@ import (
 	"github.com/markv/markv/internal/program"
 )
 
+// Each move has two lists: one for when a run follows, and the next for when another move does.
+const (
+	listsPerMove = 2
+	movesAgain   = 1
+)
+
 // hasGaps reports whether many numbers are missing, as after an optimiser has deleted instructions.
 func hasGaps(p *program.Program) bool {
-	ids, beyond := uint32(len(p.Numbers)-program.FirstID), uint32(0)
+	ids := uint32(len(p.Numbers) - program.FirstID)
+	beyond := uint32(0)
 	for _, number := range p.Numbers {
 		if number > ids {
 			beyond++
 		}
 	}
-	return beyond > ids/8
+	return beyond > ids/gapRarity
 }
 
 func (e *Encoder) writeNumbers() {
@@ -23,11 +33,13 @@ func (e *Encoder) writeNumbers() {
 	moves := e.Model.Alphabets[modelfile.MoveRoot]
 	// A move says whether the next id moves too, so it is written when that is known.
 	var last choice
-	run, runTable, lastTable := uint32(1), n.RunTable(), uint16(markov.NoTable)
+	run := uint32(1)
+	runTable := n.RunTable()
+	lastTable := uint16(markov.NoTable)
 	writeUpTo := func(run uint32) {
 		if lastTable != markov.NoTable && run == 1 {
 			move := moves.Symbols[last.index]
-			e.putIn(moves, markov.PartNumbering, lastTable, choose(moves, move.Kind, move.List+1, last.value))
+			e.putIn(moves, markov.PartNumbering, lastTable, choose(moves, move.Kind, move.List+movesAgain, last.value))
 			return
 		}
 		if lastTable != markov.NoTable {
@@ -38,15 +50,18 @@ func (e *Encoder) writeNumbers() {
 	for _, part := range e.NumberingOrder() {
 		for i, id := range part {
 			number := e.target.Numbers[id]
-			if original, stride := n.Original(id); n.Predict(original, stride) == number {
+			original, stride := n.Original(id)
+			if n.Predict(original, stride) == number {
 				n.AssignPredicted(part[i : i+1])
 				run++
 				continue
 			}
 			writeUpTo(run)
-			last, lastTable = e.chooseMove(id, number), n.MoveTable(id)
+			last = e.chooseMove(id, number)
+			lastTable = n.MoveTable(id)
 			n.AssignMoved(id, number, &moves.Symbols[last.index])
-			run, runTable = 1, n.RunTable()
+			run = 1
+			runTable = n.RunTable()
 		}
 	}
 	writeUpTo(0)
@@ -54,19 +69,22 @@ func (e *Encoder) writeNumbers() {
 
 // chooseMove returns the move with the smallest value, near enough, that leads to number.
 func (e *Encoder) chooseMove(id, number uint32) choice {
-	n, moves := &e.numberer, e.Model.Alphabets[modelfile.MoveRoot]
-	kind, list, value, weight := modelfile.Absolute, uint8(0), number, uint64(number)*4
+	n := &e.numberer
+	moves := e.Model.Alphabets[modelfile.MoveRoot]
+	kind, list, value := modelfile.Absolute, uint8(0), number
+	weight := uint64(number) * absoluteWeight
 	try := func(k modelfile.Kind, l uint8, v uint32, factor uint64) {
 		if w := (uint64(v) + 1) * factor; w < weight && moves.Covers(k, v) {
-			kind, list, value, weight = k, l, v, w
+			kind, list, value = k, l, v
+			weight = w
 		}
 	}
 	if original, stride := n.Original(id); stride != 0 {
-		try(modelfile.Shifted, 0, program.Zigzag(number-n.Shifted(original)), 3)
+		try(modelfile.Shifted, 0, program.Zigzag(number-n.Shifted(original)), shiftedWeight)
 	}
 	for cursor := range uint8(modelfile.Runs) {
 		if number > n.Runs[cursor] {
-			try(modelfile.Gap, 2*cursor, number-n.Taken.Free(n.Runs[cursor]+1), 2+2*uint64(cursor))
+			try(modelfile.Gap, listsPerMove*cursor, number-n.Taken.Free(n.Runs[cursor]+1), gapWeight*uint64(1+cursor))
 		}
 	}
 	if last := n.Runs[0]; number < last && last-number < markov.FreeReach && !n.Taken.Has(number) {
@@ -76,8 +94,8 @@ func (e *Encoder) chooseMove(id, number uint32) choice {
 				skip++
 			}
 		}
-		try(modelfile.Hole, 0, skip, 2)
+		try(modelfile.Hole, 0, skip, holeWeight)
 	}
-	try(modelfile.Jump, 0, program.Zigzag(number-n.Runs[0]), 6)
+	try(modelfile.Jump, 0, program.Zigzag(number-n.Runs[0]), jumpWeight)
 	return choose(moves, kind, list, value)
 }

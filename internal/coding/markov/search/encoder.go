@@ -1,7 +1,12 @@
 // Package search is the encoder of the Markov coding: it looks for a short body, and writes its bits.
 //
 // Nothing here is part of the format. Any body that package markov decodes to the module will do, so every
-// estimate, depth and rule of thumb may be tuned.
+// estimate, depth and rule of thumb may be tuned. They are gathered in tuning.go.
+//
+// The Encoder parses a module and walks its instructions. At each it looks for a copy (copyfind.go) and writes that
+// (copywrite.go), or else chooses a symbol for each operand (operand.go) and a shape for them all (shapetree.go).
+// Strings are cut into pieces (text.go), and the numbers of the ids come last (numbering.go). All of these write
+// through symbols.go, and drive a markov.State just as the decoder will.
 package search
 
 import (
@@ -23,22 +28,22 @@ type Encoder struct {
 	Observe func(markov.Event)
 
 	markov.State // as the decoder will have it; its words and tags are those of target
-	output
-	target    program.Parser
-	encoding  *Tables
-	operands  *modelfile.Alphabet
-	effort    effort
-	followOwn bool
+	out          bitOutput
+	target       program.Parser
+	tables       *Tables
+	operands     *modelfile.Alphabet
+	effort       effort
+	followOwn    bool
 
-	uncodable bool
+	uncodable bool   // whether some symbol had no code
 	mistake   string // the first sign that the decoder would not get the module back
 	observing bool
 	position  uint16 // of the operand being written, or 0
 
-	context  uint16 // the table for the next shape
-	choices  []choice
-	patching bool
-	matcher  matcher
+	context  uint16   // the table for the next shape
+	choices  []choice // for the present instruction, by position less one
+	patching bool     // whether the present operand replaces one of a copy
+	finder   copyFinder
 	open     openCopy
 	texts    textParser
 	numberer markov.Numberer
@@ -52,7 +57,7 @@ func (e *Encoder) Encode(tables *Tables, module []byte, base *program.Base, leve
 	e.Model = tables.model
 	e.Base = base
 	e.effort = efforts[level]
-	e.encoding = tables
+	e.tables = tables
 	e.operands = e.Model.Alphabets[modelfile.OperandRoot]
 	e.memo.use(tables)
 
@@ -69,7 +74,7 @@ func (e *Encoder) Encode(tables *Tables, module []byte, base *program.Base, leve
 	case e.mistake != "":
 		return nil, errors.New(e.mistake)
 	}
-	return e.buffer.Bytes(), nil
+	return e.out.bytes(), nil
 }
 
 // Parser returns the encoder's parser, so that other work on modules can share its memory.
@@ -89,20 +94,27 @@ func (e *Encoder) report(event markov.Event) {
 	e.Observe(event)
 }
 
-// begin readies the state to rebuild the target.
+// begin readies the state to rebuild the target. A dry run only counts bits.
 func (e *Encoder) begin(dry bool) {
 	t := &e.target
 	// The program is in place from the start. No prediction reads a word before the decoder would have it.
-	e.Words, e.Tags, e.Starts = t.Words, t.Tags, t.Starts
-	room := markov.Capacity{Words: len(t.Words) + len(t.Text)/4, Instructions: t.Instructions(), IDs: len(t.Numbers) - program.FirstID}
+	e.Words = t.Words
+	e.Tags = t.Tags
+	e.Starts = t.Starts
+	room := markov.Capacity{
+		Words:        len(t.Words) + len(t.Text)/4,
+		Instructions: t.Instructions(),
+		IDs:          len(t.Numbers) - program.FirstID,
+	}
 	e.Reset(e.Model, e.Base, room, e.followOwn)
-	e.startOutput(dry)
+	e.out.reset(dry)
 	e.context = modelfile.AtStart
 	e.observing = e.Observe != nil && !dry
 	e.uncodable = false
 	e.mistake = ""
 }
 
+// writeModule writes the whole body of a module of size bytes (format.md, "The body").
 func (e *Encoder) writeModule(size int) {
 	e.begin(false)
 	t := &e.target
@@ -116,22 +128,19 @@ func (e *Encoder) writeModule(size int) {
 	e.writeInstructions(t.Instructions())
 	if e.sound() {
 		e.writeNumbers()
-		e.putNumber(markov.PartFrame, modelfile.BoundExcess, program.Zigzag(t.Frame.Header[program.BoundWord]-e.numberer.Highest-1))
+		excess := t.Frame.Header[program.BoundWord] - (e.numberer.Highest + 1)
+		e.putNumber(markov.PartFrame, modelfile.BoundExcess, program.Zigzag(excess))
 	}
-	e.putBits(0, uint8(-e.spent()&7))
-	e.flush()
+	e.out.finish()
 }
 
+// writeFrame writes what the module holds besides its program (format.md, "Frame").
 func (e *Encoder) writeFrame(size int) {
-	t, words := &e.target, size/4-program.HeaderWords
+	t := &e.target
+	words := size/4 - program.HeaderWords
 	ids := len(t.Numbers) - program.FirstID
-	for _, flag := range [...]bool{t.Frame.BigEndian, e.followOwn} {
-		bit := uint32(0)
-		if flag {
-			bit = 1
-		}
-		e.putBits(bit, 1)
-	}
+	e.putFlag(t.Frame.BigEndian)
+	e.putFlag(e.followOwn)
 	e.putBits(markov.Share(t.Instructions(), words), markov.ShareBits)
 	e.putBits(markov.Share(ids, words), markov.ShareBits)
 	for i, at := range markov.CodedHeaderWords {
@@ -143,7 +152,7 @@ func (e *Encoder) writeFrame(size int) {
 	}
 }
 
-// writeInstruction writes the next instruction by its shape.
+// writeInstruction writes the next instruction by its shape (format.md, "Instructions").
 func (e *Encoder) writeInstruction() {
 	words, tags := e.target.Instruction(e.Instructions())
 	if tags[0] != program.Header {
@@ -153,7 +162,8 @@ func (e *Encoder) writeInstruction() {
 		e.context = modelfile.AfterOddity
 		return
 	}
-	op, operands := e.Model.Op(words[0]), len(words)-1
+	op := e.Model.Op(words[0])
+	operands := len(words) - 1
 	if op.Scope != modelfile.NoScope {
 		e.EnterScope(op.Scope)
 	}
@@ -163,10 +173,13 @@ func (e *Encoder) writeInstruction() {
 		e.choices[position-1] = e.takeOperand(op, uint32(position), words[position], tags[position])
 	}
 
-	if sh, silent := e.writeShape(op, words[0]); !silent || e.observing {
+	// Most shapes say all of their operands, which then matter only to an observer.
+	sh, silent := e.writeShape(op, words[0])
+	if !silent || e.observing {
 		for i := range operands {
 			position := markov.CodingPosition(op, i, operands)
-			c, table := e.choices[position-1], markov.OperandTable(sh, op, position)
+			c := e.choices[position-1]
+			table := markov.OperandTable(sh, op, position)
 			if table != 0 || !isSilent(&e.operands.Symbols[c.index]) || e.observing {
 				e.writeOperand(op, uint32(position), cmp.Or(table, markov.NoTable), c)
 			}
@@ -181,7 +194,7 @@ func (e *Encoder) writeShape(op *modelfile.Op, header uint32) (sh *modelfile.Sha
 	symbol := e.memo.shape(op, header, e.choices)
 	e.putShape(markov.PartShape, symbol)
 	if symbol == modelfile.PlainShape {
-		e.putNumber(markov.PartShape, modelfile.PlainOpcode, header&0xFFFF)
+		e.putNumber(markov.PartShape, modelfile.PlainOpcode, uint32(uint16(header)))
 		e.putNumber(markov.PartShape, modelfile.PlainCount, uint32(len(e.choices)))
 		e.context = modelfile.AfterOddity
 		return nil, false
@@ -191,12 +204,14 @@ func (e *Encoder) writeShape(op *modelfile.Op, header uint32) (sh *modelfile.Sha
 		e.putNumber(markov.PartShape, sh.Count, uint32(len(e.choices)))
 	}
 	e.context = sh.Next
-	return sh, e.encoding.shapes.silent[symbol]
+	return sh, e.tables.shapes.silent[symbol]
 }
 
+// writeOperand writes a choice, and for a string its pieces too.
 func (e *Encoder) writeOperand(op *modelfile.Op, position uint32, table uint16, c choice) {
 	e.position = uint16(position)
-	switch symbol := &e.operands.Symbols[c.index]; {
+	symbol := &e.operands.Symbols[c.index]
+	switch {
 	case symbol.Kind == modelfile.Text:
 		e.put(markov.PartText, table, c, symbol)
 		e.writeString(e.FirstTextTable(op, position), position)

@@ -1,3 +1,7 @@
+// Choosing the symbol for an operand (format.md, "Operands"). Most ids and literals can be said in several ways.
+// The choice follows a fixed order of preference and not the model's costs: like instructions then get like symbols,
+// which one shape can say all at once, and the trainer can choose before there are any costs.
+
 package search
 
 import (
@@ -14,13 +18,6 @@ type choice struct {
 	value uint32
 }
 
-const (
-	// rankDepth is how far down a list the encoder looks.
-	rankDepth = 160
-	// freshSkips is the most unused ids that a Fresh symbol passes.
-	freshSkips = 15
-)
-
 func choose(alphabet *modelfile.Alphabet, kind modelfile.Kind, list uint8, value uint32) choice {
 	return choice{alphabet.Find(kind, list, value), value}
 }
@@ -30,7 +27,6 @@ func (e *Encoder) operand(kind modelfile.Kind, list uint8, value uint32) choice 
 }
 
 // takeOperand returns how to say a word of the present instruction, and updates the lists as the decoder will.
-// The choice follows fixed rules and not costs, so that like instructions come to have one shape.
 func (e *Encoder) takeOperand(op *modelfile.Op, position, word uint32, t program.Tag) choice {
 	switch t {
 	case program.Known:
@@ -48,7 +44,8 @@ func (e *Encoder) takeOperand(op *modelfile.Op, position, word uint32, t program
 }
 
 func (e *Encoder) takeID(op *modelfile.Op, position, id uint32) choice {
-	if position == 1 && op.Result == 2 && !e.patching && e.encoding.hasKind[modelfile.Inferred] && e.Infer(op, position) == id {
+	isResultType := position == 1 && op.Result == 2
+	if isResultType && !e.patching && e.tables.hasKind[modelfile.Inferred] && e.Infer(op, position) == id {
 		e.Touch(id)
 		return e.operand(modelfile.Inferred, 0, 0)
 	}
@@ -67,6 +64,7 @@ func (e *Encoder) takeID(op *modelfile.Op, position, id uint32) choice {
 	return c
 }
 
+// role returns what the layout, or the case that the selector picks, has at a position.
 func (e *Encoder) role(op *modelfile.Op, position uint32) byte {
 	if selector := uint32(op.Selector); selector != 0 && position > selector {
 		if layout, ok := program.CaseOf(op, e.Words[e.At+selector]); ok {
@@ -76,9 +74,12 @@ func (e *Encoder) role(op *modelfile.Op, position uint32) byte {
 	return op.Layout[program.Alternating(int(position), len(op.Layout))]
 }
 
+// chooseID returns the first way to say a known id that applies, from the most telling to the most general.
 func (e *Encoder) chooseID(op *modelfile.Op, position, id uint32) (kind modelfile.Kind, list uint8, value uint32) {
-	has, info := &e.encoding.hasKind, &e.IDs[id]
-	back, unused := uint32(len(e.IDs))-1-id, info.UsedIn != e.Phase
+	has := &e.tables.hasKind
+	info := &e.IDs[id]
+	back := uint32(len(e.IDs)) - 1 - id
+	unused := info.UsedIn != e.Phase
 	switch {
 	case position == 1 && op.Layout[0] == modelfile.RoleTarget && e.IDAt(e.Above, 1) == id:
 		return modelfile.Sibling, modelfile.Above, 0
@@ -132,9 +133,11 @@ func (e *Encoder) chooseFarID(op *modelfile.Op, position, id uint32) (kind model
 
 // freshRank returns the skip for which fresh gives id, or -1.
 func (e *Encoder) freshRank(class uint8, id uint32) int {
-	skip, at := 0, e.Cursors[class]
+	skip := 0
+	at := e.Cursors[class]
 	for range markov.FreshReach {
-		if at = e.IDs[at].Next; at == id {
+		at = e.IDs[at].Next
+		if at == id {
 			return skip
 		}
 		if e.IDs[at].UsedIn != e.Phase {
@@ -147,22 +150,24 @@ func (e *Encoder) freshRank(class uint8, id uint32) int {
 	return -1
 }
 
+// chooseLiteral says a word as it is, as a decimal, or as an offset from a word like it.
 func (e *Encoder) chooseLiteral(op *modelfile.Op, position, word uint32) choice {
-	if word < 8 && op.Result != 0 {
+	if word < smallLiteral && op.Result != 0 {
 		return e.operand(modelfile.Literal, modelfile.Unsigned, word)
 	}
 	best := e.common(e.operands.FindLiteral(word), word)
 	extra := e.operands.Symbols[best.index].Extra
-	if extra > 16 {
+	if extra > decimalFromBits {
 		if value, places, ok := asDecimal(word); ok {
 			return e.operand(modelfile.Decimal, places, value)
 		}
 	}
-	role, which := e.role(op, position), uint8(modelfile.Earlier)
+	role := e.role(op, position)
+	which := uint8(modelfile.Earlier)
 	switch {
 	case role == modelfile.RoleMember && e.IDAt(e.Above, 1) == e.Words[e.At+1] && word-e.WordAt(e.Above, position) <= 1:
 		return e.operand(modelfile.Offset, modelfile.Above, program.Zigzag(word-e.WordAt(e.Above, position)))
-	case e.patching && word >= 8:
+	case e.patching && word >= smallLiteral:
 		which = modelfile.Predicted
 	case role != modelfile.RoleCount:
 		return best
@@ -180,26 +185,38 @@ func (e *Encoder) chooseLiteral(op *modelfile.Op, position, word uint32) choice 
 // common returns the model's own symbol for a value, if it has one, in place of the symbol that covers it.
 func (e *Encoder) common(index uint16, value uint32) choice {
 	if symbol := e.operands.Symbols[index]; symbol.Extra != 0 {
-		if own := e.encoding.common[commonKey(symbol.Kind, symbol.List)].get(value); own != 0 {
+		if own := e.tables.common[commonKey(symbol.Kind, symbol.List)].get(value); own != 0 {
 			index = uint16(own)
 		}
 	}
 	return choice{index, value}
 }
 
+// The layout of a 32-bit float.
+const (
+	fractionBits = 23
+	exponentMask = 0xFF
+	exponentBias = 127
+	signBit      = 31
+	// maxFloatShift leaves out floats too small to have a digit in any decimal place.
+	maxFloatShift = 60
+)
+
 // asDecimal finds the fewest decimal places with which Decimal gives word.
 func asDecimal(word uint32) (value uint32, places uint8, ok bool) {
-	shift := 150 - int(word>>23&0xFF)
-	if shift < 1 || shift > 60 {
+	// The float's magnitude is mantissa / 2^shift.
+	shift := exponentBias + fractionBits - int(word>>fractionBits&exponentMask)
+	if shift < 1 || shift > maxFloatShift {
 		return 0, 0, false
 	}
-	mantissa := uint64(word&(1<<23-1) | 1<<23)
+	mantissa := uint64(word&(1<<fractionBits-1) | 1<<fractionBits)
 	for places, scale := range markov.PowersOfTen {
-		digits := (mantissa*scale>>(shift-1) + 1) >> 1
-		if bits.Len64(digits) > 18 {
+		digits := (mantissa*scale>>(shift-1) + 1) >> 1 // rounded to nearest
+		if bits.Len64(digits) > maxDecimalBits {
 			break
 		}
-		if value := uint32(digits-1)<<1 | word>>31; digits > 0 && markov.Decimal(value, uint8(places)) == word {
+		value := uint32(digits-1)<<1 | word>>signBit
+		if digits > 0 && markov.Decimal(value, uint8(places)) == word {
 			return value, uint8(places), true
 		}
 	}

@@ -88,11 +88,15 @@ func TestRealModulesAreCoded(t *testing.T) {
 		}
 	}
 	t.Run("samples", func(t *testing.T) { check(t, testkit.Samples(t)) })
-	t.Run("corpus", func(t *testing.T) { check(t, testkit.Modules(t, testkit.Corpus(t, ""))) })
+	t.Run("corpus", func(t *testing.T) {
+		testkit.Slow(t, "codes the whole corpus at every level")
+		check(t, testkit.Modules(t, testkit.Corpus(t, "")))
+	})
 	t.Run("libclc", func(t *testing.T) { check(t, libclc(t)) })
 }
 
 func libclc(t testing.TB) (modules []testkit.Module) {
+	testkit.Slow(t, "codes the 2.5 MB modules of libclc")
 	for _, name := range []string{"spirv-mesa3d-.spv", "spirv64-mesa3d-.spv"} {
 		data, err := os.ReadFile(testkit.Installed(t, filepath.Join("/usr/lib/clc", name)))
 		if err != nil {

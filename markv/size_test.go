@@ -60,16 +60,20 @@ func TestNoiseGrowsByTheHeaderAlone(t *testing.T) {
 func TestSmallerThanZstdOnTextAndConstants(t *testing.T) {
 	t.Parallel()
 	zstd := testkit.Tool(t, "zstd")
-	modules := slices.DeleteFunc(testkit.Samples(t), func(m testkit.Module) bool {
-		return !strings.Contains(m.Name, ".gVS.") && !strings.HasPrefix(m.Name, "hip/")
-	})
-	for _, module := range append(modules, libclc(t)...) {
-		command := exec.Command(zstd, "-19", "-c")
-		command.Stdin = bytes.NewReader(module.Data)
-		theirs, err := command.Output()
-		ours := encode(t, module.Data)
-		if t.Logf("%s: %d, zstd %d", module.Name, len(ours), len(theirs)); err != nil || len(ours) >= len(theirs) {
-			t.Errorf("%s is not the smaller: %v", module.Name, err)
+	check := func(t *testing.T, modules []testkit.Module) {
+		for _, module := range modules {
+			command := exec.Command(zstd, "-19", "-c")
+			command.Stdin = bytes.NewReader(module.Data)
+			theirs, err := command.Output()
+			ours := encode(t, module.Data)
+			if t.Logf("%s: %d, zstd %d", module.Name, len(ours), len(theirs)); err != nil || len(ours) >= len(theirs) {
+				t.Errorf("%s is not the smaller: %v", module.Name, err)
+			}
 		}
 	}
+	samples := slices.DeleteFunc(testkit.Samples(t), func(m testkit.Module) bool {
+		return !strings.Contains(m.Name, ".gVS.") && !strings.HasPrefix(m.Name, "hip/")
+	})
+	t.Run("samples", func(t *testing.T) { check(t, samples) })
+	t.Run("libclc", func(t *testing.T) { check(t, libclc(t)) })
 }

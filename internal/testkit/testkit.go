@@ -44,10 +44,13 @@ func missing(t testing.TB, why string) {
 // what says what takes the time, as in "codes the whole corpus".
 func Slow(t testing.TB, what string) {
 	t.Helper()
-	if os.Getenv("MARKV_SLOW_TESTS") == "" {
+	if !SlowWanted() {
 		t.Skipf("left to .ci/run, as it %s; set MARKV_SLOW_TESTS=1 to run it", what)
 	}
 }
+
+// SlowWanted reports whether the slow tests run, for a test that has a quick form and a thorough one.
+func SlowWanted() bool { return os.Getenv("MARKV_SLOW_TESTS") != "" }
 
 // Root returns the top folder of the repository.
 func Root() string {

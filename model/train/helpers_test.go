@@ -66,3 +66,12 @@ func methodsUsed(t *testing.T, m *model.Model, modules [][]byte) map[string]int 
 }
 
 const storedMethod = "stored module"
+
+// priors returns the models to start from, for a test that trains many times: none, and in the slow tests also
+// the built-in one, which takes several times as long.
+func priors() []*model.Model {
+	if testkit.SlowWanted() {
+		return []*model.Model{nil, model.Builtin()}
+	}
+	return []*model.Model{nil}
+}

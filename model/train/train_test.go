@@ -18,7 +18,7 @@ func TestSameModelWithAnyWorkers(t *testing.T) {
 	t.Parallel()
 	samples := testkit.Samples(t)
 	sets := []train.Set{{Modules: dataUnder(samples, "hlsl/"), Weight: 3}, {Modules: dataUnder(samples, "opencl/")}}
-	for _, from := range []*model.Model{nil, model.Builtin()} {
+	for _, from := range priors() {
 		var first []byte
 		for _, workers := range []int{1, 2, 7} {
 			m, err := train.Train(sets, train.Options{From: from, Workers: workers})
@@ -120,7 +120,7 @@ func TestSwitches(t *testing.T) {
 		{train.Options{Context: train.ContextOpcode}, nil},
 		{train.Options{Context: train.ContextNone, NoDescriptors: true, NoInference: true, NoCopies: true, NoRanks: true}, []string{"descriptor", "inferred", "copied", "rank"}},
 	} {
-		for _, c.options.From = range []*model.Model{nil, model.Builtin()} {
+		for _, c.options.From = range priors() {
 			m := trainOn(t, modules, c.options)
 			exactSize(t, m, slices.Concat(unseen, dataUnder(awkward.Modules(), "")))
 			used := methodsUsed(t, m, unseen)

@@ -20,6 +20,7 @@ var warnings = []string{"-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Wpedan
 
 func TestNoWarnings(t *testing.T) {
 	t.Parallel()
+	testkit.Slow(t, "builds the decoder with four compilers")
 	for _, b := range []build{
 		{"gcc", "-std=c99", "-O2", "-c"},
 		{"g++", "-xc++", "-std=c++11", "-O2", "-c"},
@@ -39,6 +40,7 @@ func TestBenchmarkCompiles(t *testing.T) {
 // The object is small, has nothing writable, and calls nothing outside string.h.
 func TestObject(t *testing.T) {
 	t.Parallel()
+	testkit.Slow(t, "builds the decoder as a release, with two compilers")
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
 		t.Skip("the limit is for x86-64 ELF")
 	}
@@ -74,6 +76,7 @@ func TestObject(t *testing.T) {
 
 func Test32Bits(t *testing.T) {
 	t.Parallel()
+	testkit.Slow(t, "builds the decoder for another processor")
 	testkit.Installed(t, "/usr/lib32/crt1.o")
 	b, m := append(build{"gcc", "-m32", "-std=c99", "-O1"}, warnings...), trainedModel(t, 12)
 	checkStreams(t, b, m, modules(t), markv.LevelDefault)

@@ -189,6 +189,7 @@ func TestPackWithItsOwnModel(t *testing.T) {
 
 func TestCorpus(t *testing.T) {
 	t.Parallel()
+	testkit.Slow(t, "codes the whole corpus five times")
 	corpus := testkit.Modules(t, testkit.Corpus(t, ""))
 	run := func(name string, test func(t *testing.T)) {
 		t.Run(name, func(t *testing.T) {

@@ -113,6 +113,10 @@ type driver struct {
 // startDriver starts a driver with a model loaded, and stops it when the test ends.
 func startDriver(t *testing.T, b build, m *model.Model) *driver {
 	t.Helper()
+	// The sanitizers take long to build and to run. Without them the two decoders are still compared.
+	if slices.Equal(b, sanitized) && !testkit.SlowWanted() {
+		b = optimised
+	}
 	var stderr strings.Builder
 	command := exec.Command(b.compile(t, "test/driver.c"))
 	command.Stderr = &stderr

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack/packer"
 )
@@ -19,6 +20,9 @@ var fuzzTime = flag.Duration("libfuzzer", 0, "run the three fuzzers for this lon
 // TestLibFuzzer is short and seeded, unless -libfuzzer is given. If it fails, it keeps its folder.
 func TestLibFuzzer(t *testing.T) {
 	t.Parallel()
+	if *fuzzTime == 0 {
+		testkit.Slow(t, "builds and runs three fuzzers")
+	}
 	fuzzer := append(slices.Clone(sanitized), "-fsanitize=fuzzer").compile(t, "test/fuzz.c")
 	m, small := trainedModel(t, 12), smallModules(t)
 	streams := encode(t, small, markv.WithModel(m))

@@ -108,6 +108,9 @@ func (r *reader) readTables(m *Model) {
 func (r *reader) code() []huffman.Entry {
 	code := carve(&r.entries, 1+r.count(symbolBits, r.entriesLeft-1))
 	r.entriesLeft -= len(code)
+	if r.entriesLeft < 0 { // count lets a code of one entry through
+		r.TryError = format.ErrCorrupt
+	}
 	width := r.small(gapWidthBits) + lengthBits
 	next := uint64(0)
 	for i := range code {

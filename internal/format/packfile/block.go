@@ -150,7 +150,9 @@ func (b *Block) Rows() ([]Row, error) {
 		row.At = at
 		if row.Method.HasEntryLink() {
 			row.Link = b.first + i + stepOf(r.number(linkOrder))
-			r.failed = r.failed || row.Link < 0 || row.Link >= b.header.Entries
+			if row.Link < 0 || row.Link >= b.header.Entries {
+				return nil, format.Corrupt("an entry names one that does not exist")
+			}
 		} else if row.Method == OnModel {
 			row.Link = r.number(linkOrder)
 		}

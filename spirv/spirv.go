@@ -9,7 +9,6 @@ package spirv
 
 import (
 	"encoding/binary"
-	"strconv"
 
 	"github.com/markv/markv/internal/grammar"
 )
@@ -37,9 +36,4 @@ func ByteOrder(data []byte) (binary.ByteOrder, bool) {
 type Op uint16
 
 // String returns the opcode's name, such as "OpLoad", or "Op9999" if it has none.
-func (op Op) String() string {
-	if in := grammar.Core().Lookup(uint32(op)); in != nil {
-		return in.Name
-	}
-	return "Op" + strconv.Itoa(int(op))
-}
+func (op Op) String() string { return grammar.OpcodeName(uint16(op)) }

@@ -8,6 +8,7 @@ package grammar
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -136,4 +137,12 @@ func Import(name string) *Set {
 		}
 	}
 	return newest
+}
+
+// OpcodeName returns the name of a core opcode, such as "OpLoad", or "Op9999" if it has none.
+func OpcodeName(opcode uint16) string {
+	if in := Core().Lookup(uint32(opcode)); in != nil {
+		return in.Name
+	}
+	return "Op" + strconv.Itoa(int(opcode))
 }

@@ -10,8 +10,8 @@ import (
 
 	"github.com/markv/markv/internal/coding/markov"
 	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/grammar"
 	"github.com/markv/markv/internal/program"
-	"github.com/markv/markv/spirv"
 )
 
 // Alphabets names the alphabet of each root.
@@ -139,7 +139,7 @@ func shape(c *markov.Model, index uint16) string {
 	}
 	s := c.Shapes[index-modelfile.FirstShape]
 	if s.Count != 0 {
-		return spirv.Op(s.Opcode).String() + " [any operands]"
+		return grammar.OpcodeName(s.Opcode) + " [any operands]"
 	}
 	operands := make([]string, len(s.Steps))
 	for i, step := range s.Steps {
@@ -152,5 +152,5 @@ func shape(c *markov.Model, index uint16) string {
 			operands[i] = "?"
 		}
 	}
-	return fmt.Sprintf("%v [%s]", spirv.Op(s.Opcode), strings.Join(operands, ", "))
+	return fmt.Sprintf("%v [%s]", grammar.OpcodeName(s.Opcode), strings.Join(operands, ", "))
 }

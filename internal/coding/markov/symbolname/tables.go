@@ -7,7 +7,7 @@ import (
 
 	"github.com/markv/markv/internal/coding/markov"
 	"github.com/markv/markv/internal/format/modelfile"
-	"github.com/markv/markv/spirv"
+	"github.com/markv/markv/internal/grammar"
 )
 
 // A use is a place that reads from a table, as phrases from the general to the particular.
@@ -46,16 +46,16 @@ func Tables(c *markov.Model) []string {
 }
 
 func noteOp(op *modelfile.Op, note func(uint16, use)) {
-	name := spirv.Op(op.Opcode).String()
+	name := grammar.OpcodeName(op.Opcode)
 	note(op.Contexts.AfterCopy, use{"shape", "after " + name, "in a copy"})
 	note(op.Contexts.Mask, use{"patch mask", "of " + name})
 	note(op.Contexts.Text, use{"first text", "of " + name})
-	note(op.Contexts.Name, use{"first text", "of " + spirv.OpName.String(), "for " + name})
+	note(op.Contexts.Name, use{"first text", "of OpName", "for " + name})
 }
 
 func noteShape(c *markov.Model, index int, note func(uint16, use)) {
 	s, symbols := c.Shapes[index], c.Alphabets[modelfile.OperandRoot].Symbols
-	name, particular := spirv.Op(s.Opcode).String(), use{fmt.Sprintf("in shape %d", modelfile.FirstShape+index)}
+	name, particular := grammar.OpcodeName(s.Opcode), use{fmt.Sprintf("in shape %d", modelfile.FirstShape+index)}
 	if at := int(c.Op(uint32(s.Opcode)).Selector); at > 0 && at <= len(s.Steps) && s.Steps[at-1].Table == 0 {
 		particular = append(use{"with " + Symbol(c, modelfile.OperandRoot, s.Steps[at-1].Symbol)}, particular...)
 	}

@@ -94,6 +94,7 @@ func Test32Bits(t *testing.T) {
 
 func TestExample(t *testing.T) {
 	t.Parallel()
+	testkit.Slow(t, "builds the decoder once more, into the example")
 	example, folder := build{"cc", "-O2"}.compile(t, "example.c"), t.TempDir()
 	files := smallPack(t)
 	for name, data := range map[string][]byte{"model": model.Builtin().Bytes(), "stream": encode(t, files[:1])[0], "pack": packOf(t, files)} {

@@ -60,10 +60,17 @@ func (t *trainer) pickCommon() error {
 
 // reshape chooses the shapes anew. Their tables start flat.
 func (t *trainer) reshape() error {
+	limit := maxShapes
+	if t.sets >= fewSets {
+		limit = maxSharedShapes
+	}
 	patterns := t.countPatterns()
+	dropRareOpcodes(patterns, limit)
+
+	// A threshold above every weight leaves one shape for each opcode, so this ends.
 	least := max(t.least(24), 4*unit) // rarer shapes split the evidence for their contexts
 	shapes := t.growShapes(patterns, least)
-	for len(shapes) > maxShapes || t.sets >= fewSets && len(shapes) > maxSharedShapes {
+	for len(shapes) > limit {
 		least += least/4 + 1
 		shapes = t.growShapes(patterns, least)
 	}

@@ -57,6 +57,24 @@ func (t *trainer) countPatterns() map[pattern]tally {
 	})
 }
 
+// dropRareOpcodes makes sure that a shape for each opcode fits in limit shapes. If there are more opcodes
+// than that, the commonest get half of the room, and the rest of it is left for their variants.
+// An opcode without a shape is still coded, as a plain instruction.
+func dropRareOpcodes(patterns map[pattern]tally, limit int) {
+	weights := map[uint16]uint64{}
+	for p, seen := range patterns {
+		weights[p.opcode] += seen.sum()
+	}
+	if len(weights) <= limit {
+		return
+	}
+	kept := best(weights, 0, limit/2)
+	maps.DeleteFunc(patterns, func(p pattern, _ tally) bool {
+		_, isKept := slices.BinarySearch(kept, p.opcode)
+		return !isKept
+	})
+}
+
 // growShapes returns the shapes that each have at least the given weight, as the leaves of a decision tree.
 func (t *trainer) growShapes(patterns map[pattern]tally, least uint64) []draft {
 	var all []evidence

@@ -50,12 +50,13 @@ func Train(sets []Set, options Options) (*model.Model, error) {
 		return nil, fmt.Errorf("no model fits in %d bytes: the one to start from takes %d", budget, floor)
 	}
 	t.options.Pruning = cmp.Or(options.Pruning, int(min(max(t.bytes/bytesPerPruning, 1), defaultPruning)))
+	budget = min(budget, modelfile.MaxFileSize)
 	for attempt := 0; ; attempt++ {
 		file, err := t.train()
 		if err != nil {
 			return nil, err
 		}
-		if len(file) <= budget {
+		if len(file) <= budget && entriesOf(t.draft) <= modelfile.MaxEntries {
 			return t.withBases(file)
 		}
 		if t.options.Pruning > hopelessPruning {
@@ -63,6 +64,13 @@ func Train(sets []Set, options Options) (*model.Model, error) {
 		}
 		t.options.Pruning = harderPruning(t.options.Pruning, len(file)-floor, budget-floor, attempt)
 	}
+}
+
+func entriesOf(m *modelfile.Model) (entries int) {
+	for _, table := range m.Tables {
+		entries += len(table.Code)
+	}
+	return entries
 }
 
 // harderPruning returns the pruning to try after one that gave size bytes where there is room for fewer.

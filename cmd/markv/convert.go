@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"iter"
 	"os"
 
@@ -31,21 +32,23 @@ func (f *convertFlags) register(c *cli, command *cobra.Command) {
 // A conversion is the outcome for one file.
 type conversion struct {
 	from, to int
-	comments []byte
+	comments func(io.Writer) error // writes the listing; or nil
 }
 
-// commentOn returns the listing of --comments for a stream. m may be nil.
-func (f *convertFlags) commentOn(stream []byte, m *model.Model) ([]byte, error) {
+// commentOn returns what writes the listing of --comments for a stream, or nil. m may be nil.
+func (f *convertFlags) commentOn(stream []byte, moduleSize int, m *model.Model) func(io.Writer) error {
 	if !f.comments {
-		return nil, nil
+		return nil
 	}
-	t, err := trace.New(m).Stream(stream)
-	if err != nil { // which is no reason to give up the file
-		return fmt.Appendln(nil, "; no listing:", err), nil
+	limitGarbage(moduleSize)
+	t, traceErr := trace.New(m).Stream(bytes.Clone(stream)) // the caller may use its buffer again
+	return func(w io.Writer) error {
+		if traceErr != nil { // which is no reason to give up the file
+			_, err := fmt.Fprintln(w, "; no listing:", traceErr)
+			return err
+		}
+		return breakdown.Explain("", t).WriteText(w)
 	}
-	var listing bytes.Buffer
-	err = breakdown.Explain("", t).WriteText(&listing)
-	return listing.Bytes(), err
 }
 
 // summarize runs conversions, and reports them with a verb such as "encoded".
@@ -54,9 +57,10 @@ func (c *cli) summarize(verb string, conversions iter.Seq2[input.File, conversio
 	var from, to int64
 	for file, done := range conversions {
 		count, from, to = count+1, from+int64(done.from), to+int64(done.to)
-		if len(done.comments) > 0 {
+		if done.comments != nil {
 			c.endProgress()
-			fmt.Fprintf(os.Stderr, "; %s\n%s", report.Escape(file.String()), done.comments)
+			fmt.Fprintf(os.Stderr, "; %s\n", report.Escape(file.String()))
+			_ = done.comments(os.Stderr) // there is nowhere to report that standard error has failed
 		}
 	}
 	if count == 0 {

@@ -66,10 +66,7 @@ func (f *decodeFlags) run(c *cli, args []string) error {
 			if module, err = decoder.Decode(module[:0], stream); err != nil {
 				return conversion{}, err
 			}
-			comments, err := f.commentOn(stream, m)
-			if err != nil {
-				return conversion{}, err
-			}
+			comments := f.commentOn(stream, len(module), m)
 			return conversion{len(stream), len(module), comments}, c.outputs.Write(target, output.Binary, module)
 		}
 	}

@@ -76,10 +76,7 @@ func (f *encodeFlags) run(c *cli, args []string) error {
 			if err != nil {
 				return conversion{}, err
 			}
-			comments, err := f.commentOn(stream, m)
-			if err != nil {
-				return conversion{}, err
-			}
+			comments := f.commentOn(stream, len(module.Data), m)
 			return conversion{module.Size, len(stream), comments}, f.emit.write(c, target, namesake(file, target), stream)
 		}
 	}

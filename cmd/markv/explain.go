@@ -72,11 +72,25 @@ func (f *explainFlags) run(c *cli, path string) error {
 	if err != nil {
 		return file.Wrap(err)
 	}
-	explanation := breakdown.Explain(file.String(), t)
-	if f.format.html != "" && !f.format.json && !f.format.csv {
-		return f.format.writePage(c, explanation) // the listing is too long to print unasked
+	return f.print(c, breakdown.Explain(file.String(), t))
+}
+
+// print writes each form as it is made. A page comes without the text, which is too long to print unasked.
+func (f *explainFlags) print(c *cli, e *breakdown.Explanation) error {
+	if f.format.html != "" {
+		if err := f.format.writePage(c, e.Page()); err != nil {
+			return err
+		}
 	}
-	return f.format.print(c, explanation)
+	switch {
+	case f.format.json:
+		return e.WriteJSON(c.stdout())
+	case f.format.csv:
+		return e.WriteCSV(c.stdout())
+	case f.format.html == "":
+		return e.WriteText(c.stdout())
+	}
+	return nil
 }
 
 func (f *explainFlags) traceModule(c *cli, tracer *trace.Tracer, file input.File, reader input.Reader) (*trace.Trace, error) {
@@ -85,6 +99,7 @@ func (f *explainFlags) traceModule(c *cli, tracer *trace.Tracer, file input.File
 		return nil, err
 	}
 	c.warn(module.Warning)
+	limitGarbage(len(module.Data))
 	return tracer.Module(module.Data, markv.Level(f.level))
 }
 
@@ -97,5 +112,6 @@ func traceStream(_ *cli, tracer *trace.Tracer, file input.File, reader input.Rea
 	if err = cmp.Or(err, format.CheckSize(size, reader.MaxSize)); err != nil {
 		return nil, err
 	}
+	limitGarbage(size)
 	return tracer.Stream(stream)
 }

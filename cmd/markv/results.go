@@ -64,13 +64,13 @@ type pagedResult interface {
 	Page() *report.Page
 }
 
-func (f *pageFlags) writePage(c *cli, r pagedResult) error {
-	return c.outputs.Stream(f.html, output.Text, r.Page().WriteHTML)
+func (f *pageFlags) writePage(c *cli, page *report.Page) error {
+	return c.outputs.Stream(f.html, output.Text, page.WriteHTML)
 }
 
 func (f *pageFlags) print(c *cli, r pagedResult) error {
 	if c.endProgress(); f.html != "" {
-		if err := f.writePage(c, r); err != nil || f.html == output.Stdout {
+		if err := f.writePage(c, r.Page()); err != nil || f.html == output.Stdout {
 			return err
 		}
 	}

@@ -45,6 +45,11 @@ func (f *statsFlags) run(c *cli, args []string) error {
 	if err := f.format.check(c); err != nil {
 		return err
 	}
+	for _, set := range sets {
+		for _, module := range set.Modules {
+			limitGarbage(len(module.Data))
+		}
+	}
 	stats, err := breakdown.CollectStats(f.corpus.runner(c), m, sets)
 	if err != nil {
 		return err

@@ -59,6 +59,7 @@ type Trace struct {
 	base       *coding.Base
 	body       []byte
 	reproduced bool
+	spare      chan *markov.Decoder // holds one that is idle, whose memory the next run of Symbols takes over
 }
 
 // Reproduced reports whether this encoder is known to write that very stream at Level. Otherwise Level says nothing.
@@ -110,6 +111,7 @@ func (t *Tracer) open(module, stream []byte) (*Trace, error) {
 		t = newTracer(t.offered, m)
 	}
 	trace := &Trace{Module: module, Stream: stream, Model: header.Model, tracer: t, body: body}
+	trace.spare = make(chan *markov.Decoder, 1)
 	if header.Base != 0 {
 		trace.base, err = m.Base(header.Base-1, format.MaxSize)
 	}
@@ -129,7 +131,7 @@ func (t *Trace) findLevel() {
 }
 
 // Symbols yields the stream's symbols in the order of their bits. That is not the order of the module:
-// names and decorations follow the functions. Each use runs the decoder again, and keeps nothing.
+// names and decorations follow the functions. Each use runs the decoder again, and keeps no symbols.
 func (t *Trace) Symbols() iter.Seq[Symbol] {
 	return func(yield func(Symbol) bool) {
 		more := yield(plain(Header, "stream header", len(t.Stream)-len(t.body)-format.ChecksumSize))
@@ -137,7 +139,8 @@ func (t *Trace) Symbols() iter.Seq[Symbol] {
 		case more && coding.IsStored(t.body, len(t.Module)):
 			more = yield(plain(Stored, "stored module", len(t.body)))
 		case more:
-			var d markov.Decoder
+			d := t.takeDecoder()
+			defer t.keepDecoder(d)
 			// The body has been decoded before, so there is no error.
 			_ = d.Trace(t.tracer.model.Markov, t.body, len(t.Module), t.base, func(event markov.Event) {
 				more = more && yield(t.tracer.symbolOf(event))
@@ -146,5 +149,21 @@ func (t *Trace) Symbols() iter.Seq[Symbol] {
 		if more {
 			yield(plain(Header, "checksum", format.ChecksumSize))
 		}
+	}
+}
+
+func (t *Trace) takeDecoder() *markov.Decoder {
+	select {
+	case d := <-t.spare:
+		return d
+	default:
+		return new(markov.Decoder)
+	}
+}
+
+func (t *Trace) keepDecoder(d *markov.Decoder) {
+	select {
+	case t.spare <- d:
+	default:
 	}
 }

@@ -41,19 +41,19 @@ func TestExplanationAddsUp(t *testing.T) {
 		for _, bits := range e.Parts {
 			parts += bits
 		}
-		for _, entity := range e.entities() {
+		for entity := range e.entities {
 			entities += entity.Bits
-			for _, s := range entity.Symbols {
+			count := 0
+			for s := range entity.symbols {
 				symbols += s.Bits
+				count++
+			}
+			if count == 0 && e.Parts[trace.Stored] == 0 || symbols != entities {
+				t.Fatalf("%s: word %d has %d symbols, which do not make up its %d bits", m.Name, entity.Offset, count, entity.Bits)
 			}
 		}
 		if want := 8 * int64(len(traced.Stream)); e.TotalBits != want || parts != want || entities != want || symbols != want {
 			t.Errorf("%s: total %d, parts %d, entities %d, symbols %d; want %d", m.Name, e.TotalBits, parts, entities, symbols, want)
-		}
-		for _, in := range e.Instructions {
-			if len(in.Symbols) == 0 && e.Parts[trace.Stored] == 0 {
-				t.Errorf("%s: word %d has no symbols", m.Name, in.Offset)
-			}
 		}
 	}
 }

@@ -44,20 +44,40 @@ func newCensus() *census {
 	return &census{map[trace.Kind]int64{}, map[spirv.Op]int64{}, map[[2]spirv.Op]int64{}, map[spending]int64{}, map[codeWord]int64{}, map[rank]int64{}}
 }
 
-func (c *census) count(t *trace.Trace) {
-	loose, previous, follows := map[int]bool{0: true}, spirv.Op(0), false
-	for offset, in := range instructions(t.Module) {
+// maxTransitions is how many different pairs of opcodes count in one module. A real module has a few hundred,
+// but one of random words has a new pair in every word.
+const maxTransitions = 1 << 14
+
+// countInstructions also returns which words of the module start no instruction.
+func (c *census) countInstructions(module []byte) (loose []bool) {
+	loose = make([]bool, len(module)/4+1)
+	loose[0] = true
+	transitions := map[[2]spirv.Op]int64{}
+	var previous spirv.Op
+	follows := false
+	for offset, in := range instructions(module) {
 		if in.Operands == nil {
-			loose[offset], follows = true, false
+			loose[offset] = true
+			follows = false
 			continue
 		}
-		if c.instructions[in.Op]++; follows {
-			c.transitions[[2]spirv.Op{previous, in.Op}]++
+		c.instructions[in.Op]++
+		pair := [2]spirv.Op{previous, in.Op}
+		if follows && (len(transitions) < maxTransitions || transitions[pair] > 0) {
+			transitions[pair]++
 		}
-		previous, follows = in.Op, true
+		previous = in.Op
+		follows = true
 	}
+	addCounts(c.transitions, transitions)
+	return loose
+}
+
+func (c *census) count(t *trace.Trace) {
+	loose := c.countInstructions(t.Module)
 	for s := range t.Symbols() {
-		if c.kinds[s.Kind] += s.Bits(); s.Bits() > 0 && !loose[s.Offset] {
+		c.kinds[s.Kind] += s.Bits()
+		if s.Bits() > 0 && !loose[s.Offset] {
 			c.bits[spending{s.Op, s.Kind}] += s.Bits()
 		}
 		if s.Table != nil {

@@ -2,37 +2,53 @@
 package breakdown
 
 import (
-	"cmp"
-	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/markv/trace"
-	"github.com/markv/markv/spirv"
 )
 
 // An Explanation accounts for every bit of one stream, twice: Parts add up to TotalBits, and so do
-// Instructions with Other.
+// the instructions with the others.
+//
+// A listing can be hundreds of times the size of its module, so it is never held. An Explanation has only the
+// sums that a listing gives ahead of the symbols, and reads the symbols again as it writes them.
 type Explanation struct {
-	File         string               `json:"file"`
-	Model        string               `json:"model"`
-	Level        string               `json:"level"` // "unknown" for a stream that another encoder wrote
-	ModuleBytes  int                  `json:"module_bytes"`
-	StreamBytes  int                  `json:"stream_bytes"`
-	TotalBits    int64                `json:"total_bits"`
-	Parts        map[trace.Kind]int64 `json:"parts"`
-	Instructions []Entity             `json:"instructions"`
-	Other        []Entity             `json:"other"` // what belongs to no instruction, by kind
+	File        string               `json:"file"`
+	Model       string               `json:"model"`
+	Level       string               `json:"level"` // "unknown" for a stream that another encoder wrote
+	ModuleBytes int                  `json:"module_bytes"`
+	StreamBytes int                  `json:"stream_bytes"`
+	TotalBits   int64                `json:"total_bits"`
+	Parts       map[trace.Kind]int64 `json:"parts"`
+
+	trace       *trace.Trace
+	costs       []cost // by word of the module
+	mainStart   int    // the offset of the first instruction in the stream, or 0 if it has none
+	hasPreamble bool
+	rest        [len(kinds)]Entity // by kind; without a Text if there is no such symbol
 }
+
+// A cost is the bits of the instruction that starts at a word, with two flags above them.
+// The longest instruction has 2^18 bytes of text, which leaves 2^12 bits for each.
+type cost uint32
+
+const (
+	startsInstruction cost = 1 << 31
+	isCopied          cost = 1 << 30
+	costBits               = isCopied - 1
+)
 
 // An Entity is an instruction, or the rest of the symbols of one kind.
 type Entity struct {
-	Offset  int      `json:"offset,omitempty"` // in words
-	Text    string   `json:"text"`
-	Bits    int64    `json:"bits"`
-	Copied  bool     `json:"copied,omitempty"`
-	Symbols []Symbol `json:"symbols"`
+	Offset int    `json:"offset,omitempty"` // in words
+	Text   string `json:"text"`
+	Bits   int64  `json:"bits"`
+	Copied bool   `json:"copied,omitempty"`
+
+	symbols iter.Seq[Symbol] // good for one use, before the next entity
 }
 
 // A Symbol is a trace.Symbol as reports give it.
@@ -49,47 +65,52 @@ type Symbol struct {
 	Bits      int64      `json:"bits"`
 }
 
-// Explain sets each instruction of a trace beside its symbols.
+// Explain sums up a trace, ready to set each instruction beside its symbols.
 func Explain(file string, t *trace.Trace) *Explanation {
 	e := &Explanation{
 		File: file, Model: report.ModelID(t.Model), Level: levelOf(t), ModuleBytes: len(t.Module),
-		StreamBytes: len(t.Stream), Parts: map[trace.Kind]int64{}, Instructions: []Entity{},
+		StreamBytes: len(t.Stream), Parts: map[trace.Kind]int64{}, trace: t, costs: make([]cost, len(t.Module)/4),
 	}
-	var disassembler spirv.Disassembler
-	order, _ := spirv.ByteOrder(t.Module)
-	for offset, in := range instructions(t.Module) {
-		line := Entity{Offset: offset, Symbols: []Symbol{}}
-		if in.Operands == nil {
-			line.Text = fmt.Sprintf("!0x%08x", order.Uint32(t.Module[4*offset:]))
-		} else {
-			line.Text = disassembler.Line(in)
-		}
-		e.Instructions = append(e.Instructions, line)
+	for offset := range instructions(t.Module) {
+		e.costs[offset] = startsInstruction
 	}
-	var other [len(kinds)]Entity
 	for s := range t.Symbols() {
-		e.TotalBits += s.Bits()
-		e.Parts[s.Kind] += s.Bits()
-		if i, found := slices.BinarySearchFunc(e.Instructions, s.Offset, func(in Entity, offset int) int { return cmp.Compare(in.Offset, offset) }); found {
-			e.Instructions[i].add(s)
-		} else {
-			other[slices.Index(kinds[:], s.Kind)].add(s)
-		}
-	}
-	for i, rest := range other {
-		if rest.Text = "; " + string(kinds[i]); len(rest.Symbols) > 0 {
-			e.Other = append(e.Other, rest)
-		}
+		e.add(s)
 	}
 	return e
 }
 
-func (e *Entity) add(s trace.Symbol) {
+func (e *Explanation) add(s trace.Symbol) {
+	e.TotalBits += s.Bits()
+	e.Parts[s.Kind] += s.Bits()
+	if !e.isInstruction(s.Offset) {
+		rest := &e.rest[slices.Index(kinds[:], s.Kind)]
+		rest.Text = "; " + string(s.Kind)
+		rest.Bits += s.Bits()
+		rest.Copied = rest.Copied || s.Copied
+		return
+	}
+	e.costs[s.Offset] += cost(s.Bits())
+	if s.Copied {
+		e.costs[s.Offset] |= isCopied
+	}
+	if e.mainStart == 0 {
+		e.mainStart = s.Offset
+	}
+	e.hasPreamble = e.hasPreamble || s.Offset < e.mainStart
+}
+
+func (e *Explanation) isInstruction(offset int) bool {
+	return offset >= 0 && offset < len(e.costs) && e.costs[offset]&startsInstruction != 0
+}
+
+func symbolOf(s trace.Symbol) Symbol {
 	symbol := Symbol{Kind: s.Kind, Operand: s.Operand, Escapes: s.Escapes, Method: s.Method, List: s.List, Value: s.Value, Meaning: s.String(), Bits: s.Bits()}
 	if s.Table != nil {
-		symbol.Table, symbol.TableName = &s.Table.Index, s.Table.Name
+		symbol.Table = &s.Table.Index
+		symbol.TableName = s.Table.Name
 	}
-	e.Symbols, e.Bits, e.Copied = append(e.Symbols, symbol), e.Bits+s.Bits(), e.Copied || s.Copied
+	return symbol
 }
 
 func levelOf(t *trace.Trace) string {

@@ -24,13 +24,19 @@ func WriteCSV(w io.Writer, tables ...Table) error {
 	}
 	_ = out.Write(record) // Error reports it
 	for _, t := range tables {
-		for _, row := range t.Rows {
+		rows := t.LongRows
+		if rows == nil {
+			rows = slices.Values(t.Rows)
+		}
+		for row := range rows {
 			clear(record)
 			record[0] = t.Name
 			for i, cell := range row {
 				record[slices.Index(columns, t.Columns[i])] = cell.forSpreadsheet()
 			}
-			_ = out.Write(record)
+			if err := out.Write(record); err != nil {
+				return err
+			}
 		}
 	}
 	out.Flush()

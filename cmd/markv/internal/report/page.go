@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
+	"iter"
 	"math/bits"
 	"sync"
 )
@@ -15,7 +16,7 @@ type Page struct {
 	Warnings []string
 	Charts   []Chart
 	Tables   []Table
-	Listing  []Line
+	Listing  iter.Seq[Line]
 }
 
 // A Line is one row of a listing, shaded by its cost, that opens to show its details.
@@ -24,7 +25,7 @@ type Line struct {
 	Bits    int64
 	Text    string
 	Copied  bool
-	Details []string
+	Details iter.Seq[string]
 }
 
 // Shade is from 0 for a line that is free, to 7 for 64 bits or more.

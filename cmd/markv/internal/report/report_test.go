@@ -3,6 +3,7 @@ package report_test
 import (
 	"bytes"
 	"encoding/csv"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,7 +61,7 @@ func TestPageKeepsTextAsText(t *testing.T) {
 	table.Add(report.Text(hostile))
 	page := report.Page{
 		Title: hostile, Notes: []string{hostile}, Warnings: []string{hostile}, Tables: []report.Table{table},
-		Listing: []report.Line{{Text: hostile, Details: []string{hostile}}},
+		Listing: slices.Values([]report.Line{{Text: hostile, Details: slices.Values([]string{hostile})}}),
 		Charts: []report.Chart{
 			report.Bars("bars", "bits", []string{hostile}, []report.Bar{{Name: hostile, Values: []int64{1}, Note: hostile}}),
 			report.HeatMap("heat", []string{hostile}, [][]float64{{1}}),

@@ -4,6 +4,7 @@ package report
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,9 @@ type Table struct {
 	Columns []string
 	Rows    [][]Cell
 	Omitted int // rows that Top has cut off
+
+	// LongRows stands in for Rows where there are too many to hold. Only WriteCSV reads it.
+	LongRows iter.Seq[[]Cell]
 }
 
 // A Cell is a text or a number. The zero Cell is empty.

@@ -3,10 +3,10 @@ package main
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/paths"
 )
 
 // A destination says where the output for each input goes: to file, into folder, or else beside the input.
@@ -69,19 +69,41 @@ func (d destination) target(file input.File) string {
 	}
 }
 
-// withoutClashes reports and drops each file whose output an earlier one has, and quietly drops one named twice.
-// Left to the workers, the outcome would depend on which came first.
+// withoutClashes reports and drops each file whose output an earlier one has, or would leave the output folder.
+// It quietly drops one named twice. Left to the workers, the outcome would depend on which came first.
 func (d destination) withoutClashes(c *cli, files []input.File) []input.File {
-	kept, sources := files[:0], make(map[string]string, len(files))
+	kept := files[:0]
+	sources := make(map[string]string, len(files))
 	for _, file := range files {
+		if err := d.checkInside(file); err != nil {
+			c.fail(err)
+			continue
+		}
 		target := d.target(file)
-		if rival, taken := sources[filepath.Clean(target)]; !taken || target == "" {
-			kept, sources[filepath.Clean(target)] = append(kept, file), file.Path
-		} else if filepath.Clean(rival) != filepath.Clean(file.Path) {
+		place := paths.Canonical(target)
+		rival, taken := sources[place]
+		switch {
+		case !taken || target == "":
+			kept = append(kept, file)
+			sources[place] = file.Path
+		case paths.Canonical(rival) != paths.Canonical(file.Path):
 			c.fail(file.Wrap(fmt.Errorf("its output %s is also that of %s", target, rival)))
 		}
 	}
 	return kept
+}
+
+// checkInside refuses an output that a link would take out of the output folder.
+func (d destination) checkInside(file input.File) error {
+	if d.folder == "" {
+		return nil
+	}
+	name, _ := d.rename(file.Name)
+	err := output.CheckInside(d.folder, name)
+	if err != nil && file.Folder != "" && paths.Canonical(file.Folder) == paths.Canonical(d.folder) {
+		return nil // the output goes beside its input, as it would without -o
+	}
+	return err
 }
 
 // outputFolder returns the folder that -o names, or a usage error.

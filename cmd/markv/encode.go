@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -65,6 +66,7 @@ func (f *encodeFlags) run(c *cli, args []string) error {
 	if f.emit.name != "" && len(files) > 1 {
 		return usagef("--name takes one module, but there are %d", len(files))
 	}
+	f.warnOfSharedSymbols(c, files, destination)
 	newWorker := func() func(input.File, input.Module) (conversion, error) {
 		coder := roundtrip.NewCoder(markv.WithModel(m), markv.WithLevel(markv.Level(f.level)), markv.WithMaxSize(reader.MaxSize))
 		return func(file input.File, module input.Module) (conversion, error) {
@@ -89,6 +91,21 @@ func (f *encodeFlags) rename(name string) (string, bool) {
 		return name + input.StreamSuffix + ".h", true
 	}
 	return name + input.StreamSuffix, true
+}
+
+// warnOfSharedSymbols tells of headers that one source file could not include together, as for a-b.spv and a_b.spv.
+func (f *encodeFlags) warnOfSharedSymbols(c *cli, files []input.File, d destination) {
+	if f.emit.format == "" {
+		return
+	}
+	owners := make(map[string]input.File, len(files))
+	for _, file := range files {
+		symbol := output.CIdentifier(namesake(file, d.target(file)))
+		if rival, taken := owners[symbol]; taken {
+			c.warn(file.Wrap(fmt.Errorf("its array is called %s, as is that of %s; encode it alone with --name", symbol, rival)))
+		}
+		owners[symbol] = file
+	}
 }
 
 // namesake is the file name that a C array is called after. It keeps a/x.spv apart from b/x.spv.

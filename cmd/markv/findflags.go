@@ -26,7 +26,7 @@ func (f *findFlags) register(command *cobra.Command) {
 // sources opens each input in turn, under a progress bar, and reports those that it cannot.
 func (f *findFlags) sources(c *cli, label string, args []string) iter.Seq2[input.File, *extract.Source] {
 	return func(yield func(input.File, *extract.Source) bool) {
-		files := c.find(args, input.Search{What: "files"})
+		files := c.find(args, input.Search{What: "files", Modules: true, Text: f.text, MaxSize: int(f.maxSize.sizeFlag)})
 		var done, total int64
 		for _, file := range files {
 			total += file.Info.Size()

@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -114,7 +113,7 @@ func (f *fuzzFlags) save(c *cli, failure *roundtrip.Failure) error {
 	var saved []string
 	keep := func(module []byte, suffix string) {
 		sum := sha256.Sum256(failure.Module)
-		path := filepath.Join(f.output, fmt.Sprintf("fuzz-%x%s", sum[:6], suffix))
+		path := output.Below(f.output, fmt.Sprintf("fuzz-%x%s", sum[:6], suffix))
 		if err := c.outputs.Write(path, output.Binary, module); err == nil || errors.Is(err, output.ErrExists) || errors.Is(err, output.ErrIsInput) {
 			saved = append(saved, path) // now, or by an earlier run
 		} else {

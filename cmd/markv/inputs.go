@@ -9,7 +9,7 @@ import (
 // find lists the inputs that args name, reports those that cannot be had, and protects the rest from outputs.
 func (c *cli) find(args []string, search input.Search) []input.File {
 	var files []input.File
-	search.PassedOver = func(file input.File) { c.notef("markv: %s: passed over, as it is not binary SPIR-V", file) }
+	search.Warn = c.warn
 	for file, err := range search.Find(args) {
 		if c.fail(err); err == nil {
 			c.outputs.Protect(file.Info)

@@ -38,12 +38,15 @@ func (f *moduleFlags) registerRewrites(command *cobra.Command) {
 	flags.BoolVar(&f.strip, "strip", false, "remove debug information (lossy)")
 	flags.StringVar(&f.keepNames, "keep-names", "", "with --strip, keep the names that match `REGEXP`")
 	flags.BoolVar(&f.renumber, "renumber", false, "give ids the numbers that cost least (lossy)")
-	flags.BoolVar(&f.validate, "validate", false, "refuse malformed modules, in place of a warning")
+	flags.BoolVar(&f.validate, "validate", false, "refuse malformed modules and false .spv files, in place of a warning")
 }
 
 // search returns what finds modules. A command may adjust it: pack, for one, sets Split.
 func (f *moduleFlags) search() input.Search {
-	search := input.Search{What: "SPIR-V modules", Match: input.IsModule, Text: f.text, MaxSize: int(f.maxSize)}
+	search := input.Search{
+		What: "SPIR-V modules", Match: input.IsModule, Text: f.text, MaxSize: int(f.maxSize),
+		Modules: true, Strict: f.validate,
+	}
 	if !f.text {
 		search.What = "binary SPIR-V modules"
 	}

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/paths"
 	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/markv/pack/packer"
 )
@@ -12,6 +13,7 @@ import (
 // inputs returns the entries for files, and what reading each will find. It reports files that it cannot use.
 func (f *packFlags) inputs(c *cli, files []input.File, reader input.Reader) (inputs []packer.Input, readings []*reading) {
 	sources := make(map[string]int, len(files))
+	var onWindows paths.WindowsNames
 	for i, file := range files {
 		entries, isContainer, err := f.offload.expand(c, file, reader)
 		if c.fail(file.Wrap(err)); err != nil {
@@ -29,6 +31,7 @@ func (f *packFlags) inputs(c *cli, files []input.File, reader input.Reader) (inp
 				c.fail(file.Wrap(fmt.Errorf("its entry would be named %q, as would that of %s", entry.Name, files[rival])))
 				break
 			}
+			c.warn(file.Wrap(onWindows.Add(entry.Name)))
 			r := new(reading)
 			if isContainer {
 				entry.Read = r.counting(entry.Read)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/markv/markv/cmd/markv/internal/extract"
 	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/spirv"
 )
@@ -79,7 +80,7 @@ func (l *scanJSON) add(file input.File, item extract.Item, summary spirv.Summary
 	if !l.started {
 		before, l.started = "{\n  \"found\": [", true
 	}
-	l.c.printf("%s\n    %s", before, text)
+	l.c.printf("%s\n    %s", before, report.EscapeJSON(string(text)))
 	return nil
 }
 

@@ -2,11 +2,11 @@ package main
 
 import (
 	"fmt"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/paths"
 	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/cmd/markv/internal/roundtrip"
 	"github.com/markv/markv/markv"
@@ -83,7 +83,7 @@ func (f *testFlags) run(c *cli, args []string) error {
 	for file, sizes := range eachModule(c, "testing", c.find(args, f.modules.search()), f.modules.workers, reader, newWorker) {
 		name := file.String()
 		if file.Folder != "" && !f.verbose {
-			name = filepath.Dir(file.Path)
+			name = paths.Dir(file.Path)
 		}
 		if _, seen := rowOf[name]; !seen {
 			rowOf[name], rows = len(rows), append(rows, tally{Name: name})

@@ -11,6 +11,7 @@ import (
 
 	"github.com/markv/markv/cmd/markv/internal/corpus"
 	"github.com/markv/markv/cmd/markv/internal/modelinfo"
+	"github.com/markv/markv/cmd/markv/internal/paths"
 	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/model/train"
@@ -87,9 +88,10 @@ func (f *trainingFlags) weigh(sets []corpus.Set) error {
 		if at < 1 || err != nil || weight < 1 || weight > train.MaxWeight {
 			return usagef("--weight %s: want FOLDER=N, with N from 1 to %d", flag, train.MaxWeight)
 		}
-		folder, found := filepath.Clean(flag[:at]), false
+		folder := flag[:at]
+		found := false
 		for i := range sets {
-			if filepath.Clean(sets[i].Name) == folder || filepath.Base(sets[i].Name) == folder {
+			if paths.Canonical(sets[i].Name) == paths.Canonical(folder) || filepath.Base(sets[i].Name) == paths.Join(folder, "") {
 				sets[i].Weight, found = weight, true
 			}
 		}

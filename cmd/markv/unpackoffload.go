@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -131,7 +130,7 @@ func (f *offloadUnpackFlags) writeTables(c *cli, tables []imagepack.Table, out s
 		if err := f.rebuilder().WriteTable(folder, below, t); err != nil {
 			return err
 		}
-		c.notef("wrote %s: %s", filepath.Join(out, below, path.Base(t.Name)), report.Count(len(t.Images), "image"))
+		c.notef("wrote %s: %s", output.Below(out, path.Join(below, path.Base(t.Name))), report.Count(len(t.Images), "image"))
 	}
 	return nil
 }

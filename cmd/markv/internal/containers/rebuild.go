@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"fmt"
 	"path"
-	"path/filepath"
 
 	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/paths"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/offload/imagepack"
 )
@@ -68,7 +68,7 @@ func (r Rebuilder) WriteBundles(folder output.SetFolder, bundles []imagepack.Bun
 
 // WriteTable writes a table under its old name, with absolute paths, which Intel's tools can open from anywhere.
 func (r Rebuilder) WriteTable(folder output.SetFolder, below string, t imagepack.Table) error {
-	dir, err := filepath.Abs(filepath.Join(folder.Path, below))
+	dir, err := paths.Abs(paths.Join(folder.Path, below))
 	if err != nil {
 		return err
 	}

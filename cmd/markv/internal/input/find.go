@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/markv/markv/cmd/markv/internal/paths"
 	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
@@ -27,8 +28,12 @@ type Search struct {
 	Split bool
 	// MaxSize is the most bytes that a module in a text file or a pipe may have.
 	MaxSize int
-	// PassedOver, if set, is told of each file that is named as a module, but is not one and is not taken.
-	PassedOver func(File)
+	// Modules says that modules are sought, so that a file which is named as one and is not gets a warning.
+	Modules bool
+	// Strict makes that warning an error.
+	Strict bool
+	// Warn, if set, is given the warnings.
+	Warn func(error)
 }
 
 // Named returns the one file that a path names.
@@ -49,24 +54,27 @@ func stat(name string) (File, error) {
 	} else {
 		f.Info, err = os.Stat(name)
 	}
+	if err == nil && !f.Info.IsDir() && paths.IsTemporary(f.Name) {
+		err = errors.New("is an output that markv did not finish, and never an input; delete it")
+	}
 	if err == nil && (name == Stdin || !f.Info.Mode().IsRegular()) {
 		f.held = new(held)
 	}
 	return f, f.Wrap(err)
 }
 
-// Find yields the inputs that paths name, in that order, and those of a folder in order of name.
+// Find yields the inputs that args name, in that order, and those of a folder in order of name.
 // It follows symbolic links, and goes on after an error. A folder with no input is an error.
-func (s Search) Find(paths []string) iter.Seq2[File, error] {
+func (s Search) Find(args []string) iter.Seq2[File, error] {
 	return func(yield func(File, error) bool) {
-		for _, name := range paths {
+		for _, name := range args {
 			f, err := stat(name)
 			w := walk{Search: s, yield: yield}
 			switch {
 			case err != nil:
 				w.emit(f, err)
 			case f.Info.IsDir() && name != Stdin:
-				w.folder(File{Path: name, Folder: name, Info: f.Info}, nil)
+				w.folder(File{Path: name, Folder: name, Info: f.Info}, nil, 0)
 				if w.found == 0 {
 					w.emit(f, f.Wrap(fmt.Errorf("no %s in this folder", s.What)))
 				}
@@ -84,7 +92,9 @@ type walk struct {
 	Search
 	yield   func(File, error) bool
 	found   int
-	stopped bool
+	stopped bool // by the caller
+	links   linkCount
+	tangled bool // past a limit on links, which ends the walk of this argument
 }
 
 func (w *walk) emit(f File, err error) {
@@ -92,32 +102,65 @@ func (w *walk) emit(f File, err error) {
 	w.stopped = w.stopped || !w.yield(f, err)
 }
 
-func (w *walk) folder(folder File, above []fs.FileInfo) {
-	if slices.ContainsFunc(above, func(info fs.FileInfo) bool { return os.SameFile(info, folder.Info) }) {
-		return // a link back up
-	}
+// folder walks a folder. above has the folders on its path, and links is how many steps of that path are links.
+func (w *walk) folder(folder File, above []fs.FileInfo, links int) {
+	above = append(above, folder.Info)
 	entries, err := os.ReadDir(folder.Path)
 	if err != nil {
 		w.emit(folder, report.InFile(folder.Path, err))
 	}
 	for _, entry := range entries {
-		f := File{Path: filepath.Join(folder.Path, entry.Name()), Name: path.Join(folder.Name, entry.Name()), Folder: folder.Folder}
-		switch f.Info, err = os.Stat(f.Path); {
-		case w.stopped:
+		if w.stopped || w.tangled {
 			return
-		case errors.Is(err, fs.ErrNotExist): // a link to nothing, or another program's temporary file
+		}
+		f := File{Path: pathIn(folder.Path, entry.Name()), Name: path.Join(folder.Name, entry.Name()), Folder: folder.Folder}
+		f.Info, err = os.Stat(f.Path)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			w.missing(f)
 		case err != nil:
 			w.emit(f, f.Wrap(err))
+		case f.Info.IsDir() && isAmong(f, above): // a way back up
+		case f.Info.IsDir() && entry.IsDir():
+			w.folder(f, above, links)
 		case f.Info.IsDir():
-			w.folder(f, append(above, folder.Info))
+			w.linkedFolder(f, above, links+1)
+		case paths.IsTemporary(entry.Name()): // left by a kill, or being written by another markv
 		case f.Info.Mode().IsRegular():
 			w.file(f)
+		default:
+			w.passOver(f, errors.New("it is not a regular file"))
 		}
 	}
 }
 
+// pathIn returns the path of a folder's entry. It is never taken for Stdin.
+func pathIn(folder, name string) string {
+	joined := paths.Join(folder, name)
+	if joined == Stdin {
+		return "." + string(filepath.Separator) + joined
+	}
+	return joined
+}
+
+func (w *walk) linkedFolder(link File, above []fs.FileInfo, links int) {
+	if err := w.links.follow(link, links); err != nil {
+		w.emit(link, link.Wrap(err))
+		w.tangled = true
+		return
+	}
+	w.folder(link, above, links)
+}
+
+func isAmong(folder File, folders []fs.FileInfo) bool {
+	return slices.ContainsFunc(folders, func(info fs.FileInfo) bool { return os.SameFile(info, folder.Info) })
+}
+
 func (w *walk) file(f File) {
 	named := f.Folder == ""
+	if !named && w.Match == nil {
+		w.doubt(f)
+	}
 	if hasSuffix(f.Name, w.Suffixes...) || !w.Split && (named || w.Match == nil) {
 		w.emit(f, nil)
 		return
@@ -128,16 +171,16 @@ func (w *walk) file(f File) {
 	case err != nil:
 		w.emit(f, err)
 	case (named || w.Text) && mayBeText(head):
-		w.text(f, wanted)
+		w.text(f, head, wanted)
 	case wanted:
 		w.emit(f, nil)
-	case !IsModule(head):
-		w.passOver(f)
+	default:
+		w.notModule(f, head)
 	}
 }
 
 // text takes a file for the arrays in it. A wanted one is taken anyway, and reading it will say what is wrong.
-func (w *walk) text(f File, wanted bool) {
+func (w *walk) text(f File, head []byte, wanted bool) {
 	arrays, err := f.Arrays(w.MaxSize)
 	switch {
 	case len(arrays) > 1 && w.Split:
@@ -149,12 +192,6 @@ func (w *walk) text(f File, wanted bool) {
 	case err != nil:
 		w.emit(f, err)
 	default:
-		w.passOver(f)
-	}
-}
-
-func (w *walk) passOver(f File) {
-	if hasSuffix(f.Name, ".spv") && w.PassedOver != nil {
-		w.PassedOver(f)
+		w.notModule(f, head)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -41,8 +42,11 @@ func TestFind(t *testing.T) {
 		{"in/fake.SPV", false, true, []string{"fake.SPV"}},
 	} {
 		var got []string
-		search := Search{Match: IsModule, Text: c.text, Split: c.split, MaxSize: 100}
-		search.PassedOver = func(f File) { got = append(got, "not "+f.Name) }
+		search := Search{Match: IsModule, Text: c.text, Split: c.split, MaxSize: 100, Modules: true}
+		search.Warn = func(err error) {
+			path, _, _ := strings.Cut(err.Error(), ": passed over")
+			got = append(got, "not "+filepath.Base(path))
+		}
 		for f, err := range search.Find([]string{c.path}) {
 			if got = append(got, f.Name); err != nil {
 				t.Error(err)

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/markv/markv/cmd/markv/internal/corpus"
+	"github.com/markv/markv/cmd/markv/internal/paths"
 	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/model"
 )
@@ -74,7 +75,7 @@ func NewProvenance(m *model.Model, settings Settings, sets []corpus.Set, prior *
 }
 
 func lastElement(folder string) string {
-	if absolute, err := filepath.Abs(folder); err == nil {
+	if absolute, err := paths.Abs(folder); err == nil {
 		folder = absolute // so that "." has a name
 	}
 	return filepath.Base(folder)
@@ -83,7 +84,7 @@ func lastElement(folder string) string {
 // Bytes returns the provenance file.
 func (p *Provenance) Bytes() []byte {
 	file, _ := json.MarshalIndent(p, "", "  ") // of strings and numbers alone
-	return append(file, '\n')
+	return []byte(report.EscapeJSON(string(file)) + "\n")
 }
 
 // ReadProvenance returns the provenance beside the model m at path, or nil if there is none.

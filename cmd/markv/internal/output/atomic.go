@@ -2,13 +2,12 @@ package output
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 
+	"github.com/markv/markv/cmd/markv/internal/paths"
 	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
@@ -38,7 +37,7 @@ func writeAtomically(path string, old fs.FileInfo, overwrite bool, produce func(
 
 func createIn(folder string) (*os.File, error) {
 	// os.CreateTemp would ignore the umask, and make a file that only its owner can read.
-	name := fmt.Sprintf("%s.markv-%016x.tmp", folder, rand.Uint64())
+	name := folder + paths.TemporaryName()
 	file, err := unfinished.create(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		if err := os.MkdirAll(folder, 0o777); err != nil {

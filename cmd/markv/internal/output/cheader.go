@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // reservedInC holds the keywords of C23 and C++23, and the names that the header itself,
@@ -23,7 +24,7 @@ NULL max_align_t nullptr_t offsetof ptrdiff_t size_t unreachable main std linux 
 // CIdentifier makes a name that passes CheckCName from the last element of a path:
 // "out/3d-sky.frag.markv" gives "markv_3d_sky_frag_markv".
 func CIdentifier(path string) string {
-	words := strings.FieldsFunc(filepath.Base(path), func(r rune) bool { return !isLetter(r) && !isDigit(r) })
+	words := strings.FieldsFunc(spellOut(filepath.Base(path)), func(r rune) bool { return !isLetter(r) && !isDigit(r) })
 	// A single word could be a function that compilers know, such as "log" or "index".
 	if name := strings.Join(words, "_"); len(words) > 1 && CheckCName(name) == nil {
 		return name
@@ -32,6 +33,25 @@ func CIdentifier(path string) string {
 		return "markv_data"
 	}
 	return "markv_" + strings.Join(words, "_")
+}
+
+// spellOut writes each character that is not ASCII as a word, so that names in other scripts stay apart:
+// "é" gives " u00e9 ", and a byte that is not UTF-8 gives " xe9 ".
+func spellOut(name string) string {
+	var spelled strings.Builder
+	for name != "" {
+		r, size := utf8.DecodeRuneInString(name)
+		switch {
+		case r < utf8.RuneSelf:
+			spelled.WriteRune(r)
+		case size == 1:
+			fmt.Fprintf(&spelled, " x%02x ", name[0])
+		default:
+			fmt.Fprintf(&spelled, " u%04x ", r)
+		}
+		name = name[size:]
+	}
+	return spelled.String()
 }
 
 // CheckCName says why name cannot be an array's name in both C and C++, if it cannot.

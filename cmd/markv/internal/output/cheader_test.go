@@ -17,7 +17,10 @@ func TestIdentifier(t *testing.T) {
 	for path, want := range map[string]string{
 		"out/sky.frag.spv": "sky_frag_spv",
 		"3d-sky.markv":     "markv_3d_sky_markv",
-		"__a*/b */ é.c":    "markv_c",
+		"__a*/b */ é.c":    "u00e9_c",
+		"水.spv":            "u6c34_spv",
+		"火.spv":            "u706b_spv",
+		"caf\xe9.spv":      "caf_xe9_spv",
 		"static.cast":      "markv_static_cast",
 		"log":              "markv_log",
 		"-":                "markv_data",

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/markv/markv/cmd/markv/internal/paths"
 	"github.com/markv/markv/markv/pack"
 )
 
@@ -13,7 +14,7 @@ type EntryFolder struct {
 	Path  string
 	Files *Files
 
-	written Identities
+	written paths.Identities
 }
 
 // Write writes the entry with a name. Two names may be one file, where letter case does not count or a link
@@ -21,6 +22,9 @@ type EntryFolder struct {
 func (f *EntryFolder) Write(name string, data []byte) error {
 	if !filepath.IsLocal(filepath.FromSlash(name)) {
 		return fmt.Errorf("%w %q: this system does not take it as a file in a folder", pack.ErrName, name)
+	}
+	if err := CheckInside(f.Path, name); err != nil {
+		return err
 	}
 	path := Below(f.Path, name)
 	if info, err := os.Stat(path); err == nil {

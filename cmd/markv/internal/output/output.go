@@ -9,10 +9,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync"
 
 	"golang.org/x/term"
 
+	"github.com/markv/markv/cmd/markv/internal/paths"
 	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
@@ -43,7 +45,7 @@ type Files struct {
 	Overwrite bool
 
 	mutex   sync.Mutex
-	inputs  Identities
+	inputs  paths.Identities
 	written map[string]bool
 }
 
@@ -63,12 +65,12 @@ func (f *Files) isInput(info fs.FileInfo) bool {
 
 // claim reports whether this is the first write to a path.
 func (f *Files) claim(path string) bool {
+	path = paths.Canonical(path)
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if f.written == nil {
 		f.written = map[string]bool{}
 	}
-	path = filepath.Clean(path)
 	first := !f.written[path]
 	f.written[path] = true
 	return first
@@ -125,7 +127,7 @@ func (f *Files) inspect(path string, content Content) (old fs.FileInfo, err erro
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && (path == "" || !os.IsPathSeparator(path[len(path)-1])):
-		return nil, nil
+		return nil, paths.CheckWayUp(path)
 	case errors.Is(err, fs.ErrNotExist), err == nil && old.IsDir():
 		return nil, ErrIsFolder
 	case err != nil:
@@ -144,6 +146,10 @@ func (f *Files) inspect(path string, content Content) (old fs.FileInfo, err erro
 func isStdout(path string, info fs.FileInfo) bool {
 	if path == Stdout || info == nil {
 		return path == Stdout
+	}
+	// Windows gives devices and pipes no identity, so to os.SameFile NUL is the same as any console or pipe.
+	if runtime.GOOS == "windows" && !info.Mode().IsRegular() {
+		return false
 	}
 	stdout, err := os.Stdout.Stat()
 	return err == nil && os.SameFile(stdout, info)
@@ -171,7 +177,7 @@ func writeDevice(path string, content Content, produce func(io.Writer) error) er
 
 // Below returns the path of a name with forward slashes in a folder. It is never taken for Stdout.
 func Below(folder, name string) string {
-	path := filepath.Join(folder, filepath.FromSlash(name))
+	path := paths.Join(folder, name)
 	if path == Stdout {
 		return "." + string(filepath.Separator) + path
 	}

@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/markv/markv/cmd/markv/internal/paths"
 )
 
 // A SetFile is one file of a set.
@@ -29,6 +31,9 @@ func (f SetFolder) Write(names []string, files iter.Seq2[SetFile, error]) error 
 	for _, name := range names {
 		if !filepath.IsLocal(filepath.FromSlash(name)) {
 			return fmt.Errorf("this system does not take %q as a file in a folder", name)
+		}
+		if err := CheckInside(f.Path, name); err != nil {
+			return err
 		}
 		if err := f.Files.Check(Below(f.Path, name), Binary); err != nil {
 			return err
@@ -65,8 +70,8 @@ func (f SetFolder) write(made []string, file SetFile) ([]string, error) {
 
 // absent returns what writing to path would make, outermost first.
 func absent(path string) []string {
-	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(path) == path {
+	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) || paths.Dir(path) == path {
 		return nil
 	}
-	return append(absent(filepath.Dir(path)), path)
+	return append(absent(paths.Dir(path)), path)
 }

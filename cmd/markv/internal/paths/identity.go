@@ -1,4 +1,4 @@
-package output
+package paths
 
 import (
 	"io/fs"

@@ -11,7 +11,7 @@ var (
 	ErrNotSPIRV = errors.New("not SPIR-V")
 
 	// ErrUnsafe means that [Strip] or [Renumber] cannot tell which words of a module are
-	// ids, because it is malformed or newer than the grammar. Use the module as it is.
+	// ids, because it is malformed, is newer than the grammar or departs from it. Use the module as it is.
 	ErrUnsafe = errors.New("cannot be rewritten safely")
 )
 

@@ -28,6 +28,16 @@ func (f idFacts) words() int { return (int(f.bits) + 31) / 32 }
 type extendedSet struct {
 	grammar     *grammar.Set // nil if unknown
 	nonSemantic bool
+	debugInfo   bool
+}
+
+// importSet describes the set of that name. The debug-info sets are DebugInfo,
+// OpenCL.DebugInfo.100, NonSemantic.Shader.DebugInfo.N and the Khronos translator's
+// SPIRV.debug, which has no grammar.
+func importSet(name string) extendedSet {
+	set := extendedSet{grammar: grammar.Import(name), nonSemantic: strings.HasPrefix(name, "NonSemantic.")}
+	set.debugInfo = name == "SPIRV.debug" || set.grammar != nil && strings.Contains(name, "DebugInfo")
+	return set
 }
 
 func (s extendedSet) lookup(number uint32) *grammar.Instruction {
@@ -49,8 +59,7 @@ func (w *walker) define(op Op) {
 		if w.imports == nil {
 			w.imports = make(map[uint32]extendedSet)
 		}
-		name := stringAt(w.words[1:])
-		w.imports[w.result] = extendedSet{grammar.Import(name), strings.HasPrefix(name, "NonSemantic.")}
+		w.imports[w.result] = importSet(stringAt(w.words[1:]))
 	}
 	facts.defined = true
 	w.redefined = w.ids.get(w.result).defined

@@ -16,6 +16,9 @@ const (
 	unknownEnumerant
 	unknownWidth
 	surplus
+
+	// Producers disagree with the grammar, or with each other.
+	unclearIDs
 )
 
 func (o obstacle) malformed() bool { return o == tooShort || o == unterminated }
@@ -30,5 +33,6 @@ func (o obstacle) String() string {
 		unknownEnumerant: "has operands after an unknown enum value",
 		unknownWidth:     "has a selector of unknown width",
 		surplus:          "has more words than its known operands",
+		unclearIDs:       "has words that may be ids or literals",
 	}[o]
 }

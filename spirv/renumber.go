@@ -8,6 +8,9 @@ func Renumber(data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if m.doubt != nil {
+		return nil, m.doubt
+	}
 	numbers := newIDTable[uint32](m.Bound, m.words)
 	m.Bound = 1
 	renumber := func(id *uint32) {

@@ -2,7 +2,6 @@ package spirv
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/markv/markv/internal/grammar"
 )
@@ -18,18 +17,43 @@ import (
 //
 // The error matches [ErrNotSPIRV] or [ErrUnsafe].
 func Strip(data []byte, keepName func(name string) bool) ([]byte, error) {
+	return StripWith(data, StripOptions{KeepName: keepName})
+}
+
+// StripOptions say what [StripWith] spares. The zero value spares nothing.
+type StripOptions struct {
+	// KeepName, unless it is nil, picks the OpName and OpMemberName instructions that stay.
+	KeepName func(name string) bool
+
+	// KeepKernelInfo spares what an OpenCL host may ask about a kernel: the names of its
+	// arguments, the strings that give their types and qualifiers, and the source language.
+	KeepKernelInfo bool
+}
+
+// StripWith is [Strip] with more choice of what stays.
+func StripWith(data []byte, options StripOptions) ([]byte, error) {
 	m, err := link(data)
 	if err != nil {
 		return nil, err
 	}
-	s := stripper{linkedModule: m, definitions: newIDTable[int](m.Bound, m.words), dropped: make([]bool, len(m.links))}
+	s := stripper{
+		linkedModule: m,
+		options:      options,
+		heads:        m.joinContinuations(),
+		definitions:  newIDTable[int](m.Bound, m.words),
+		dropped:      make([]bool, len(m.links)),
+	}
+	if options.KeepKernelInfo {
+		s.arguments = m.kernelArguments()
+		s.cutSourcesToLanguage()
+	}
 	var debugInfo []int
 	for i, in := range m.Instructions {
 		if id := m.links[i].result; id != nil {
-			s.definitions.set(*id, i+1)
+			s.definitions.set(*id, s.heads[i]+1)
 		}
-		s.dropped[i] = s.isDebug(in, keepName)
-		if s.dropped[i] && isExtInst(in.Op) {
+		s.dropped[i] = s.isDebug(in)
+		if m.setOf(in).debugInfo {
 			debugInfo = append(debugInfo, i)
 		}
 	}
@@ -46,6 +70,9 @@ func Strip(data []byte, keepName func(name string) bool) ([]byte, error) {
 		s.dropped[i] = false
 		return restore
 	})
+	for i, head := range s.heads {
+		s.dropped[i] = s.dropped[head]
+	}
 	s.dropExtension("SPV_KHR_non_semantic_info", func(in Instruction) bool {
 		return in.Op == OpExtInstImport && m.imports[in.Operands[0]].nonSemantic
 	})
@@ -64,29 +91,43 @@ func Strip(data []byte, keepName func(name string) bool) ([]byte, error) {
 // stripper refers to instructions by their index.
 type stripper struct {
 	*linkedModule
-	definitions idTable[int] // index plus one
+	options     StripOptions
+	arguments   map[uint32]bool // the ids whose names stay
+	heads       []int           // see joinContinuations
+	definitions idTable[int]    // index plus one
 	dropped     []bool
 }
 
-func (s *stripper) isDebug(in Instruction, keepName func(string) bool) bool {
+func (s *stripper) isDebug(in Instruction) bool {
 	switch in.Op {
-	case OpSource, OpSourceContinued, OpSourceExtension, OpString, OpLine, OpNoLine, OpModuleProcessed:
+	case OpSourceContinued, OpSourceExtension, OpLine, OpNoLine, OpModuleProcessed:
 		return true
+	case OpSource:
+		return !s.options.KeepKernelInfo
+	case OpString:
+		return !s.options.KeepKernelInfo || !isArgumentTypes(stringAt(in.Operands[1:]))
 	case OpName:
-		return keepName == nil || !keepName(stringAt(in.Operands[1:]))
+		return !s.arguments[in.Operands[0]] && !s.keepsName(in.Operands[1:])
 	case OpMemberName:
-		return keepName == nil || !keepName(stringAt(in.Operands[2:]))
+		return !s.keepsName(in.Operands[2:])
 	case OpExtInstImport:
-		return s.imports[in.Operands[0]].isDebugInfo()
+		return s.imports[in.Operands[0]].debugInfo
 	}
-	return isExtInst(in.Op) && s.imports[in.Operands[2]].isDebugInfo()
+	return s.setOf(in).debugInfo
 }
 
-func isExtInst(op Op) bool { return op == OpExtInst || op == OpExtInstWithForwardRefsKHR }
+func (s *stripper) keepsName(words []uint32) bool {
+	return s.options.KeepName != nil && s.options.KeepName(stringAt(words))
+}
 
-// isDebugInfo is true of DebugInfo, OpenCL.DebugInfo.100 and NonSemantic.Shader.DebugInfo.N.
-func (s extendedSet) isDebugInfo() bool {
-	return s.grammar != nil && strings.Contains(s.grammar.ImportName, "DebugInfo")
+// cutSourcesToLanguage takes the file and the text from each OpSource.
+func (s *stripper) cutSourcesToLanguage() {
+	for i, in := range s.Instructions {
+		if in.Op == OpSource {
+			s.Instructions[i].Operands = in.Operands[:sourceLanguageWords]
+			s.links[i].uses = nil
+		}
+	}
 }
 
 // isPlainDeclaration reports whether op declares something that has no effect unless it is

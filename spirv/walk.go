@@ -38,9 +38,17 @@ func (w *walker) walk(in Instruction) obstacle {
 	if layout == nil {
 		return unknownOpcode
 	}
-	stop := w.list(layout.Operands)
+	var stop obstacle
+	if in.Op == OpLoopControlINTEL {
+		stop = w.unstructuredLoopControl()
+	} else {
+		stop = w.list(layout.Operands)
+	}
 	if stop == none && w.left() > 0 {
 		stop = surplus
+	}
+	if stop == none && promisesIDs(in.Op) && w.operands[len(w.operands)-1].kind.Class == grammar.Literal {
+		stop = unclearIDs
 	}
 	if w.result != 0 {
 		w.define(in.Op)
@@ -105,6 +113,9 @@ func (w *walker) one(kind *grammar.Kind) obstacle {
 	case grammar.ValueEnum:
 		return w.parameters(kind, word)
 	case grammar.BitEnum:
+		if kind.Name == "LoopControl" {
+			return w.loopParameters(kind, word)
+		}
 		for ; word != 0; word &= word - 1 {
 			if stop := w.parameters(kind, word&-word); stop != none {
 				return stop
@@ -150,10 +161,16 @@ func (w *walker) parameters(kind *grammar.Kind, value uint32) obstacle {
 // extended walks the operands after the set and number of an OpExtInst.
 func (w *walker) extended(allIDs []grammar.Operand) obstacle {
 	set := w.imports[w.words[w.read-2]]
+	number := w.words[w.read-1]
+	if set.debugInfo {
+		if stop, translated := w.translatedDebugInfo(set, number); translated {
+			return stop
+		}
+	}
 	if set.nonSemantic { // SPV_KHR_non_semantic_info promises this of any such set
 		return w.list(allIDs)
 	}
-	if layout := set.lookup(w.words[w.read-1]); layout != nil {
+	if layout := set.lookup(number); layout != nil {
 		return w.list(layout.Operands)
 	}
 	if w.left() > 0 {

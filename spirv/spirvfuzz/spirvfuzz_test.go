@@ -24,8 +24,12 @@ func TestGenerateCoversTheGrammarSoundly(t *testing.T) {
 	seen := map[key]bool{}
 	for seed := range uint64(6000) {
 		module := spirvfuzz.Generate(seed)
-		// Renumber refuses a module with any word that the grammar does not explain.
-		if _, err := spirv.Renumber(module); err != nil {
+		// Renumber refuses a module with any word that the grammar does not explain. It may also
+		// refuse one in which the grammar and real producers disagree about which words are ids.
+		if _, err := spirv.Renumber(module); err != nil && !strings.HasSuffix(err.Error(), "may be ids or literals") {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		if err := spirv.Validate(module); err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 		m, _ := spirv.Parse(module)

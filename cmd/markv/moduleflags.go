@@ -10,13 +10,14 @@ import (
 
 // moduleFlags are the flags of a command that reads modules.
 type moduleFlags struct {
-	maxSize   sizeFlag
-	workers   workersFlag
-	text      bool
-	validate  bool
-	strip     bool
-	keepNames string
-	renumber  bool
+	maxSize        sizeFlag
+	workers        workersFlag
+	text           bool
+	validate       bool
+	strip          bool
+	keepNames      string
+	keepKernelInfo bool
+	renumber       bool
 }
 
 // register adds --max-size, -j and --text.
@@ -32,11 +33,12 @@ func (f *moduleFlags) registerSerial(command *cobra.Command) {
 	command.Flags().BoolVar(&f.text, "text", false, "in folders, also read C arrays and hex words from text files")
 }
 
-// registerRewrites adds --strip, --keep-names, --renumber and --validate.
+// registerRewrites adds --strip, --keep-names, --keep-kernel-info, --renumber and --validate.
 func (f *moduleFlags) registerRewrites(command *cobra.Command) {
 	flags := command.Flags()
 	flags.BoolVar(&f.strip, "strip", false, "remove debug information (lossy)")
 	flags.StringVar(&f.keepNames, "keep-names", "", "with --strip, keep the names that match `REGEXP`")
+	flags.BoolVar(&f.keepKernelInfo, "keep-kernel-info", false, "with --strip, keep kernels' argument names and types, and the source language")
 	flags.BoolVar(&f.renumber, "renumber", false, "give ids the numbers that cost least (lossy)")
 	flags.BoolVar(&f.validate, "validate", false, "refuse malformed modules and false .spv files, in place of a warning")
 }
@@ -56,6 +58,10 @@ func (f *moduleFlags) search() input.Search {
 // reader returns what reads modules as the flags ask, or a usage error.
 func (f *moduleFlags) reader() (input.Reader, error) {
 	reader := input.Reader{MaxSize: int(f.maxSize), Validate: f.validate, Strip: f.strip, Renumber: f.renumber}
+	if f.keepKernelInfo && !f.strip {
+		return reader, usagef("--keep-kernel-info needs --strip")
+	}
+	reader.KeepKernelInfo = f.keepKernelInfo
 	if f.keepNames == "" {
 		return reader, nil
 	}

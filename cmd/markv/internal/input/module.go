@@ -12,11 +12,12 @@ import (
 
 // A Reader makes modules of files, in binary or in a text form. It is safe for concurrent use.
 type Reader struct {
-	MaxSize   int
-	Validate  bool // refuse a malformed module, in place of a warning
-	Strip     bool
-	KeepNames *regexp.Regexp // the names that Strip spares, or nil
-	Renumber  bool
+	MaxSize        int
+	Validate       bool // refuse a malformed module, in place of a warning
+	Strip          bool
+	KeepNames      *regexp.Regexp // the names that Strip spares, or nil
+	KeepKernelInfo bool           // see spirv.StripOptions
+	Renumber       bool
 }
 
 // A Module is what a Reader made of a file.
@@ -82,11 +83,11 @@ func (r Reader) Prepare(data []byte) (Module, error) {
 
 func (r Reader) rewrite(data []byte) (_ []byte, err error) {
 	if r.Strip {
-		var keep func(string) bool
+		options := spirv.StripOptions{KeepKernelInfo: r.KeepKernelInfo}
 		if r.KeepNames != nil {
-			keep = r.KeepNames.MatchString
+			options.KeepName = r.KeepNames.MatchString
 		}
-		if data, err = spirv.Strip(data, keep); err != nil {
+		if data, err = spirv.StripWith(data, options); err != nil {
 			return nil, err
 		}
 	}

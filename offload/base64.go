@@ -41,5 +41,8 @@ func decodeBase64(text string) ([]byte, error) {
 	if len(text)%4 == 1 {
 		return nil, fmt.Errorf("%w: a base64 value cannot have %d characters", ErrCorrupt, len(text))
 	}
+	if pending != 0 {
+		return nil, fmt.Errorf("%w: a base64 value has bits set after its last byte", ErrCorrupt)
+	}
 	return data, nil
 }

@@ -42,12 +42,13 @@ func ParseProperties(name string, text []byte) ([]PropertySet, error) {
 	sets, current := []PropertySet{}, -1
 	setIndex, propertyIndex := map[string]int{}, map[key]int{}
 	err := eachLine(name, text, func(line string) error {
+		line = strings.Trim(line, blanks)
 		if strings.HasPrefix(line, "[") {
-			end := strings.LastIndexByte(line, ']')
-			if end < 0 {
-				return fmt.Errorf("%w: the set's name has no closing ]", ErrCorrupt)
+			setName, err := parseSetName(line)
+			if err != nil {
+				return err
 			}
-			setName, seen := line[1:end], false
+			var seen bool
 			if current, seen = setIndex[setName]; !seen {
 				current, setIndex[setName] = len(sets), len(sets)
 				sets = append(sets, PropertySet{Name: setName})
@@ -74,6 +75,18 @@ func ParseProperties(name string, text []byte) ([]PropertySet, error) {
 		return nil, err
 	}
 	return sets, nil
+}
+
+// parseSetName reads a line that starts with "[". The name may have brackets of its own.
+func parseSetName(line string) (string, error) {
+	end := strings.LastIndexByte(line, ']')
+	if end < 0 {
+		return "", fmt.Errorf("%w: the set's name has no closing ]", ErrCorrupt)
+	}
+	if rest := line[end+1:]; rest != "" {
+		return "", fmt.Errorf("%w: %.40q follows the set's name, which must be alone on its line", ErrCorrupt, rest)
+	}
+	return line[1:end], nil
 }
 
 func parseProperty(line string) (Property, error) {
@@ -120,7 +133,7 @@ func formatProperties(sets []PropertySet) ([]byte, error) {
 		}
 		text = fmt.Appendf(text, "[%s]\n", set.Name)
 		for _, p := range set.Properties {
-			if p.Name == "" || p.Name[0] == '[' || strings.Contains(p.Name, "=") || breaksLine(p.Name) {
+			if p.Name == "" || strings.ContainsAny(p.Name[:1], "["+blanks) || strings.Contains(p.Name, "=") || breaksLine(p.Name) {
 				return nil, fmt.Errorf("%w: the property name %q", ErrUnsupported, p.Name)
 			}
 			text = fmt.Appendf(text, "%s=%d|", p.Name, p.Type)

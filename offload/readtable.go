@@ -9,9 +9,10 @@ import (
 
 // ReadTable reads a SYCL file table and the files that it names; maxSize bounds their sum.
 // A relative cell is looked for in the working directory, as Intel's tools do, and beside
-// the table; it is an error if those are two different files.
+// the table; it is an error if those are two different files, or if the table has no rows.
 func ReadTable(path string, maxSize int64) (Table, error) {
-	files := tableFiles{dir: filepath.Dir(path), limit: sizeLimit(maxSize)}
+	dir, _ := filepath.Split(path)
+	files := tableFiles{dir: dir, limit: sizeLimit(maxSize)}
 	text, err := files.read(path)
 	if err != nil {
 		return Table{}, err
@@ -22,6 +23,8 @@ func ReadTable(path string, maxSize int64) (Table, error) {
 	}
 	return table, err
 }
+
+var errNoRows = fmt.Errorf("%w: the table lists no images", ErrCorrupt)
 
 // A cellReader returns the file that a cell names, and where it was found.
 type cellReader func(cell string) (path string, data []byte, err error)
@@ -52,13 +55,16 @@ func parseTable(name string, text []byte, readCell cellReader) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
+	if len(t.Rows) == 0 {
+		return Table{}, fmt.Errorf("%s: %w", name, errNoRows)
+	}
 	return t, nil
 }
 
 func parseTitles(line string) ([]Column, error) {
 	titles, closed := strings.CutSuffix(strings.TrimSpace(line[1:]), "]")
 	if !closed {
-		return nil, fmt.Errorf("%w: the title line has no closing ]", ErrCorrupt)
+		return nil, fmt.Errorf("%w: the title line does not end in ]", ErrCorrupt)
 	}
 	known := allColumns()
 	var columns []Column

@@ -6,12 +6,12 @@ import (
 	"strings"
 )
 
-// ParseSymbols reads a SYCL symbol list: a name on each line. The result is never nil.
-// Errors call the file name.
+// ParseSymbols reads a SYCL symbol list: a name on each line, without the blanks around it.
+// The result is never nil. Errors call the file name.
 func ParseSymbols(name string, text []byte) ([]string, error) {
 	symbols := []string{}
 	err := eachLine(name, text, func(line string) error {
-		symbols = append(symbols, line)
+		symbols = append(symbols, strings.Trim(line, blanks))
 		return nil
 	})
 	if err != nil {
@@ -24,7 +24,7 @@ func ParseSymbols(name string, text []byte) ([]string, error) {
 func formatSymbols(symbols []string) ([]byte, error) {
 	text := []byte{}
 	for _, symbol := range symbols {
-		if breaksLine(symbol) || strings.TrimSpace(symbol) == "" || strings.HasSuffix(symbol, "\r") {
+		if breaksLine(symbol) || strings.TrimSpace(symbol) == "" || strings.Trim(symbol, blanks) != symbol {
 			return nil, fmt.Errorf("%w: the symbol name %q", ErrUnsupported, symbol)
 		}
 		text = append(append(text, symbol...), '\n')

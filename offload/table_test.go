@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -39,6 +40,7 @@ func TestParsePropertiesRefuses(t *testing.T) {
 		"[b": "closing", "x": "expected", "=1|1": "expected", "x=1|": "expected", "x=1|-1": "32-bit", "x=1|4294967296": "32-bit",
 		"x=2|AAAA": "8-byte", "x=2|IAAAAAAAAAQAA": "13 characters", "x=2|IAAAAAAAAAQ=": "'='",
 		"x=2|JAAAAAAAAAQA": "9 bits", "x=2|AAAAAAAAAAQA": "0 bits", "x=\x00": "NUL",
+		"[b]x=1|1": `"x=1|1" follows`, "[b] # remark": "follows", "x=1|1 y=1|2": "32-bit", "x=2|AAAAAAAAAAQ": "after its last byte",
 	} {
 		_, err := ParseProperties("f.prop", []byte("[a]\r\n\r\n"+line))
 		wantError(t, err, ErrCorrupt, text)
@@ -46,6 +48,8 @@ func TestParsePropertiesRefuses(t *testing.T) {
 	}
 	_, err := ParseProperties("f.prop", []byte("x=1|1"))
 	wantError(t, err, ErrCorrupt, "f.prop:1: malformed: a property before")
+	_, err = ParseProperties("f.prop", []byte("[a]\r\rx=1|1\r\nx"))
+	wantError(t, err, ErrCorrupt, "f.prop:4: ")
 	_, err = ParseProperties("f.prop", []byte("[a]\nx=3|1"))
 	wantError(t, err, ErrUnsupported, `type "3"`)
 }
@@ -89,7 +93,8 @@ func TestTableAsPeopleSaveIt(t *testing.T) {
 	utf16 := func(text string) string {
 		return assert.Must(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(windows(text)))
 	}
-	for _, save := range []func(string) string{windows, utf16, strings.TrimSpace} {
+	classicMac := strings.NewReplacer("\n", "\r").Replace
+	for _, save := range []func(string) string{windows, utf16, classicMac, strings.TrimSpace} {
 		dir := t.TempDir()
 		writeFile(t, filepath.Join(dir, "k é.spv"), []byte(module))
 		writeFile(t, filepath.Join(dir, "k.prop"), []byte(save(propertyText)))
@@ -100,6 +105,28 @@ func TestTableAsPeopleSaveIt(t *testing.T) {
 			Rows:    []Row{{Code: []byte(module), Properties: sampleProperties(), Symbols: []string{"f", "g"}}},
 		})
 	}
+}
+
+func TestBlanksAroundLines(t *testing.T) {
+	t.Parallel()
+	padded := strings.ReplaceAll(propertyText, "\n", " \n\t")
+	assert.Equal(t, assert.Must(ParseProperties("p", []byte(padded))), sampleProperties())
+	assert.Equal(t, assert.Must(ParseSymbols("s", []byte("f \n\tg h\t"))), []string{"f", "g h"})
+}
+
+func TestCellAboveALinkedFolder(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	if err := os.MkdirAll(filepath.Join(dir, "real", "build"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Symlink("real/build", filepath.Join(dir, "build")); err != nil || runtime.GOOS == "windows" {
+		t.Skip("needs a system that follows a link before it goes up")
+	}
+	writeFile(t, filepath.Join(dir, "k"), []byte("another"))
+	writeFile(t, filepath.Join(dir, "real", "k"), []byte(module))
+	writeFile(t, filepath.Join(dir, "build", "table"), []byte("../k"))
+	assert.Equal(t, string(readTable(t, filepath.Join(dir, "build", "table")).Rows[0].Code), module)
 }
 
 func TestTableWithoutTitles(t *testing.T) {
@@ -118,6 +145,10 @@ func TestReadTableRefuses(t *testing.T) {
 		class error
 		text  string
 	}{
+		{"", ErrCorrupt, "table: malformed: the table lists no images"},
+		{"\ufeff\r\n", ErrCorrupt, "no images"},
+		{"[Code|Symbols]\n", ErrCorrupt, "no images"},
+		{"[Code]k", ErrCorrupt, "table:1: malformed: the title line"},
 		{"[Code", ErrCorrupt, "table:1: malformed: the title line"},
 		{"[Code|code]", ErrCorrupt, "repeated"},
 		{"[Symbols]", ErrCorrupt, "no Code column"},
@@ -147,6 +178,8 @@ func TestFilesRefuses(t *testing.T) {
 	with := func(p Property) Row { return Row{Properties: []PropertySet{{"a", []Property{p}}}} }
 	for text, row := range map[string]Row{
 		"symbol name":   {Symbols: []string{"a\nb"}},
+		`name "a\rb"`:   {Symbols: []string{"a\rb"}},
+		`name "a "`:     {Symbols: []string{"a "}},
 		"set name":      {Properties: []PropertySet{{Name: "a\n"}}},
 		"property name": with(Property{Name: "a=b", Type: PropertyUint32}),
 		"type 0":        with(Property{Name: "a"}),

@@ -11,7 +11,7 @@ import (
 
 // tableFiles reads the files of one table, within one limit.
 type tableFiles struct {
-	dir         string // of the table
+	dir         string // of the table: empty, or with its final separator
 	used, limit uint64
 	paths       []string
 }
@@ -37,7 +37,7 @@ func (t *tableFiles) readCell(cell string) (string, []byte, error) {
 func (t *tableFiles) locate(cell string) (string, error) {
 	here, err := os.Stat(cell)
 	if !filepath.IsAbs(cell) {
-		beside := filepath.Join(t.dir, cell)
+		beside := t.dir + cell // filepath.Join would cancel ".." against a link
 		if there, thereErr := os.Stat(beside); thereErr == nil {
 			if err == nil && !os.SameFile(here, there) {
 				return "", fmt.Errorf("%q could be the file in the working directory or %q", cell, beside)

@@ -53,10 +53,12 @@ func TableInputs(file input.File, maxSize int, protect func(path string)) ([]ima
 	return imagepack.TableInputs(file.Name, table)
 }
 
-// tableError keeps "TABLE:LINE: CAUSE" from being given the table's name a second time.
+// tableError keeps "TABLE: CAUSE" and "TABLE:LINE: CAUSE" from being given the table's name a second time.
 func tableError(file input.File, err error) error {
-	if place, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), file.Path), ": "); strings.HasPrefix(place, ":") {
-		return report.InFile(file.Path+place, errors.Unwrap(err))
+	rest, named := strings.CutPrefix(err.Error(), file.Path)
+	if !named || !strings.HasPrefix(rest, ":") {
+		return err
 	}
-	return err
+	line, _, _ := strings.Cut(rest, ": ")
+	return report.InFile(file.Path+line, errors.Unwrap(err))
 }

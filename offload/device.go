@@ -22,13 +22,13 @@ type ELFHeader struct {
 	Type    string // "REL", "EXEC", "DYN"
 	Machine string // "AMDGPU", "CUDA", "INTELGT", "X86_64"
 	OSABI   string // "AMDGPU_HSA", "CUDA", "NONE"
-	// Processor is "gfx90a:sramecc-:xnack+", "sm_90a" or, if unknown, such as "0x7e".
+	// Processor is "gfx90a:sramecc-:xnack+", "sm_90a", "sm_120f" or, if unknown, such as "0x7e".
 	// It is empty if the header names none.
 	Processor string
 	// CodeObjectVersion is AMD's code object version (2 to 6 so far) or CUDA's ABI version (7 or 8).
 	// It is zero for other files.
 	CodeObjectVersion int
-	// Flags is e_flags, from which Processor comes.
+	// Flags is e_flags, from which Processor comes, but for the letter of some CUDA processors.
 	Flags uint32
 }
 
@@ -96,67 +96,12 @@ func (f *elfFile) triple() string {
 	switch {
 	case f.Machine == machineAMDGPU && f.class == elf.ELFCLASS64:
 		return strings.TrimSuffix("amdgcn-amd-"+amdSystem(f.Ident[elf.EI_OSABI]), "-")
+	case f.Machine == machineAMDGPU && r600Processor(f.Flags) != "":
+		return "r600"
 	case f.Machine == machineCUDA && f.class == elf.ELFCLASS64:
 		return "nvptx64-nvidia-cuda"
 	case f.Machine == machineCUDA:
 		return "nvptx-nvidia-cuda"
 	}
 	return ""
-}
-
-func cudaProcessor(flags uint32, abiVersion int) string {
-	number, accelerated := flags&0xff, flags&0x800 != 0
-	if abiVersion >= 8 {
-		number, accelerated = flags>>8&0xff, flags&0x8 != 0
-	}
-	switch {
-	case number == 0:
-		return ""
-	case accelerated:
-		return fmt.Sprintf("sm_%da", number)
-	}
-	return fmt.Sprintf("sm_%d", number)
-}
-
-func amdSystem(osABI byte) string {
-	switch osABI {
-	case osABIHSA:
-		return "amdhsa"
-	case osABIPAL:
-		return "amdpal"
-	case osABIMesa3D:
-		return "mesa3d"
-	}
-	return ""
-}
-
-// amdProcessor returns a target id as clang spells it, with the features in alphabetical order.
-func amdProcessor(flags uint32, codeObjectVersion int) string {
-	number := flags & 0xff
-	// Version 2 may keep the processor in a note, and use the two low bits for features.
-	if number == 0 || codeObjectVersion == 2 && number < 4 {
-		return ""
-	}
-	name := fmt.Sprintf("%#02x", number)
-	if int(number) < len(amdProcessors) && amdProcessors[number] != "" {
-		name = "gfx" + amdProcessors[number]
-	}
-	const off, on = 2, 3 // below these, unsupported and "any"
-	xnack, sramecc := flags>>8&3, flags>>10&3
-	if codeObjectVersion < 4 {
-		xnack, sramecc = flags>>8&1*on, flags>>9&1*on
-	}
-	return name + [4]string{off: ":sramecc-", on: ":sramecc+"}[sramecc] + [4]string{off: ":xnack-", on: ":xnack+"}[xnack]
-}
-
-// amdProcessors has the names of LLVM's EF_AMDGPU_MACH values, without "gfx".
-var amdProcessors = [...]string{
-	0x20: "600", 0x21: "601", 0x22: "700", 0x23: "701", 0x24: "702", 0x25: "703", 0x26: "704",
-	0x28: "801", 0x29: "802", 0x2a: "803", 0x2b: "810", 0x2c: "900", 0x2d: "902", 0x2e: "904", 0x2f: "906",
-	0x30: "908", 0x31: "909", 0x32: "90c", 0x33: "1010", 0x34: "1011", 0x35: "1012", 0x36: "1030", 0x37: "1031",
-	0x38: "1032", 0x39: "1033", 0x3a: "602", 0x3b: "705", 0x3c: "805", 0x3d: "1035", 0x3e: "1034", 0x3f: "90a",
-	0x40: "940", 0x41: "1100", 0x42: "1013", 0x43: "1150", 0x44: "1103", 0x45: "1036", 0x46: "1101", 0x47: "1102",
-	0x48: "1200", 0x49: "1250", 0x4a: "1151", 0x4b: "941", 0x4c: "942", 0x4e: "1201", 0x4f: "950",
-	0x51: "9-generic", 0x52: "10-1-generic", 0x53: "10-3-generic", 0x54: "11-generic", 0x55: "1152",
-	0x58: "1153", 0x59: "12-generic", 0x5a: "1251", 0x5f: "9-4-generic",
 }

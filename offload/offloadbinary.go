@@ -135,6 +135,8 @@ func offloadKindName(kind uint16) string {
 		return "hip"
 	case 8:
 		return "sycl"
+	case 16:
+		return "openacc"
 	}
 	return fmt.Sprintf("kind-%d", kind)
 }

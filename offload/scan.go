@@ -22,8 +22,8 @@ type ScanOptions struct {
 
 // Scan yields, in order, the images in a file of the given size: a run of bundles, compressed
 // bundles or OffloadBinary files, an ELF file that holds them, Intel's ELF wrapper, or a device
-// ELF on its own. Any other file yields [ErrNoContainer]; for an ELF file whose headers are broken,
-// that error is also [ErrCorrupt]. An error ends the sequence.
+// ELF or CUDA fat binary on its own. Any other file yields [ErrNoContainer]; for an ELF file whose
+// headers are broken, that error is also [ErrCorrupt]. An error ends the sequence.
 //
 // Only headers and compressed bundles are read, so the file may be larger than memory.
 // An image from a compressed bundle keeps that bundle in memory for as long as it is kept.
@@ -132,7 +132,7 @@ func (s *scanner) visit(content span, p place) error {
 			return err
 		}
 	}
-	if outermost && (file == nil || !file.isDevice()) {
+	if outermost && kind != KindFatbin && (file == nil || !file.isDevice()) {
 		return ErrNoContainer
 	}
 	return s.report(content, kind, file, p)
@@ -152,9 +152,17 @@ func (s *scanner) report(content span, kind Kind, file *elfFile, p place) error 
 	}
 	if file != nil {
 		im.ELF = file.describe()
+		if file.Machine == machineCUDA {
+			letter, err := file.cudaLetter(content, im.ELF.Processor)
+			if err != nil {
+				return err
+			}
+			im.ELF.Processor += letter
+		}
 		im.Triple = cmp.Or(im.Triple, file.triple())
 		im.Processor = cmp.Or(im.Processor, im.ELF.Processor)
 	}
+	im.Processor = cmp.Or(im.Processor, processorOfTriple(im.Triple))
 	if !s.yield(im, nil) {
 		return errStopped
 	}

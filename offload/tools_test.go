@@ -169,8 +169,10 @@ func TestRealCodeObjects(t *testing.T) {
 func TestProcessorsAgreeWithReadelf(t *testing.T) {
 	t.Chdir(t.TempDir())
 	var headers [][]byte
-	for number := uint32(0x20); number < 0x80; number++ {
-		if !slices.Contains([]uint32{0x40, 0x4b}, number) { // gfx940 and gfx941 are gone from LLVM 22
+	// LLVM 22 has dropped the first two of these, and is older than the rest.
+	unknownToLLVM22 := []uint32{0x40, 0x4b, 0x50, 0x57, 0x5b, 0x5c, 0x5d, 0x5e, 0x62, 0x63}
+	for number := uint32(1); number < 0x80; number++ {
+		if !slices.Contains(unknownToLLVM22, number) {
 			headers = append(headers, deviceELF(machineAMDGPU, osABIHSA, 4, number))
 		}
 	}
@@ -187,7 +189,7 @@ func TestProcessorsAgreeWithReadelf(t *testing.T) {
 		// Such as "0x7E", "0x3F, gfx90a" or "0xD5A, sm_90, a".
 		number, name, known := strings.Cut(strings.ToLower(line[1]), ", ")
 		if !known {
-			name = number
+			name = fmt.Sprintf("0x%02s", number[2:])
 		}
 		assert.Equal(t, assert.Must(readELF(headers[i])).describe().Processor, strings.ReplaceAll(name, ", ", ""))
 	}

@@ -7,9 +7,9 @@ import (
 	"github.com/markv/markv/internal/testkit"
 )
 
-func (p project) configure(generator, markv string) {
+func (p project) configure(generator, markv string, options ...string) {
 	p.Helper()
-	p.run("cmake", "-B", "build", "-G", generator, "-DMARKV_DIR="+testkit.Root(), "-DMARKV_EXECUTABLE="+markv)
+	p.run("cmake", append(options, "-B", "build", "-G", generator, "-DMARKV_DIR="+testkit.Root(), "-DMARKV_EXECUTABLE="+markv)...)
 }
 
 func TestCMake(t *testing.T) {

@@ -32,8 +32,8 @@ type cellReader func(cell string) (path string, data []byte, err error)
 func parseTable(name string, text []byte, readCell cellReader) (Table, error) {
 	var t Table
 	err := eachLine(name, text, func(line string) (err error) {
-		if t.Columns == nil && strings.HasPrefix(line, "[") {
-			t.Columns, err = parseTitles(line)
+		if t.Columns == nil && strings.HasPrefix(strings.TrimLeft(line, blanks), "[") {
+			t.Columns, err = parseTitles(strings.TrimLeft(line, blanks))
 			return err
 		}
 		count := strings.Count(line, "|") + 1
@@ -80,7 +80,7 @@ func parseTitles(line string) ([]Column, error) {
 
 // load fills one field from the file that its cell names.
 func (r *Row) load(column Column, cell string, readCell cellReader) error {
-	if cell == "" {
+	if strings.Trim(cell, blanks) == "" {
 		if column == ColumnCode {
 			return fmt.Errorf("%w: the %s cell is empty", ErrCorrupt, column)
 		}

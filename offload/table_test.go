@@ -112,6 +112,11 @@ func TestBlanksAroundLines(t *testing.T) {
 	padded := strings.ReplaceAll(propertyText, "\n", " \n\t")
 	assert.Equal(t, assert.Must(ParseProperties("p", []byte(padded))), sampleProperties())
 	assert.Equal(t, assert.Must(ParseSymbols("s", []byte("f \n\tg h\t"))), []string{"f", "g h"})
+
+	dir := t.TempDir()
+	writeFile(t, filepath.Join(dir, "k"), []byte(module))
+	writeFile(t, filepath.Join(dir, "table"), []byte(" [Code|Symbols] \n k | \n"))
+	assert.Equal(t, readTable(t, filepath.Join(dir, "table")).Rows, []Row{{Code: []byte(module)}})
 }
 
 func TestCellAboveALinkedFolder(t *testing.T) {

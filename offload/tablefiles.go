@@ -18,9 +18,9 @@ type tableFiles struct {
 
 func (t *tableFiles) readCell(cell string) (string, []byte, error) {
 	path, err := t.locate(cell)
-	// A table from Windows has backslashes, which elsewhere may also be part of a name.
-	if slashed := strings.ReplaceAll(cell, `\`, "/"); path == "" && err == nil && slashed != cell {
-		path, err = t.locate(slashed)
+	// Backslashes and outer blanks may be part of a name, but more often come from Windows or an editor.
+	if tidy := strings.ReplaceAll(strings.Trim(cell, blanks), `\`, "/"); path == "" && err == nil && tidy != cell {
+		path, err = t.locate(tidy)
 	}
 	if err != nil {
 		return "", nil, err

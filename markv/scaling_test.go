@@ -25,7 +25,7 @@ func instruction(op spirv.Op, operands ...uint32) []uint32 {
 	return append([]uint32{uint32(len(operands)+1)<<16 | uint32(op)}, operands...)
 }
 
-// largeKinds give the instruction that defines an id, in modules that strain lists, chains and numbering.
+// largeKinds give the instruction that defines an id, in modules that strain lists, rosters and numbering.
 var largeKinds = []struct {
 	name   string
 	define func(id uint32, r *rand.Rand) []uint32
@@ -35,6 +35,13 @@ var largeKinds = []struct {
 	}},
 	{"unused", func(id uint32, _ *rand.Rand) []uint32 {
 		return instruction(spirv.OpFAdd, largeFloat, id, largeFirst, largeFirst)
+	}},
+	{"operands", func(id uint32, r *rand.Rand) []uint32 {
+		return instruction(spirv.OpFAdd, largeFloat, id, largeFirst+r.Uint32N(id-largeFirst), largeFirst+r.Uint32N(id-largeFirst))
+	}},
+	{"names", func(id uint32, r *rand.Rand) []uint32 {
+		letters := func() uint32 { return r.Uint32()&0x0F0F0F0F + 0x61616161 }
+		return instruction(spirv.OpString, id, letters(), letters(), letters(), 0)
 	}},
 	{"function", func(id uint32, r *rand.Rand) []uint32 {
 		op := [...]spirv.Op{spirv.OpFAdd, spirv.OpFSub, spirv.OpFMul, spirv.OpFDiv}[r.IntN(4)]
@@ -72,6 +79,9 @@ func largeModule(define func(uint32, *rand.Rand) []uint32, size int) []byte {
 func BenchmarkScaling(b *testing.B) {
 	const small, large = 2_500_000, 25_000_000
 	encode := func(dst, src []byte) ([]byte, error) { return markv.NewEncoder().Encode(dst, src) }
+	encodeBest := func(dst, src []byte) ([]byte, error) {
+		return markv.NewEncoder(markv.WithLevel(markv.LevelBest)).Encode(dst, src)
+	}
 	decode := func(dst, src []byte) ([]byte, error) { return markv.NewDecoder().Decode(dst, src) }
 	scale := func(b *testing.B, do job, inputs map[string][][]byte) {
 		c := contender{do, inputs, map[string]time.Duration{}}
@@ -91,6 +101,7 @@ func BenchmarkScaling(b *testing.B) {
 	for _, kind := range largeKinds {
 		modules := map[string][][]byte{"small": {largeModule(kind.define, small)}, "large": {largeModule(kind.define, large)}}
 		b.Run(kind.name+"/encode", func(b *testing.B) { scale(b, encode, modules) })
+		b.Run(kind.name+"/best", func(b *testing.B) { scale(b, encodeBest, modules) })
 		b.Run(kind.name+"/decode", func(b *testing.B) { scale(b, decode, encoded(b, modules, encode)) })
 	}
 }

@@ -31,6 +31,8 @@ type copyFinder struct {
 	trial []binding
 	stamp uint32
 	tried [triedSlots]trialRecord
+
+	allowance allowance
 }
 
 // A trialRecord says until which instruction a copy from some distance is known not to pay.
@@ -54,6 +56,7 @@ func (e *Encoder) prepareCopies() {
 	}
 	m.trial = program.Zeroed(m.trial, ids)
 	m.stamp = 0
+	m.allowance = firstAllowance
 	m.tried = [triedSlots]trialRecord{}
 	m.costs = program.Zeroed(m.costs, t.Instructions())
 	if !e.effort.measure {
@@ -249,9 +252,9 @@ func (e *Encoder) findCopy(best *candidate, i, end, passed int) {
 	}
 	for which := range e.effort.keyKinds {
 		place := uint32(i + 1)
-		for range e.effort.candidates {
+		for tried := range e.effort.candidates {
 			place = index.Recent[which].Previous[place]
-			if place == 0 || best.length == e.effort.horizon {
+			if place == 0 || best.length == e.effort.horizon || !e.finder.allowance.permits(tried) {
 				break
 			}
 			e.consider(best, modelfile.CopyBack, place-1, i, end)
@@ -261,7 +264,10 @@ func (e *Encoder) findCopy(best *candidate, i, end, passed int) {
 		}
 		inBase := &e.Base.Index().Recent[which]
 		place = *inBase.Head(index.Key(&e.target.Program, which, i))
-		for n := baseCandidateFactor * e.effort.candidates; n > 0 && place != 0 && best.length < e.effort.horizon; n-- {
+		for tried := range baseCandidateFactor * e.effort.candidates {
+			if place == 0 || best.length == e.effort.horizon || !e.finder.allowance.permits(tried/baseCandidateFactor) {
+				break
+			}
 			e.consider(best, modelfile.CopyBase, place-1, i, end)
 			place = inBase.Previous[place]
 		}

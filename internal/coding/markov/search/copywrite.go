@@ -110,6 +110,7 @@ func (c *openCopy) take(mask uint32) {
 	e := c.encoder
 	if mask == 0 {
 		e.Repeat(c.from, 1)
+		e.finder.allowance.earn(earnedByCopy)
 		c.run++
 		return
 	}

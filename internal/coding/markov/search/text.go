@@ -22,6 +22,8 @@ type textParser struct {
 	wholes  program.Recency // by whole string
 	twins   []int32         // by the target's string: where its latest earlier copy starts, or -1
 	path    []piece         // by the length covered
+
+	allowance allowance
 }
 
 // A piece is the last step of a path through a string.
@@ -45,6 +47,7 @@ func (t *textParser) prepare(target *program.Program, base *program.Base) {
 	t.window = joined.Text
 	t.strings = joined.Strings
 
+	t.allowance = firstAllowance
 	t.places.Reset(len(t.window))
 	t.places.AddText(t.window)
 	t.wholes.Reset(len(t.strings))
@@ -111,6 +114,9 @@ func (e *Encoder) writeString(table uint16, position uint32) {
 		case modelfile.Match:
 			e.putNumber(markov.PartText, modelfile.MatchSource+uint16(symbol.List), where)
 			e.AppendMatch(symbol.List, c.value, where)
+			if p.length >= paidMatch {
+				e.texts.allowance.earn(earnedByMatch * int(p.length))
+			}
 		case modelfile.Counter:
 			e.AppendCounter(c.value)
 		default:

@@ -84,9 +84,9 @@ func (s *textStep) tryMatches(word int) int {
 		longest = max(s.tryMatch(resumed, step), longest)
 	}
 	place := uint32(s.at + 1)
-	for range s.e.effort.matches {
+	for tried := range s.e.effort.matches {
 		place = t.places.Previous[place]
-		if place == 0 || longest >= len(s.rest) {
+		if place == 0 || longest >= len(s.rest) || !t.allowance.permits(tried) {
 			break
 		}
 		// A farther match is worth a look if it is longer, or starts a string, which is cheap to say.

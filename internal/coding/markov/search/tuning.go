@@ -57,6 +57,15 @@ const (
 // baseCandidateFactor is how many times as many places are tried in the index of a base as in the module's own.
 const baseCandidateFactor = 4
 
+// What a search may spend, in places tried. See allowance.
+const (
+	freeTries      = 2       // of each list
+	firstAllowance = 1 << 14 // enough that a usual shader never runs short
+	earnedByCopy   = 64      // for each instruction of a copy that needs no patch
+	earnedByMatch  = 32      // for each byte of a match that is at least paidMatch long
+	paidMatch      = 8
+)
+
 // Choosing operands.
 const (
 	rankDepth       = 160 // how far down a list the encoder looks

@@ -7,6 +7,7 @@ package markv
 import (
 	"sync"
 
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/spirv"
@@ -28,6 +29,7 @@ var (
 	ErrTooLarge = format.ErrTooLarge
 )
 
+// Encode and Decode reuse their memory, unless a large module has stretched it.
 var encoders, decoders sync.Pool
 
 // Encode appends the stream of the module in src to dst. Any bytes that start with the SPIR-V magic
@@ -37,7 +39,9 @@ func Encode(dst, src []byte) ([]byte, error) {
 	if !ok {
 		e = NewEncoder()
 	}
-	defer encoders.Put(e)
+	if len(src) <= coding.MaxPooled {
+		defer encoders.Put(e)
+	}
 	return e.Encode(dst, src)
 }
 
@@ -47,7 +51,9 @@ func Decode(dst, src []byte) ([]byte, error) {
 	if !ok {
 		d = NewDecoder()
 	}
-	defer decoders.Put(d)
+	if size, _ := DecodedSize(src); size <= coding.MaxPooled {
+		defer decoders.Put(d)
+	}
 	return d.Decode(dst, src)
 }
 

@@ -11,6 +11,10 @@ import (
 // A Base is a module that others can be coded against, with one model. It is safe for concurrent use.
 type Base = program.Base
 
+// MaxPooled is the largest module after which an Encoder or a Decoder is still worth keeping for anyone's next.
+// Its memory is several times the largest module that it has seen, and a pool in steady use never lets go.
+const MaxPooled = 4 << 20
+
 // IsStored reports whether a body is the module itself. Any other body is shorter than its module.
 func IsStored(body []byte, size int) bool { return len(body) == size }
 

@@ -35,7 +35,7 @@ func (r *Reader) baseOf(d *decoding, row *packfile.Row, reach int) (*base, error
 
 // base returns an entry that is a base, from the cache if it can.
 func (r *Reader) base(d *decoding, number int, row *packfile.Row, reach int) (*base, error) {
-	if b, ok := r.bases.get(number); ok {
+	if b, ok := r.kept(d, number); ok {
 		if b.depth > reach {
 			return nil, errTooDeep()
 		}
@@ -46,11 +46,23 @@ func (r *Reader) base(d *decoding, number int, row *packfile.Row, reach int) (*b
 		return nil, err
 	}
 	b := &base{d.Base(), module, depth}
-	r.keep(number, b)
+	r.keep(d, number, b)
 	return b, nil
 }
 
-func (r *Reader) keep(number int, b *base) {
+func (r *Reader) kept(d *decoding, number int) (*base, bool) {
+	if d.held != nil {
+		b, ok := d.held[number]
+		return b, ok
+	}
+	return r.bases.get(number)
+}
+
+func (r *Reader) keep(d *decoding, number int, b *base) {
+	if d.held != nil {
+		d.held[number] = b
+		return
+	}
 	const overhead = 512 // about the bytes of the structs that hold a base
 	r.bases.put(number, b, b.Memory()+cap(b.module)+overhead)
 }

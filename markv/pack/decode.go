@@ -12,12 +12,29 @@ import (
 // A decoding is the memory of one read.
 type decoding struct {
 	coding.Decoder
-	record []byte
+	record  []byte
+	largest int // of the entries that it has read
+
+	// held has the bases that a Walk will need again, whether or not the cache has room for them. Otherwise it is nil.
+	held map[int]*base
 }
 
 var decodings sync.Pool
 
+// appendEntry appends an entry with memory from the pool, which it gives back unless it has grown large.
 func (r *Reader) appendEntry(dst []byte, number int, row *packfile.Row) ([]byte, error) {
+	d, ok := decodings.Get().(*decoding)
+	if !ok {
+		d = new(decoding)
+	}
+	dst, err := r.appendWith(dst, d, number, row)
+	if d.largest <= coding.MaxPooled {
+		decodings.Put(d)
+	}
+	return dst, err
+}
+
+func (r *Reader) appendWith(dst []byte, d *decoding, number int, row *packfile.Row) ([]byte, error) {
 	if row.Method == packfile.Duplicate {
 		original, err := r.row(row.Link)
 		if err != nil {
@@ -29,12 +46,6 @@ func (r *Reader) appendEntry(dst []byte, number int, row *packfile.Row) ([]byte,
 		number = row.Link
 		row = original
 	}
-	d, ok := decodings.Get().(*decoding)
-	if !ok {
-		d = new(decoding)
-	}
-	defer decodings.Put(d)
-
 	if row.Method.IsModule() {
 		return r.appendWanted(dst, d, number, row)
 	}
@@ -52,13 +63,13 @@ func (r *Reader) appendEntry(dst []byte, number int, row *packfile.Row) ([]byte,
 
 // appendWanted appends a module that is read for its own sake, and keeps it if it is a base.
 func (r *Reader) appendWanted(dst []byte, d *decoding, number int, row *packfile.Row) ([]byte, error) {
-	b, kept := r.bases.get(number)
+	b, kept := r.kept(d, number)
 	if kept && b.module != nil {
 		return append(dst, b.module...), nil
 	}
 	dst, depth, err := r.appendModule(dst, d, row, r.header.Depth)
 	if err == nil && row.IsBase && !kept {
-		r.keep(number, &base{Base: d.Base(), depth: depth})
+		r.keep(d, number, &base{Base: d.Base(), depth: depth})
 	}
 	return dst, err
 }
@@ -68,6 +79,7 @@ func (r *Reader) body(d *decoding, row *packfile.Row) ([]byte, error) {
 	if row.Size > r.maxSize {
 		return nil, fmt.Errorf("an entry of %d bytes is %w of %d", row.Size, ErrTooLarge, r.maxSize)
 	}
+	d.largest = max(d.largest, row.Size)
 	body, err := r.readSealed(d.record, r.header.DataAt()+row.At+int64(row.AttributesSize()), row.BodySize())
 	if err != nil {
 		return nil, about("entry", err)

@@ -1,9 +1,16 @@
 package pack
 
-import "slices"
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/markv/markv/internal/format/packfile"
+)
 
 // Walk reads every entry and calls visit with its bytes, which are good until visit returns. It takes each base
-// just before the entries that need it, so it is fast however large the pack is.
+// just before the entries that need it, and holds it until the last of them. So each entry is decoded once,
+// and no more than one chain is in memory, whatever the size of the cache.
 //
 // For an entry that cannot be read, visit gets the error; for a damaged part of the index, the error and the zero
 // Entry. Walk goes on unless visit returns an error, which it then returns.
@@ -16,18 +23,54 @@ func (r *Reader) Walk(visit func(e Entry, data []byte, err error) error) error {
 			return err
 		}
 	}
-	var buffer []byte
+	w := walker{decoding: decoding{held: map[int]*base{}}, last: noEntry, needs: map[int]int{}}
+	for _, e := range entries {
+		if e.row.Method == packfile.OnEntry {
+			w.needs[e.row.Link]++
+		}
+	}
 	for _, i := range treeOrder(entries) {
-		var err error
-		buffer, err = entries[i].Append(buffer[:0])
-		if err := visit(entries[i], buffer, err); err != nil {
+		data, err := w.read(entries[i])
+		if err := visit(entries[i], data, err); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// treeOrder returns the indexes of entries, depth first. Those in a cycle or with a lost base come last.
+// noEntry is the number of no entry.
+const noEntry = -1
+
+// A walker is the memory of one Walk.
+type walker struct {
+	decoding
+	needs map[int]int // by entry: how many that have it as their base are still to come
+	data  []byte
+	last  int // the entry whose bytes data holds, for its duplicates
+}
+
+func (w *walker) read(e Entry) ([]byte, error) {
+	if e.row.Method == packfile.Duplicate && e.row.Link == w.last && e.Size == len(w.data) {
+		return w.data, nil
+	}
+	data, err := e.reader.appendWith(w.data[:0], &w.decoding, e.number, e.row)
+	if e.row.Method == packfile.OnEntry {
+		w.needs[e.row.Link]--
+	}
+	maps.DeleteFunc(w.held, func(number int, _ *base) bool { return w.needs[number] == 0 })
+	w.last = noEntry
+	if err != nil {
+		return w.data[:0], e.fault(err)
+	}
+	w.data = data
+	if e.row.Method != packfile.Duplicate {
+		w.last = e.number
+	}
+	return data, nil
+}
+
+// treeOrder returns the indexes of entries, depth first, with duplicates straight after their originals.
+// Those in a cycle or with a lost base come last.
 func treeOrder(entries []Entry) []int {
 	dependants := map[int][]int{}
 	var roots []int
@@ -37,6 +80,9 @@ func treeOrder(entries []Entry) []int {
 		} else {
 			roots = append(roots, i)
 		}
+	}
+	for _, list := range dependants { // the last is taken first
+		slices.SortStableFunc(list, func(i, j int) int { return cmp.Compare(entries[i].row.Method, entries[j].row.Method) })
 	}
 	order := make([]int, 0, len(entries))
 	taken := make([]bool, len(entries))

@@ -13,7 +13,7 @@ func unknownOpcodes(t *testing.T, count int) []byte {
 	const firstUnknown = 10_000
 	m := spirv.Module{Version: 0x00010000, Bound: 3}
 	for i := range count {
-		m.Instructions = append(m.Instructions, spirv.Instruction{Op: spirv.Op(firstUnknown + i), Operands: []uint32{1, 2}})
+		m.Instructions = append(m.Instructions, spirv.Instruction{Op: spirv.Op(firstUnknown + i), Operands: []uint32{1, 2, 1, 2}})
 	}
 	data, err := m.MarshalBinary()
 	if err != nil {
@@ -24,7 +24,7 @@ func unknownOpcodes(t *testing.T, count int) []byte {
 
 func TestMoreOpcodesThanShapes(t *testing.T) {
 	t.Parallel()
-	for _, c := range []struct{ opcodes, sets, shapes int }{{3001, 1, 1500}, {1001, 8, 500}} {
+	for _, c := range []struct{ opcodes, sets, shapes int }{{3001, 1, 128}, {1001, 8, 128}, {50_000, 1, 128}} {
 		modules := [][]byte{unknownOpcodes(t, c.opcodes)}
 		sets := make([]train.Set, c.sets)
 		sets[0].Modules = modules

@@ -8,11 +8,12 @@ import (
 
 // The most that a model gets of each kind of symbol. More would cost load time and save next to nothing.
 const (
-	maxShapes       = 3000
-	maxSharedShapes = 1000 // for many projects, whose rarer shapes do not recur in new ones
-	maxDescriptors  = 128
-	maxCommon       = 400
-	maxWords        = 2000
+	maxShapes         = 3000
+	maxSharedShapes   = 1000 // for many projects, whose rarer shapes do not recur in new ones
+	maxUnknownOpcodes = 128  // that get shapes
+	maxDescriptors    = 128
+	maxCommon         = 400
+	maxWords          = 2000
 )
 
 // train returns the file of a model for the present options.

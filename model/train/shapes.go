@@ -9,6 +9,7 @@ import (
 	"github.com/markv/markv/internal/coding/markov"
 	"github.com/markv/markv/internal/coding/markov/search"
 	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/grammar"
 )
 
 // A pattern is an instruction as its symbols. One that is too long for a shape keeps its opcode alone.
@@ -57,18 +58,23 @@ func (t *trainer) countPatterns() map[pattern]tally {
 	})
 }
 
-// dropRareOpcodes makes sure that a shape for each opcode fits in limit shapes. If there are more opcodes
-// than that, the commonest get half of the room, and the rest of it is left for their variants.
+// dropRareOpcodes leaves the patterns of at most limit opcodes, of which at most maxUnknownOpcodes are not in
+// the grammar. No pruning takes away an opcode's last shape, so more could outgrow the limit or the budget.
 // An opcode without a shape is still coded, as a plain instruction.
 func dropRareOpcodes(patterns map[pattern]tally, limit int) {
 	weights := map[uint16]uint64{}
+	unknown := map[uint16]uint64{}
 	for p, seen := range patterns {
-		weights[p.opcode] += seen.sum()
+		if grammar.Core().Lookup(uint32(p.opcode)) != nil {
+			weights[p.opcode] += seen.sum()
+		} else {
+			unknown[p.opcode] += seen.sum()
+		}
 	}
-	if len(weights) <= limit {
-		return
+	for _, opcode := range best(unknown, 0, maxUnknownOpcodes) {
+		weights[opcode] = unknown[opcode]
 	}
-	kept := best(weights, 0, limit/2)
+	kept := best(weights, 0, limit)
 	maps.DeleteFunc(patterns, func(p pattern, _ tally) bool {
 		_, isKept := slices.BinarySearch(kept, p.opcode)
 		return !isKept

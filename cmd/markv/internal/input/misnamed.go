@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path"
+	"strings"
 
 	"github.com/markv/markv/spirv"
 )
@@ -13,7 +14,10 @@ import (
 // that lacks a shader.
 
 // promisesModule reports whether a file's name says that it is a module, in a search for modules.
-func (w *walk) promisesModule(f File) bool { return w.Modules && hasSuffix(f.Name, ".spv", ".spirv") }
+func (w *walk) promisesModule(f File) bool {
+	extension := strings.ToLower(path.Ext(f.Name))
+	return w.Modules && (extension == ".spv" || extension == ".spirv")
+}
 
 func (w *walk) warn(err error) {
 	if w.Warn != nil {

@@ -40,7 +40,11 @@ func createIn(folder string) (*os.File, error) {
 	name := folder + paths.TemporaryName()
 	file, err := unfinished.create(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		if err := os.MkdirAll(folder, 0o777); err != nil {
+		err = os.MkdirAll(folder, 0o777)
+		if errors.Is(err, fs.ErrExist) { // a folder that is both missing and in the way
+			return nil, errors.New("a link on the way leads to nothing")
+		}
+		if err != nil {
 			return nil, err
 		}
 		return unfinished.create(name)

@@ -84,6 +84,9 @@ func scanDetails(item extract.Item, summary spirv.Summary) (lines []string) {
 			lines = append(lines, "in "+strings.Join(image.Path, ", "))
 		}
 	}
+	if len(lines) == 0 {
+		lines = append(lines, "not opened")
+	}
 	return lines
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // A Base is a program that no longer changes. It is safe for concurrent use.
-// Parsing a module and decoding it give the same Base.
+// Parsing a module and decoding it give the same Base, but that only decoding finds clues.
 type Base struct {
 	Program
 	indexOnce sync.Once
@@ -25,6 +25,7 @@ func NewBase(p *Program) *Base {
 		Text:    slices.Clone(p.Text[ownText:]),
 		Strings: slices.Clone(p.Strings[p.ForeignStrings:]),
 		Numbers: slices.Clone(p.Numbers),
+		Clues:   p.Clues.Clone(),
 		Strides: make([]int32, len(p.Numbers)),
 	}}
 	for i := range b.Strings {

@@ -11,7 +11,11 @@
 // A Parser makes the program of any words at all, and AppendModule turns it back into the same bytes.
 package program
 
-import "github.com/markv/markv/internal/format/modelfile"
+import (
+	"slices"
+
+	"github.com/markv/markv/internal/format/modelfile"
+)
 
 // A Tag says what a word of a program is.
 type Tag = uint8
@@ -48,11 +52,22 @@ type Program struct {
 	Numbers []uint32 // by id: the real number
 	Strides []int32  // by id: that number less the one before it in numbering order
 
+	Clues Clues
+
 	MainWords   int // the address at which the preamble starts
 	MainDefined int // how many ids are defined before it
 
 	numbersSpent bool // see AppendModule
 }
+
+// Clues are what canonical numbering cannot work out from a module. A program that was numbered otherwise has none.
+type Clues struct {
+	OldIDs   []uint32 // of functions and of arrays' lengths
+	Stripped []uint32 // the numbers of ids whose names are gone
+}
+
+// Clone returns a copy that shares no memory.
+func (c Clues) Clone() Clues { return Clues{slices.Clone(c.OldIDs), slices.Clone(c.Stripped)} }
 
 // A Place is the address of a string's word, and that of its instruction.
 type Place struct{ Instruction, Word uint32 }
@@ -82,6 +97,7 @@ func (p *Program) Begin(base *Base) {
 	}
 	p.ForeignStrings = uint32(len(p.Strings) - 1)
 	p.Places = p.Places[:0]
+	p.Clues = Clues{p.Clues.OldIDs[:0], p.Clues.Stripped[:0]}
 	p.numbersSpent = false
 }
 

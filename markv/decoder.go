@@ -31,10 +31,10 @@ func (d *Decoder) Decode(dst, src []byte) ([]byte, error) {
 		return dst, err
 	}
 	var base *coding.Base
-	if header.Base != 0 {
-		if base, err = m.Base(header.Base-1, d.settings.maxSize); err != nil {
+	if header.Base == format.ModelBase {
+		if base, err = m.Base(header.Link, d.settings.maxSize); err != nil {
 			return dst, err
 		}
 	}
-	return d.decoder.AppendModule(dst, m, body, header.Size, base)
+	return d.decoder.AppendModule(dst, m, body, base)
 }

@@ -27,16 +27,17 @@ func (e *Encoder) Encode(dst, src []byte) ([]byte, error) {
 	if err := format.CheckSize(len(src), e.settings.maxSize); err != nil {
 		return dst, err
 	}
-	if err := coding.CheckLevel(int(e.settings.level)); err != nil {
+	settings, err := coding.NewSettings(e.settings.format, int(e.settings.level))
+	if err != nil {
 		return dst, err
 	}
 	m := models.Of(e.settings.model)
 	if err := m.CheckBases(e.settings.maxSize); err != nil {
 		return dst, err
 	}
-	out, base, err := bases.AppendBest(dst, &e.encoder, m, src, coding.Level(e.settings.level))
+	out, form, link, err := bases.AppendBest(dst, &e.encoder, m, src, settings)
 	if err != nil {
 		return dst, err
 	}
-	return streamfile.Header{Model: m.ID, Size: len(src), Base: base + 1}.Frame(out, len(dst)), nil
+	return streamfile.Header{Version: settings.Version, Form: form, Model: m.ID, Size: len(src), Link: link}.Frame(out, len(dst)), nil
 }

@@ -27,8 +27,9 @@ func encode(t testing.TB, module []byte) []byte {
 	return coded
 }
 
-// forge returns a stream with a good checksum.
+// forge returns a stream with a good checksum, in format 1 unless the header says otherwise.
 func forge(header streamfile.Header, body []byte) []byte {
+	header.Version = max(header.Version, 1)
 	return format.Seal(append(header.Append(nil), body...), 0)
 }
 
@@ -36,7 +37,8 @@ func TestErrorsAreToldApart(t *testing.T) {
 	t.Parallel()
 	module, id := testkit.Samples(t)[0].Data, model.Builtin().ID()
 	good := encode(t, module)
-	_, body, _ := streamfile.Open(good)
+	_, opened, _ := streamfile.Open(good)
+	body := opened.Bytes
 	encodeWith := func(options ...markv.Option) job { return markv.NewEncoder(options...).Encode }
 	all := []error{markv.ErrNotSPIRV, markv.ErrNotStream, markv.ErrCorrupt, markv.ErrWrongModel, markv.ErrTooNew, markv.ErrTooLarge}
 	for name, test := range map[string]struct {
@@ -50,10 +52,10 @@ func TestErrorsAreToldApart(t *testing.T) {
 		"not encoded":     {markv.Decode, module, markv.ErrNotStream},
 		"byte after":      {markv.Decode, append(slices.Clone(good), 0), markv.ErrCorrupt},
 		"byte after body": {markv.Decode, forge(streamfile.Header{Model: id, Size: len(module)}, append(slices.Clone(body), 0)), markv.ErrCorrupt},
-		"missing base":    {markv.Decode, forge(streamfile.Header{Model: id, Size: len(module), Base: 1}, body), markv.ErrCorrupt},
+		"missing base":    {markv.Decode, forge(streamfile.Header{Model: id, Size: len(module), Form: format.Form{Base: format.ModelBase}}, body), markv.ErrCorrupt},
 		"stored nonsense": {markv.Decode, forge(streamfile.Header{Model: id, Size: 4}, []byte("text")), markv.ErrCorrupt},
 		"other model":     {markv.Decode, forge(streamfile.Header{Model: 0xBADCAFE, Size: len(module)}, body), markv.ErrWrongModel},
-		"later version":   {markv.Decode, []byte(streamfile.Magic + "\x20"), markv.ErrTooNew},
+		"later version":   {markv.Decode, []byte(streamfile.Magic + "\x30"), markv.ErrTooNew},
 		"later method":    {markv.Decode, []byte(streamfile.Magic + "\x12"), markv.ErrTooNew},
 		"damaged size":    {markv.Decode, slices.Concat(good[:7], []byte("\xFF\xFF\xFF\xFF\x0F"), body), markv.ErrCorrupt},
 		"large claim":     {markv.Decode, forge(streamfile.Header{Model: id, Size: markv.DefaultMaxSize + 1}, body), markv.ErrTooLarge},
@@ -95,7 +97,7 @@ func TestBaseOverTheLimitAllocatesLittle(t *testing.T) {
 	}
 	options := []markv.Option{markv.WithModel(m), markv.WithMaxSize(16 << 20)}
 	refusesCheaply(t, markv.NewEncoder(options...).Encode, testkit.Samples(t)[0].Data)
-	refusesCheaply(t, markv.NewDecoder(options...).Decode, forge(streamfile.Header{Model: m.ID(), Size: 100, Base: 1}, []byte{0}))
+	refusesCheaply(t, markv.NewDecoder(options...).Decode, forge(streamfile.Header{Model: m.ID(), Size: 100, Form: format.Form{Base: format.ModelBase}}, []byte{0}))
 }
 
 func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
@@ -139,7 +141,7 @@ func TestDamageBehindAGoodChecksum(t *testing.T) {
 			coded, _ := c.encoders[0].Encode(nil, [][]byte{samples[i].Data, spirvfuzz.Generate(uint64(i % 4))}[i%2])
 			header, body, _ := streamfile.Open(coded)
 			for range 40 {
-				damaged := slices.Clone(body)
+				damaged := slices.Clone(body.Bytes)
 				damaged[random.IntN(len(damaged))] ^= 1 << random.IntN(8)
 				checkBody(t, c, header, damaged)
 			}
@@ -152,11 +154,13 @@ func FuzzDecode(f *testing.F) {
 	for i, module := range append(testkit.Samples(f), testkit.Module{Data: spirvfuzz.Mutate(spirvfuzz.Generate(0), 1)}, testkit.Module{Data: spirvfuzz.Generate(2)}) {
 		coded, _ := models[i%2].encoders[0].Encode(nil, module.Data)
 		if header, body, _ := streamfile.Open(coded); header.Size < 8000 {
-			f.Add(body, uint16(header.Size), uint8(header.Base*2+i%2))
+			f.Add(body.Bytes, uint16(header.Size), uint8((int(header.Base)+header.Link)*2+i%2))
 		}
 	}
 	f.Fuzz(func(t *testing.T, body []byte, size uint16, which uint8) {
 		_, _ = markv.Decode(nil, body)
-		checkBody(t, models[which%2], streamfile.Header{Size: int(size), Base: int(which / 2 % 3)}, body)
+		base := int(which / 2 % 3)
+		header := streamfile.Header{Size: int(size), Form: format.Form{Base: format.BaseKind(min(base, 1))}, Link: max(base-1, 0)}
+		checkBody(t, models[which%2], header, body)
 	})
 }

@@ -25,6 +25,7 @@ type Option func(*settings)
 type settings struct {
 	model   *model.Model
 	level   Level
+	format  int
 	maxSize int
 }
 
@@ -34,12 +35,17 @@ func WithModel(m *model.Model) Option { return func(s *settings) { s.model = m }
 // WithLevel sets an encoder's level. A decoder has no use for it.
 func WithLevel(level Level) Option { return func(s *settings) { s.level = level } }
 
+// WithFormat sets the version of the format that an encoder writes. A decoder reads them all.
+// The default is 1, which every release of markv and of markv.h reads. Format 2 about halves modules
+// that went through spirv-remap or spirv-opt --canonicalize-ids, and adds a byte to others.
+func WithFormat(version int) Option { return func(s *settings) { s.format = version } }
+
 // WithMaxSize refuses modules of more than n bytes, a model's bases among them, before allocating for them.
 // The format's own limit is 1 GiB.
 func WithMaxSize(n int) Option { return func(s *settings) { s.maxSize = min(n, format.MaxSize) } }
 
 func newSettings(options []Option) settings {
-	s := settings{maxSize: DefaultMaxSize}
+	s := settings{format: format.DefaultVersion, maxSize: DefaultMaxSize}
 	for _, option := range options {
 		option(&s)
 	}

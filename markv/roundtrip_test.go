@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/internal/testkit/awkward"
@@ -56,13 +57,15 @@ func (c *coders) roundTrip(t testing.TB, name string, module []byte) (size int) 
 func (c *coders) roundTripOn(t testing.TB, base, module []byte, level coding.Level) {
 	t.Helper()
 	with := models.Of(c.model)
-	body := assert.Must(c.bodies.AppendBody(nil, with, base, nil, level))
-	if _, err := c.modules.AppendModule(nil, with, body, len(base), nil); err != nil {
-		t.Fatal(err)
+	settings := coding.Settings{Version: 1, Level: level}
+	encode := func(module []byte, base *coding.Base) format.Body {
+		body, form, err := c.bodies.AppendBody(nil, with, module, base, settings)
+		assert.NoError(t, err)
+		return format.Body{Form: form, Bytes: body, Size: len(module)}
 	}
-	if decoded := c.modules.Base(); decoded != nil {
-		body = assert.Must(c.bodies.AppendBody(nil, with, module, c.bodies.Base(with, base), level))
-		if back, err := c.modules.AppendModule(nil, with, body, len(module), decoded); err != nil || !bytes.Equal(back, module) {
+	if decoded := assert.Must(c.modules.DecodeBase(with, encode(base, nil), nil)); decoded != nil {
+		body := encode(module, assert.Must(c.bodies.TrialBase(with, base, settings)))
+		if back, err := c.modules.AppendModule(nil, with, body, decoded); err != nil || !bytes.Equal(back, module) {
 			t.Fatalf("level %d does not come back from its base: %v", level, err)
 		}
 	}

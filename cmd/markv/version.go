@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/internal/format/streamfile"
+	"github.com/markv/markv/internal/format"
 )
 
 func versionCommand(c *cli) *cobra.Command {
@@ -25,5 +25,5 @@ func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		release = info.Main.Version
 	}
-	return fmt.Sprintf("markv %s, format %d, %s %s/%s", release, streamfile.Version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return fmt.Sprintf("markv %s, format %d, %s %s/%s", release, format.LatestVersion, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }

@@ -16,15 +16,15 @@ var basesTried = [coding.Levels]int{coding.Fast: 1, coding.Default: 3, coding.Be
 const indexBytes = 2
 
 // AppendBest appends the body of a module, coded against the best of the model's bases or against none.
-// It returns the index of that base, or None.
-func AppendBest(dst []byte, e *coding.Encoder, m *coding.Model, module []byte, level coding.Level) ([]byte, int, error) {
-	out, err := e.AppendBody(dst, m, module, nil, level)
+// It returns the body's form, and the index of that base if it has one.
+func AppendBest(dst []byte, e *coding.Encoder, m *coding.Model, module []byte, s coding.Settings) ([]byte, format.Form, int, error) {
+	out, best, err := e.AppendBody(dst, m, module, nil, s)
 	if err != nil || m.Bases() == 0 {
-		return out, None, err
+		return out, best, 0, err
 	}
 	sketches, err := m.BaseSketches()
 	if err != nil {
-		return dst, None, err
+		return dst, best, 0, err
 	}
 	sketch := e.Sketch(m, module)
 	edges := make([]edge, len(sketches))
@@ -33,19 +33,22 @@ func AppendBest(dst []byte, e *coding.Encoder, m *coding.Model, module []byte, l
 	}
 	slices.SortFunc(edges, compareEdges)
 
-	best := None
+	link := 0
 	least := len(out) - len(dst) - indexBytes
 	var body []byte
-	for _, candidate := range edges[:min(basesTried[level], len(edges))] {
+	for _, candidate := range edges[:min(basesTried[s.Level], len(edges))] {
 		base, _ := m.Base(int(candidate.base), format.MaxSize) // BaseSketches has read it
-		if body, err = e.AppendBody(body[:0], m, module, base, level); err != nil {
-			return dst, None, err
+		var form format.Form
+		if body, form, err = e.AppendBody(body[:0], m, module, base, s); err != nil {
+			return dst, best, 0, err
 		}
 		if len(body) < least {
-			best = int(candidate.base)
 			least = len(body)
 			out = append(out[:len(dst)], body...)
+			best = form
+			best.Base = format.ModelBase
+			link = int(candidate.base)
 		}
 	}
-	return out, best, nil
+	return out, best, link, nil
 }

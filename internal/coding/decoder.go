@@ -15,33 +15,50 @@ type Base = program.Base
 // Its memory is several times the largest module that it has seen, and a pool in steady use never lets go.
 const MaxPooled = 4 << 20
 
-// IsStored reports whether a body is the module itself. Any other body is shorter than its module.
-func IsStored(body []byte, size int) bool { return len(body) == size }
-
 // A Decoder keeps its memory from one module to the next. It is not safe for concurrent use.
 type Decoder struct {
 	markov markov.Decoder
 	stored bool
 }
 
-// AppendModule appends the module of size bytes that body codes against base, which may be nil.
-// The caller has checked size against its limit.
-func (d *Decoder) AppendModule(dst []byte, m *Model, body []byte, size int, base *Base) ([]byte, error) {
-	d.stored = IsStored(body, size)
-	switch {
-	case d.stored && !program.IsModule(body):
-		return dst, format.Corrupt("the stored module is not SPIR-V")
-	case d.stored:
-		return append(dst, body...), nil
-	case len(body) > size:
-		return dst, format.Corrupt("the body is longer than its module")
-	case size < program.HeaderSize:
-		return dst, format.Corrupt("a module with no whole header is coded")
-	}
-	if err := d.markov.Decode(m.Markov, body, size, base); err != nil {
+// AppendModule appends the module that body codes against base, which may be nil.
+// The caller has checked its size against the limit.
+func (d *Decoder) AppendModule(dst []byte, m *Model, body format.Body, base *Base) ([]byte, error) {
+	d.stored = body.Coding == format.Stored
+	if err := check(body); err != nil {
 		return dst, err
 	}
-	return d.markov.AppendModule(dst, &d.markov.Frame, size), nil
+	if d.stored {
+		return append(dst, body.Bytes...), nil
+	}
+	if err := d.markov.Decode(m.Markov, body, base); err != nil {
+		return dst, err
+	}
+	return d.markov.AppendModule(dst, &d.markov.Frame, body.Size), nil
+}
+
+// check holds a body to the rules that do not depend on its coding.
+func check(body format.Body) error {
+	stored := body.Coding == format.Stored
+	switch {
+	case len(body.Bytes) > body.Size:
+		return format.Corrupt("the body is longer than its module")
+	case stored != (len(body.Bytes) == body.Size):
+		return format.Corrupt("only a stored body is as long as its module")
+	case stored && !program.IsModule(body.Bytes):
+		return format.Corrupt("the stored module is not SPIR-V")
+	case !stored && body.Size < program.HeaderSize:
+		return format.Corrupt("a module with no whole header is coded")
+	}
+	return nil
+}
+
+// DecodeBase decodes a body only to make a base of it. The result is nil if the body is stored.
+func (d *Decoder) DecodeBase(m *Model, body format.Body, base *Base) (*Base, error) {
+	if _, err := d.AppendModule(nil, m, body, base); err != nil {
+		return nil, err
+	}
+	return d.Base(), nil
 }
 
 // Base returns the module that was last decoded without error. It is nil if that module was stored, not coded.

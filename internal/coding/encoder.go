@@ -7,7 +7,9 @@ import (
 	"fmt"
 
 	"github.com/markv/markv/internal/coding/markov/search"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/program"
+	"github.com/markv/markv/internal/program/canonical"
 )
 
 // A Level says how hard an encoder tries. All levels write the same format.
@@ -24,43 +26,67 @@ const (
 // LevelNames has the name of each level, as flags and reports give it.
 var LevelNames = [Levels]string{Default: "default", Fast: "fast", Best: "best"}
 
-// CheckLevel refuses a number that is not that of a level.
-func CheckLevel(level int) error {
-	if level < 0 || level >= int(Levels) {
-		return fmt.Errorf("there is no level %d", level)
-	}
-	return nil
+// Settings are what a caller chooses of a body.
+type Settings struct {
+	Version int // of the format
+	Level   Level
 }
+
+// NewSettings refuses numbers that are not those of a format and a level.
+func NewSettings(version, level int) (Settings, error) {
+	if level < 0 || level >= int(Levels) {
+		return Settings{}, fmt.Errorf("there is no level %d", level)
+	}
+	return Settings{version, Level(level)}, format.CheckVersion(version)
+}
+
+// IsRemapped reports whether a module looks like the output of spirv-remap, which format 2 codes far better.
+func IsRemapped(module []byte) bool { return canonical.Likely(module) }
 
 // An Encoder keeps its memory from one module to the next. It is not safe for concurrent use.
 type Encoder struct {
-	Markov search.Encoder
-	index  program.Index
+	Markov  search.Encoder
+	index   program.Index
+	decoder Decoder // see TrialBase
 }
 
 // AppendBody appends the body of a module, which starts with the SPIR-V magic and has at most format.MaxSize bytes.
 // base may be nil. No module is to blame for an error: it means that the encoder caught itself in a mistake.
-func (e *Encoder) AppendBody(dst []byte, m *Model, module []byte, base *Base, level Level) ([]byte, error) {
+// The form that it returns has no base: only the caller knows where that is.
+func (e *Encoder) AppendBody(dst []byte, m *Model, module []byte, base *Base, s Settings) ([]byte, format.Form, error) {
+	stored := format.Form{Coding: format.Stored}
 	if len(module) < program.HeaderSize {
-		return append(dst, module...), nil
+		return append(dst, module...), stored, nil
 	}
-	body, err := e.Markov.Encode(m.forSearch(), module, base, level)
+	e.Markov.TryCanonical = s.Version > 1 && IsRemapped(module)
+	body, err := e.Markov.Encode(m.forSearch(), module, base, s.Level)
 	switch {
 	case errors.Is(err, search.ErrUncodable) || len(body) >= len(module):
-		return append(dst, module...), nil
+		return append(dst, module...), stored, nil
 	case err != nil:
-		return dst, fmt.Errorf("a fault in markv's encoder: %w", err)
+		return dst, stored, fmt.Errorf("a fault in markv's encoder: %w", err)
 	}
-	return append(dst, body...), nil
+	return append(dst, body...), format.Form{Coding: format.Markov, Numbering: e.Markov.Numbering}, nil
 }
 
-// Base parses a module. The result is only of use if the module's own body is coded, not stored,
-// since a decoder makes no Base otherwise. It is nil for a module with no whole header.
-func (e *Encoder) Base(m *Model, module []byte) *Base {
+// ParsingMakesBase reports whether the base that a module makes is the same however it was coded.
+// Otherwise a body has to be coded against the very Base that a Decoder makes of its chain.
+func ParsingMakesBase(module []byte, s Settings) bool { return s.Version == 1 || !IsRemapped(module) }
+
+// TrialBase returns the base that a module would make if it were coded alone, or nil if it can make none.
+// It is only of use if the module's own body is coded, not stored. See also ParsingMakesBase.
+func (e *Encoder) TrialBase(m *Model, module []byte, s Settings) (*Base, error) {
 	if len(module) < program.HeaderSize {
-		return nil
+		return nil, nil
 	}
-	return e.Markov.Parser().Base(&m.Markov.Opcodes, module)
+	if ParsingMakesBase(module, s) {
+		return e.Markov.Parser().Base(&m.Markov.Opcodes, module), nil
+	}
+	body, form, err := e.AppendBody(nil, m, module, nil, s)
+	if err != nil {
+		return nil, err
+	}
+	return e.decoder.DecodeBase(m, format.Body{Form: form, Bytes: body, Size: len(module)}, nil)
 }
 
 // Sketch sums up a module that starts with the SPIR-V magic.

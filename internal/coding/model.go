@@ -93,9 +93,9 @@ func (m *Model) Base(index, limit int) (*Base, error) {
 	base := &m.bases[index]
 	base.once.Do(func() {
 		var d Decoder
-		_, err := d.AppendModule(nil, m, base.Body, base.Size, nil)
-		if err == nil && IsStored(base.Body, base.Size) {
-			err = format.Corrupt("it is not coded")
+		err := format.Corrupt("it is not coded")
+		if len(base.Body) != base.Size {
+			_, err = d.AppendModule(nil, m, format.Body{Form: format.Form{Coding: format.Markov}, Bytes: base.Body, Size: base.Size}, nil)
 		}
 		if err != nil {
 			base.err = fmt.Errorf("base %d of the model: %w", index, err)

@@ -28,6 +28,11 @@ var (
 // Corrupt returns an ErrCorrupt with its reason. It reads well after "... is".
 func Corrupt(why string) error { return fmt.Errorf("%w: %s", ErrCorrupt, why) }
 
+// CorruptAt returns an ErrCorrupt for a body, with the bit at which its decoder came to the reason.
+func CorruptAt(reason error, bit int64) error {
+	return fmt.Errorf("%w: %w, at bit %d of the coded module", ErrCorrupt, reason, bit)
+}
+
 // CheckSize refuses a module of more than limit bytes.
 func CheckSize(size, limit int) error {
 	if size > limit {

@@ -35,6 +35,9 @@ func (r *Reader) baseOf(d *decoding, row *packfile.Row, reach int) (*base, error
 
 // base returns an entry that is a base, from the cache if it can.
 func (r *Reader) base(d *decoding, number int, row *packfile.Row, reach int) (*base, error) {
+	if !row.IsKnown() {
+		return nil, fmt.Errorf("entry %w", row.TooNew())
+	}
 	if b, ok := r.kept(d, number); ok {
 		if b.depth > reach {
 			return nil, errTooDeep()

@@ -10,17 +10,18 @@ import (
 
 const (
 	blockCacheSize = 32 << 20
-	// blockMemory is about what a block takes when decoded, with names of a usual length.
-	blockMemory = packfile.BlockEntries * 192
+	// entryMemory is about what an entry takes in a decoded block, with a name of a usual length.
+	entryMemory = 192
 )
 
 // A block is a part of the index, decoded only as far as it has been asked.
 type block struct {
 	packfile.Block
-	number int
+	first int // the number of its first entry
 
 	lock       sync.Mutex
 	rows       []packfile.Row
+	rowErr     error // of the row after them
 	nameReader packfile.NameReader
 	names      [][]byte
 	err        error // of the next name
@@ -31,7 +32,7 @@ func (r *Reader) block(number int) (*block, error) {
 		return b, nil
 	}
 	sealed, err := r.readBlock(number)
-	b := &block{number: number}
+	b := &block{first: number * r.header.BlockEntries}
 	if err == nil {
 		b.Block, err = packfile.OpenBlock(&r.header, number, sealed)
 	}
@@ -39,7 +40,7 @@ func (r *Reader) block(number int) (*block, error) {
 		return nil, b.fault(err)
 	}
 	b.nameReader = b.Names()
-	r.blocks.put(number, b, len(sealed)+blockMemory)
+	r.blocks.put(number, b, len(sealed)+b.Len()*entryMemory)
 	return b, nil
 }
 
@@ -62,7 +63,7 @@ func (r *Reader) readBlock(number int) ([]byte, error) {
 }
 
 func (b *block) fault(err error) error {
-	return about(fmt.Sprintf("the index from entry %d on", b.number*packfile.BlockEntries+1), err)
+	return about(fmt.Sprintf("the index from entry %d on", b.first+1), err)
 }
 
 // namesThrough returns the block's first names, up to one that is enough, or else all.
@@ -93,11 +94,11 @@ func (b *block) name(i int) ([]byte, error) {
 func (b *block) row(i int) (*packfile.Row, error) {
 	b.lock.Lock()
 	defer b.lock.Unlock()
-	if b.rows == nil {
-		var err error
-		if b.rows, err = b.Rows(); err != nil {
-			return nil, b.fault(err)
-		}
+	if b.rows == nil && b.rowErr == nil {
+		b.rows, b.rowErr = b.Rows()
+	}
+	if i >= len(b.rows) {
+		return nil, b.fault(b.rowErr)
 	}
 	return &b.rows[i], nil
 }

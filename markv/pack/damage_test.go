@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/markv"
@@ -71,7 +72,7 @@ func TestEveryTruncationAndBitFlipIsNoticed(t *testing.T) {
 	}
 	_, err := pack.NewReader(bytes.NewReader(append(file, 0)), int64(len(file)+1))
 	wantError(t, err, pack.ErrCorrupt)
-	file[len(packfile.Magic)]++
+	file[len(packfile.Magic)] = format.LatestVersion + 1
 	_, err = pack.NewReader(bytes.NewReader(file), int64(len(file)))
 	wantError(t, err, pack.ErrTooNew)
 }
@@ -108,19 +109,19 @@ func TestDamageLosesAnEntryAndThoseBasedOnIt(t *testing.T) {
 func TestDamageToTheIndexLosesOneBlock(t *testing.T) {
 	t.Parallel()
 	var inputs []packer.Input
-	for i := range 3 * packfile.BlockEntries {
+	for i := range 3 * packfile.MaxBlockEntries {
 		inputs = append(inputs, inputOf(fmt.Sprintf("%03d", i), fmt.Append(nil, i)))
 	}
 	file := write(t, inputs)
 	header, err := packfile.ParseHeader(file)
 	assert.NoError(t, err)
 	file[header.IndexAt()+header.IndexSize/2]++
-	if contents, faults := salvage(file); len(contents) != 2*packfile.BlockEntries || len(faults) != 1 {
+	if contents, faults := salvage(file); len(contents) != 2*packfile.MaxBlockEntries || len(faults) != 1 {
 		t.Errorf("%d entries are left, with the errors %v", len(contents), faults)
 	}
 	r := open(t, file)
 	for i, input := range inputs {
-		if _, err := r.ReadFile(input.Name); i/packfile.BlockEntries == 1 {
+		if _, err := r.ReadFile(input.Name); i/packfile.MaxBlockEntries == 1 {
 			wantError(t, err, pack.ErrCorrupt)
 		} else {
 			assert.NoError(t, err)
@@ -158,8 +159,8 @@ func (f *forgery) bytes() []byte {
 }
 
 // first returns the first row with a method, and its number.
-func (f *forgery) first(method packfile.Method) (*packfile.Row, int) {
-	i := slices.IndexFunc(f.rows, func(row packfile.Row) bool { return row.Method == method })
+func (f *forgery) first(method pack.Method) (*packfile.Row, int) {
+	i := slices.IndexFunc(f.rows, func(row packfile.Row) bool { return packfile.Method(row.Form) == int(method) })
 	return &f.rows[i], i
 }
 
@@ -171,25 +172,25 @@ func TestForgeriesAreRefused(t *testing.T) {
 	}
 	for name, forge := range map[string]func(f *forgery){
 		"a cycle of bases": func(f *forgery) {
-			row, number := f.first(packfile.OnEntry)
+			row, number := f.first(pack.MethodOnEntry)
 			f.header.Depth, row.IsBase = packfile.MaxDepth, true
-			f.rows[row.Link].Method, f.rows[row.Link].Link = packfile.OnEntry, number
+			f.rows[row.Link].Base, f.rows[row.Link].Link = format.EntryBase, number
 		},
 		"a chain over the depth": func(f *forgery) { f.header.Depth-- },
 		"an absurd depth":        func(f *forgery) { f.header.Depth = 255 },
-		"a base that is not one": func(f *forgery) { row, _ := f.first(packfile.OnEntry); f.rows[row.Link].IsBase = false },
-		"text as a base":         func(f *forgery) { row, _ := f.first(packfile.Zstd); row.IsBase = true },
-		"a link past the end":    func(f *forgery) { row, _ := f.first(packfile.OnEntry); row.Link = len(f.rows) },
-		"a missing model base":   func(f *forgery) { row, _ := f.first(packfile.OnEntry); row.Method = packfile.OnModel },
-		"a reserved method":      func(f *forgery) { row, _ := f.first(packfile.Zstd); row.Method = 6 },
-		"a longer zstd entry":    func(f *forgery) { row, _ := f.first(packfile.Zstd); row.Size++ },
-		"a shorter zstd entry":   func(f *forgery) { row, _ := f.first(packfile.Zstd); row.Size-- },
-		"a size over the format": func(f *forgery) { row, _ := f.first(packfile.OnEntry); row.Size = 1<<30 + 1 },
+		"a base that is not one": func(f *forgery) { row, _ := f.first(pack.MethodOnEntry); f.rows[row.Link].IsBase = false },
+		"text as a base":         func(f *forgery) { row, _ := f.first(pack.MethodZstd); row.IsBase = true },
+		"a link past the end":    func(f *forgery) { row, _ := f.first(pack.MethodOnEntry); row.Link = len(f.rows) },
+		"a missing model base":   func(f *forgery) { row, _ := f.first(pack.MethodOnEntry); row.Base = format.ModelBase },
+		"a reserved method":      func(f *forgery) { row, _ := f.first(pack.MethodZstd); row.Coding = 7 },
+		"a longer zstd entry":    func(f *forgery) { row, _ := f.first(pack.MethodZstd); row.Size++ },
+		"a shorter zstd entry":   func(f *forgery) { row, _ := f.first(pack.MethodZstd); row.Size-- },
+		"a size over the format": func(f *forgery) { row, _ := f.first(pack.MethodOnEntry); row.Size = 1<<30 + 1 },
 		"records past the end":   func(f *forgery) { f.rows[0].Attributes = 1 << 20 },
-		"an unlike duplicate":    func(f *forgery) { row, _ := f.first(packfile.Duplicate); row.Size++ },
+		"an unlike duplicate":    func(f *forgery) { row, _ := f.first(pack.MethodDuplicate); row.Size++ },
 		"a cycle of duplicates": func(f *forgery) {
-			row, number := f.first(packfile.Duplicate)
-			f.rows[row.Link] = packfile.Row{Method: packfile.Duplicate, Size: row.Size, Link: number}
+			row, number := f.first(pack.MethodDuplicate)
+			f.rows[row.Link] = packfile.Row{Form: row.Form, Size: row.Size, Link: number}
 		},
 		"a repeated name":      func(f *forgery) { f.names[1] = f.names[0] },
 		"names out of order":   func(f *forgery) { f.names[0], f.names[1] = f.names[1], f.names[0] },
@@ -204,7 +205,7 @@ func TestForgeriesAreRefused(t *testing.T) {
 	}
 
 	f := takeApart(t, file)
-	row, _ := f.first(packfile.OnEntry)
+	row, _ := f.first(pack.MethodOnEntry)
 	f.rows[row.Link].Size = 1 << 30
 	_, faults := salvage(f.bytes())
 	wantError(t, errors.Join(faults...), pack.ErrTooLarge)

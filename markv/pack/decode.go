@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
 )
 
@@ -35,25 +36,28 @@ func (r *Reader) appendEntry(dst []byte, number int, row *packfile.Row) ([]byte,
 }
 
 func (r *Reader) appendWith(dst []byte, d *decoding, number int, row *packfile.Row) ([]byte, error) {
-	if row.Method == packfile.Duplicate {
+	if row.Coding == format.Duplicate && row.IsKnown() {
 		original, err := r.row(row.Link)
 		if err != nil {
 			return nil, err
 		}
-		if original.Method == packfile.Duplicate || original.Size != row.Size {
+		if original.Coding == format.Duplicate || original.Size != row.Size {
 			return nil, fmt.Errorf("entry is %w: it cannot be a duplicate of the one that it names", ErrCorrupt)
 		}
 		number = row.Link
 		row = original
 	}
-	if row.Method.IsModule() {
+	if !row.IsKnown() {
+		return nil, fmt.Errorf("entry %w", row.TooNew())
+	}
+	if row.Coding.IsModule() {
 		return r.appendWanted(dst, d, number, row)
 	}
 	body, err := r.body(d, row)
 	switch {
 	case err != nil:
 		return nil, err
-	case row.Method == packfile.Stored:
+	case row.Coding == format.Stored:
 		return append(dst, body...), nil
 	case packfile.AppendUnzstd == nil:
 		return nil, fmt.Errorf("%w: the entry needs zstd, and the program does not import markv/pack/zstd", errors.ErrUnsupported)
@@ -95,15 +99,15 @@ func (r *Reader) appendModule(dst []byte, d *decoding, row *packfile.Row, reach 
 		return nil, 0, err
 	}
 	var against *coding.Base
-	switch row.Method {
-	case packfile.OnEntry:
+	switch row.Base {
+	case format.EntryBase:
 		b, err := r.baseOf(d, row, reach-1)
 		if err != nil {
 			return nil, 0, err
 		}
 		against = b.Base
 		depth = b.depth + 1
-	case packfile.OnModel:
+	case format.ModelBase:
 		if against, err = c.Base(row.Link, r.maxSize); err != nil {
 			return nil, 0, err
 		}
@@ -112,6 +116,10 @@ func (r *Reader) appendModule(dst []byte, d *decoding, row *packfile.Row, reach 
 	if err != nil {
 		return nil, 0, err
 	}
-	dst, err = d.AppendModule(dst, c, body, row.Size, against)
+	coded := format.Body{Form: row.Form, Bytes: body, Size: row.Size}
+	if r.header.Version == 1 && len(body) == row.Size { // which is how format 1 says so
+		coded.Coding = format.Stored
+	}
+	dst, err = d.AppendModule(dst, c, coded, against)
 	return dst, depth, err
 }

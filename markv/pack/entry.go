@@ -4,20 +4,21 @@ import (
 	"fmt"
 	"io/fs"
 
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
 )
 
 // A Method says how a pack keeps an entry's bytes.
 type Method uint8
 
-// The methods. The first three are those of SPIR-V modules.
+// The methods. The first three are those of coded modules. An entry that is too new has none of them.
 const (
-	MethodAlone     = Method(packfile.Alone)     // coded by itself
-	MethodOnEntry   = Method(packfile.OnEntry)   // coded against another entry
-	MethodOnModel   = Method(packfile.OnModel)   // coded against one of the model's bases
-	MethodDuplicate = Method(packfile.Duplicate) // the same bytes as another entry
-	MethodStored    = Method(packfile.Stored)    // not SPIR-V, and kept as it is
-	MethodZstd      = Method(packfile.Zstd)      // not SPIR-V, and compressed
+	MethodAlone     Method = iota // coded by itself
+	MethodOnEntry                 // coded against another entry
+	MethodOnModel                 // coded against one of the model's bases
+	MethodDuplicate               // the same bytes as another entry
+	MethodStored                  // kept as it is
+	MethodZstd                    // not SPIR-V, and compressed
 )
 
 // String returns the name that markv list shows, such as "on-entry".
@@ -80,7 +81,7 @@ func (e Entry) Attributes() ([]Attribute, error) {
 
 // Base returns the entry that this one is coded against or is a duplicate of. If there is none, ok is false.
 func (e Entry) Base() (base Entry, ok bool, err error) {
-	if !e.row.Method.HasEntryLink() {
+	if e.row.Base != format.EntryBase {
 		return Entry{}, false, nil
 	}
 	if base, err = e.reader.entry(e.row.Link); err != nil {

@@ -87,7 +87,7 @@ func FuzzReader(f *testing.F) {
 	f.Add(write(f, mixedInputs(f)))
 	f.Add(write(f, nil))
 	var twoBlocks []packer.Input
-	for i := range packfile.BlockEntries + 2 {
+	for i := range packfile.MaxBlockEntries + 2 {
 		twoBlocks = append(twoBlocks, inputOf(fmt.Sprintf("%d/%d.txt", i%5, i), nil))
 	}
 	f.Add(write(f, twoBlocks))

@@ -11,27 +11,27 @@ import (
 )
 
 func (r *Reader) row(number int) (*packfile.Row, error) {
-	b, err := r.block(number / packfile.BlockEntries)
+	b, err := r.block(number / r.header.BlockEntries)
 	if err != nil {
 		return nil, err
 	}
-	return b.row(number % packfile.BlockEntries)
+	return b.row(number % r.header.BlockEntries)
 }
 
 func (r *Reader) entry(number int) (Entry, error) {
-	b, err := r.block(number / packfile.BlockEntries)
+	b, err := r.block(number / r.header.BlockEntries)
 	if err != nil {
 		return Entry{}, err
 	}
-	row, err := b.row(number % packfile.BlockEntries)
+	row, err := b.row(number % r.header.BlockEntries)
 	if err != nil {
 		return Entry{}, err
 	}
-	name, err := b.name(number % packfile.BlockEntries)
+	name, err := b.name(number % r.header.BlockEntries)
 	if err != nil {
 		return Entry{}, err
 	}
-	e := Entry{string(name), row.Size, row.End() - row.At, Method(row.Method), r, number, row}
+	e := Entry{string(name), row.Size, row.End() - row.At, Method(packfile.Method(row.Form)), r, number, row}
 	if err := packfile.CheckName(e.Name); err != nil {
 		return Entry{}, fmt.Errorf("pack is %w: %w", ErrCorrupt, err)
 	}
@@ -89,7 +89,7 @@ func (r *Reader) seek(name string) (int, error) {
 		}
 		return 1
 	})
-	return low*packfile.BlockEntries + i, err
+	return low*r.header.BlockEntries + i, err
 }
 
 // atOrAfter returns the first entry whose name is not before name, or the zero Entry.
@@ -124,7 +124,7 @@ func (r *Reader) Entries() iter.Seq2[Entry, error] {
 					e, err = Entry{}, fmt.Errorf("pack is %w: %w", ErrCorrupt, err)
 				}
 			} else if !errors.Is(err, ErrName) {
-				number |= packfile.BlockEntries - 1 // the rest of the block is lost too
+				number |= r.header.BlockEntries - 1 // the rest of the block is lost too
 			}
 			if !yield(e, err) {
 				return

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/markv/markv/internal/format/packfile"
+	"github.com/markv/markv/internal/format"
 )
 
 // Walk reads every entry and calls visit with its bytes, which are good until visit returns. It takes each base
@@ -25,7 +25,7 @@ func (r *Reader) Walk(visit func(e Entry, data []byte, err error) error) error {
 	}
 	w := walker{decoding: decoding{held: map[int]*base{}}, last: noEntry, needs: map[int]int{}}
 	for _, e := range entries {
-		if e.row.Method == packfile.OnEntry {
+		if e.Method == MethodOnEntry {
 			w.needs[e.row.Link]++
 		}
 	}
@@ -50,11 +50,11 @@ type walker struct {
 }
 
 func (w *walker) read(e Entry) ([]byte, error) {
-	if e.row.Method == packfile.Duplicate && e.row.Link == w.last && e.Size == len(w.data) {
+	if e.Method == MethodDuplicate && e.row.Link == w.last && e.Size == len(w.data) {
 		return w.data, nil
 	}
 	data, err := e.reader.appendWith(w.data[:0], &w.decoding, e.number, e.row)
-	if e.row.Method == packfile.OnEntry {
+	if e.Method == MethodOnEntry {
 		w.needs[e.row.Link]--
 	}
 	maps.DeleteFunc(w.held, func(number int, _ *base) bool { return w.needs[number] == 0 })
@@ -63,7 +63,7 @@ func (w *walker) read(e Entry) ([]byte, error) {
 		return w.data[:0], e.fault(err)
 	}
 	w.data = data
-	if e.row.Method != packfile.Duplicate {
+	if e.Method != MethodDuplicate {
 		w.last = e.number
 	}
 	return data, nil
@@ -75,14 +75,14 @@ func treeOrder(entries []Entry) []int {
 	dependants := map[int][]int{}
 	var roots []int
 	for i, e := range slices.Backward(entries) {
-		if e.row.Method.HasEntryLink() {
+		if e.row.Base == format.EntryBase {
 			dependants[e.row.Link] = append(dependants[e.row.Link], i)
 		} else {
 			roots = append(roots, i)
 		}
 	}
 	for _, list := range dependants { // the last is taken first
-		slices.SortStableFunc(list, func(i, j int) int { return cmp.Compare(entries[i].row.Method, entries[j].row.Method) })
+		slices.SortStableFunc(list, func(i, j int) int { return cmp.Compare(entries[i].Method, entries[j].Method) })
 	}
 	order := make([]int, 0, len(entries))
 	taken := make([]bool, len(entries))

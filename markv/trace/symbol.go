@@ -100,6 +100,8 @@ func (t *Tracer) symbolOf(event markov.Event) Symbol {
 	case event.Index != modelfile.Escape:
 		s.model, s.symbol = t.model.Markov, event.Symbol
 		s.Method, s.List = symbolname.Method(event.Symbol), symbolname.List(event.Symbol)
+	case event.Field != "":
+		s.Method = event.Field
 	case event.Copied:
 		s.Method = "copied"
 	default:

@@ -57,7 +57,8 @@ type Trace struct {
 
 	tracer     *Tracer
 	base       *coding.Base
-	body       []byte
+	version    int
+	body       format.Body
 	reproduced bool
 	spare      chan *markov.Decoder // holds one that is idle, whose memory the next run of Symbols takes over
 }
@@ -67,7 +68,13 @@ func (t *Trace) Reproduced() bool { return t.reproduced }
 
 // Module encodes a module, with the result and the errors of a markv.Encoder that has no size limit of its own.
 func (t *Tracer) Module(module []byte, level markv.Level) (*Trace, error) {
-	encoder := markv.NewEncoder(markv.WithModel(t.offered), markv.WithLevel(level), markv.WithMaxSize(format.MaxSize))
+	return t.Encode(module, level)
+}
+
+// Encode is Module with further options for the encoder, such as markv.WithFormat.
+func (t *Tracer) Encode(module []byte, level markv.Level, options ...markv.Option) (*Trace, error) {
+	options = append([]markv.Option{markv.WithMaxSize(format.MaxSize)}, options...)
+	encoder := markv.NewEncoder(append(options, markv.WithModel(t.offered), markv.WithLevel(level))...)
 	stream, err := encoder.Encode(nil, module)
 	if err != nil {
 		return nil, err
@@ -110,10 +117,10 @@ func (t *Tracer) open(module, stream []byte) (*Trace, error) {
 	if m != t.model { // a decoder opens the built-in models' streams too
 		t = newTracer(t.offered, m)
 	}
-	trace := &Trace{Module: module, Stream: stream, Model: header.Model, tracer: t, body: body}
+	trace := &Trace{Module: module, Stream: stream, Model: header.Model, tracer: t, version: header.Version, body: body}
 	trace.spare = make(chan *markov.Decoder, 1)
-	if header.Base != 0 {
-		trace.base, err = m.Base(header.Base-1, format.MaxSize)
+	if header.Base == format.ModelBase {
+		trace.base, err = m.Base(header.Link, format.MaxSize)
 	}
 	return trace, err
 }
@@ -121,8 +128,8 @@ func (t *Tracer) open(module, stream []byte) (*Trace, error) {
 func (t *Trace) findLevel() {
 	var e coding.Encoder
 	for _, level := range [...]coding.Level{coding.Default, coding.Best, coding.Fast} {
-		body, err := e.AppendBody(nil, t.tracer.model, t.Module, t.base, level)
-		if err == nil && bytes.Equal(body, t.body) {
+		body, _, err := e.AppendBody(nil, t.tracer.model, t.Module, t.base, coding.Settings{Version: t.version, Level: level})
+		if err == nil && bytes.Equal(body, t.body.Bytes) {
 			t.Level = markv.Level(level)
 			t.reproduced = true
 			return
@@ -134,15 +141,15 @@ func (t *Trace) findLevel() {
 // names and decorations follow the functions. Each use runs the decoder again, and keeps no symbols.
 func (t *Trace) Symbols() iter.Seq[Symbol] {
 	return func(yield func(Symbol) bool) {
-		more := yield(plain(Header, "stream header", len(t.Stream)-len(t.body)-format.ChecksumSize))
+		more := yield(plain(Header, "stream header", len(t.Stream)-len(t.body.Bytes)-format.ChecksumSize))
 		switch {
-		case more && coding.IsStored(t.body, len(t.Module)):
-			more = yield(plain(Stored, "stored module", len(t.body)))
+		case more && t.body.Coding == format.Stored:
+			more = yield(plain(Stored, "stored module", len(t.body.Bytes)))
 		case more:
 			d := t.takeDecoder()
 			defer t.keepDecoder(d)
 			// The body has been decoded before, so there is no error.
-			_ = d.Trace(t.tracer.model.Markov, t.body, len(t.Module), t.base, func(event markov.Event) {
+			_ = d.Trace(t.tracer.model.Markov, t.body, t.base, func(event markov.Event) {
 				more = more && yield(t.tracer.symbolOf(event))
 			})
 		}

@@ -113,8 +113,8 @@ func TestStreamOfAnotherEncoder(t *testing.T) {
 	encoded, _ := markv.Encode(nil, module)
 	header, body, _ := streamfile.Open(encoded)
 	// The decoder's memory may be sized more generously than this encoder does.
-	body[0] |= 0x3C
-	foreign := format.Seal(append(header.Append(nil), body...), 0)
+	body.Bytes[0] |= 0x3C
+	foreign := format.Seal(append(header.Append(nil), body.Bytes...), 0)
 	if decoded, err := markv.Decode(nil, foreign); err != nil || !bytes.Equal(decoded, module) {
 		t.Fatalf("the changed stream is not sound: %v", err)
 	}

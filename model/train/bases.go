@@ -38,7 +38,7 @@ func (t *trainer) withBases(file []byte) (*model.Model, error) {
 			return false
 		}
 		base.Size = len(module)
-		if base.Body, err = e.AppendBody(nil, c, module, nil, coding.Best); err != nil {
+		if base.Body, _, err = e.AppendBody(nil, c, module, nil, coding.Settings{Version: 1, Level: coding.Best}); err != nil {
 			return true // so that the loop below sees the error
 		}
 		return len(base.Body) < base.Size && len(base.Body)+baseEntrySize <= fileRoom // a stored module is no base

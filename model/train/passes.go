@@ -89,7 +89,8 @@ func (t *trainer) refit() error {
 		}
 		t.trace(e, s.module, nil, visit)
 		if s.base != nil && !t.options.NoCopies {
-			t.trace(e, s.module, e.Base(t.model, s.base), visit)
+			base, _ := e.TrialBase(t.model, s.base, coding.Settings{Version: 1}) // which only parses
+			t.trace(e, s.module, base, visit)
 		}
 	})
 	return t.compile(counts, true)
@@ -121,7 +122,7 @@ func (t *trainer) compile(counts map[occurrence]tally, copies bool) error {
 // trace shows visit all that the encoder writes for a module, even if it would then store the module instead.
 func (t *trainer) trace(e *coding.Encoder, module []byte, base *coding.Base, visit func(markov.Event)) {
 	e.Markov.Observe = visit
-	if _, err := e.AppendBody(nil, t.model, module, base, coding.Default); err != nil {
+	if _, _, err := e.AppendBody(nil, t.model, module, base, coding.Settings{Version: 1}); err != nil {
 		t.fault.Store(&err)
 	}
 }

@@ -5,51 +5,55 @@
 package markov
 
 import (
-	"fmt"
-
 	"github.com/markv/markv/huffman"
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
+	"github.com/markv/markv/internal/program/canonical"
 )
 
 // A Decoder keeps its memory from one module to the next. It is not safe for concurrent use.
 type Decoder struct {
 	in huffman.Reader
 	State
-	Frame    program.Frame
-	numberer Numberer
-	tracer   *tracer // nil unless Trace is running
+	Frame     program.Frame
+	numberer  Numberer
+	canonical canonical.Decoder
+	tracer    *tracer // nil unless Trace is running
 }
 
-// Decode reads the program and the frame of a module of size bytes, which is at least a header and within
+// Decode reads the program and the frame of a module that has at least a header, and is within
 // the caller's limit. base may be nil.
-func (d *Decoder) Decode(m *Model, body []byte, size int, base *program.Base) error {
-	d.in = huffman.NewReader(body)
+func (d *Decoder) Decode(m *Model, body format.Body, base *program.Base) error {
+	d.in = huffman.NewReader(body.Bytes)
 	d.Model = m
-	room, followOwn := d.readFrame(size)
+	room, followOwn := d.readFrame(body.Size)
 	d.Words = program.Sized(d.Words, 1+room.Words+slack)
 	d.Tags = program.Sized(d.Tags, 1+room.Words+slack)
 	d.Starts = program.Emptied(d.Starts, 1+room.Instructions)
 	d.Reset(m, base, room, followOwn)
 
 	d.readProgram()
-	if d.Fault == 0 {
+	var fault error
+	switch {
+	case d.Fault != 0:
+	case body.Numbering == format.Canonical:
+		fault = d.readCanonical()
+	default:
 		d.readNumbers()
-	}
-	if d.Fault == 0 {
-		excess := d.number(PartFrame, modelfile.BoundExcess)
-		d.Frame.Header[program.BoundWord] = d.numberer.Highest + 1 + program.Unzigzag(excess)
 	}
 
 	left := d.in.Remaining()
-	if left < 0 {
-		d.Fault = faultEndsEarly // any other fault may have come of the zeros
-	} else if left >= 8 || d.in.Peek() != 0 {
-		d.fail(faultTrailingBits)
+	switch {
+	case left < 0:
+		fault = faultEndsEarly // any other fault may have come of the zeros
+	case d.Fault != 0:
+		fault = d.Fault
+	case fault == nil && (left >= 8 || d.in.Peek() != 0):
+		fault = faultTrailingBits
 	}
-	if d.Fault != 0 {
-		return fmt.Errorf("%w: %v, at bit %d of the coded module", format.ErrCorrupt, d.Fault, 8*int64(len(body))-max(left, 0))
+	if fault != nil {
+		return format.CorruptAt(fault, 8*int64(len(body.Bytes))-max(left, 0))
 	}
 	d.bits(PartFrame, uint(left))
 	return nil
@@ -211,7 +215,7 @@ func (d *Decoder) place(op *modelfile.Op, position uint32, symbol *modelfile.Sym
 	d.Tags[d.At+position] = t
 }
 
-// readNumbers reads moves, and before each, how many ids on it comes: 0 if there are no more.
+// readNumbers reads moves, and before each, how many ids on it comes: 0 if there are no more. The bound follows.
 func (d *Decoder) readNumbers() {
 	n := &d.numberer
 	n.Start(&d.State)
@@ -234,5 +238,8 @@ func (d *Decoder) readNumbers() {
 	}
 	if run != 0 {
 		d.fail(faultNumberRun)
+		return
 	}
+	excess := d.number(PartFrame, modelfile.BoundExcess)
+	d.Frame.Header[program.BoundWord] = n.Highest + 1 + program.Unzigzag(excess)
 }

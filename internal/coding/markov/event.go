@@ -50,5 +50,6 @@ type Event struct {
 	Copied  bool // whether the instruction is part of a copy; each has an event, though it may be of no bits
 	Escapes int
 	Bits    int    // escapes, code word and extra bits
+	Field   string // what plain bits are for, where Part does not say enough
 	Piece   []byte // the text that a piece stands for; valid during the call
 }

@@ -55,8 +55,8 @@ var faultReasons = [...]string{
 	faultNumberRun:        "numbering moves an id that does not exist",
 }
 
-// String returns the reason, for a message.
-func (f Fault) String() string { return faultReasons[f] }
+// Error returns the reason, for a message.
+func (f Fault) Error() string { return faultReasons[f] }
 
 // fail notes a fault, unless there has been one. The caller goes on with harmless values,
 // so that the loops need to look only once for each instruction.

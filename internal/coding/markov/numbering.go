@@ -62,13 +62,9 @@ type Numberer struct {
 	shifts [shiftSlots]blockShift
 }
 
-// Start completes the numbering order with the ids that were never defined.
+// Start readies the numberer for the program that s has built.
 func (n *Numberer) Start(s *State) {
-	for id := program.FirstID; len(s.Defined) < len(s.IDs)-program.FirstID; id++ {
-		if s.IDs[id].At == 0 {
-			s.Defined = append(s.Defined, uint32(id))
-		}
-	}
+	s.listUndefined()
 	// The map of copies has done its work, so the numbers take its room.
 	s.Numbers = program.Zeroed(s.Own.mapping, len(s.IDs))
 	if s.followOwn {

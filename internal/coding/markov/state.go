@@ -54,6 +54,7 @@ type State struct {
 
 	types     typeState
 	described []uint32 // by descriptor: the first id to have it
+	defines   []uint32 // see ForCanonical
 	copier
 	textState
 }

@@ -4,6 +4,7 @@
 package markov
 
 import (
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
 )
@@ -28,11 +29,11 @@ type tracer struct {
 
 // Trace decodes a body as Decode does, and tells visit what each of its bits is for, in order.
 // It tells nothing of a body that is not sound.
-func (d *Decoder) Trace(m *Model, body []byte, size int, base *program.Base, visit func(Event)) error {
-	if err := d.Decode(m, body, size, base); err != nil {
+func (d *Decoder) Trace(m *Model, body format.Body, base *program.Base, visit func(Event)) error {
+	if err := d.Decode(m, body, base); err != nil {
 		return err
 	}
-	t := &tracer{visit: visit, preambleAt: uint32(d.MainWords), fullRoom: uint32(1 + size/4 - program.HeaderWords)}
+	t := &tracer{visit: visit, preambleAt: uint32(d.MainWords), fullRoom: uint32(1 + body.Size/4 - program.HeaderWords)}
 	t.preambleWords = int(d.At - t.preambleAt)
 	for i, place := range d.Places {
 		if place.Word >= t.preambleAt {
@@ -41,7 +42,7 @@ func (d *Decoder) Trace(m *Model, body []byte, size int, base *program.Base, vis
 	}
 	d.tracer = t
 	defer func() { d.tracer = nil }()
-	return d.Decode(m, body, size, base)
+	return d.Decode(m, body, base)
 }
 
 // report completes an event with its place.

@@ -11,15 +11,14 @@ import "github.com/markv/markv/internal/format"
 
 // "Header".
 const (
-	Magic   = "\xB5MVP"
-	Version = 1
+	Magic = "\xB5MVP"
 
 	MaxEntries    = 1 << 26
 	MaxDepth      = 64
 	MaxIndexSize  = 1<<32 - 1
 	maxDataSize   = 1 << 60
 	maxAlphabet   = 255
-	MaxHeaderSize = fixedSize + maxAlphabet + format.ChecksumSize
+	MaxHeaderSize = fixedSize + 1 + maxAlphabet + format.ChecksumSize
 )
 
 // The offsets of the header's fields ("Header").
@@ -32,7 +31,7 @@ const (
 	indexSizeAt    = 18
 	dataSizeAt     = 22
 	alphabetSizeAt = 30
-	fixedSize      = 31 // the alphabet starts here
+	fixedSize      = 31 // in format 2 Block_Bits comes next, and then in either the alphabet
 )
 
 // "Directory".
@@ -43,19 +42,18 @@ const (
 
 // "Block".
 const (
-	// BlockEntries is the number of entries in each block of the index but the last.
-	BlockEntries = 128
+	// MaxBlockEntries is the number of entries in each block but the last in format 1, and the most in format 2.
+	MaxBlockEntries = 1 << maxBlockBits
+	maxBlockBits    = 7
 
 	namesSizeAt   = 8 // after First_Record
 	blockHeadSize = 12
 )
 
-// A row starts with its method and two flags ("Rows").
+// A row starts with its method in format 1, and with its form in format 2 ("Rows").
 const (
-	methodBits        = 3
-	flagBits          = 2
-	isBaseFlag        = 1 << 1
-	hasAttributesFlag = 1 << 0
+	methodBits = 3
+	formBits   = 8
 )
 
 // "Names".

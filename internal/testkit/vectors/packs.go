@@ -59,7 +59,7 @@ func (l *list) packHeaders() {
 	file := packOf(storedEntry(""))
 	l.sound("no entries", packOf())
 	l.refused("magic", packfile.ErrNotPack, "", withHeader(file, 3, 'M'))
-	l.refused("version 2, before the seal", format.ErrTooNew, "version 2", with(file, versionAt, 2))
+	l.refused("version 3, before the seal", format.ErrTooNew, "version 3", with(file, versionAt, 3))
 	l.corrupt("the header's seal", "checksum", with(file, 0, badSeal(file[:headerSize])...))
 	l.corrupt("a header cut short", "in its header", file[:headerSize-1])
 	l.corrupt("a byte less", "should have", file[:len(file)-1])

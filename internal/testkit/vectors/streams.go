@@ -20,7 +20,7 @@ func Streams() []Vector {
 	file := stream(0x10, size, baseBody)
 	l.sound("a stream", file)
 	l.refused("magic", streamfile.ErrNotStream, "", sealed(with(file[:len(file)-4], 1, 'W')))
-	l.refused("version 2, before the checksum", format.ErrTooNew, "version 2", with(file, 2, 0x20))
+	l.refused("version 3, before the checksum", format.ErrTooNew, "version 3", with(file, 2, 0x30))
 	l.refused("method 2, before the checksum", format.ErrTooNew, "method 2", with(file, 2, 0x12))
 	l.refused("another model", format.ErrWrongModel, "is needed", sealed(with(file[:len(file)-4], 3, ^file[3])))
 	l.refused("Size over 2^30", format.ErrTooLarge, "of the format", stream(0x10, varint(1<<30+1), baseBody))

@@ -39,10 +39,10 @@ func (p *packer) chooseBases(c *coding.Model) ([]int, error) {
 	graph := bases.NewGraph(p.sketches, p.maxDepth, p.workers)
 	if rounds >= minRounds && p.maxDepth > 0 {
 		err := graph.Measure(rounds, func(links []bases.Link) ([]int, error) {
-			bodies, err := p.code(c, links, coding.Default) // the fast level misjudges modules that are mostly text
+			bodies, err := p.code(c, links, nil, coding.Default) // the fast level misjudges modules that are mostly text
 			costs := make([]int, len(bodies))
 			for i, b := range bodies {
-				costs[i] = len(b.bytes)
+				costs[i] = len(b.Bytes)
 			}
 			return costs, err
 		})

@@ -7,7 +7,6 @@ import (
 	"github.com/markv/markv/internal/bases"
 	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format"
-	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/markv"
 )
 
@@ -21,9 +20,8 @@ type codedModules struct {
 
 // A body is a module's coded bytes, with what they were coded against.
 type body struct {
-	bytes  []byte
-	method packfile.Method
-	link   int // the module, or the model's base, that it is coded against
+	format.Body
+	link int // the module, or the model's base, that it is coded against
 }
 
 // levels returns the levels at which each module is coded, to keep the shortest.
@@ -47,14 +45,14 @@ func (p *packer) encode(c *coding.Model, forest []int, s stage) (*codedModules, 
 		var links []bases.Link
 		for _, parent := range parents {
 			base := parent
-			if parent != bases.None && len(result.bodies[parent].bytes) == p.modules[parent].row.Size {
+			if parent != bases.None && result.bodies[parent].Coding == format.Stored {
 				base = bases.None
 			}
 			for _, child := range children[parent] {
 				links = append(links, bases.Link{Module: child, Base: base})
 			}
 		}
-		bodies, err := p.code(c, links, p.levels()...)
+		bodies, err := p.code(c, links, result.bodies, p.levels()...)
 		if err != nil {
 			return nil, err
 		}
@@ -62,7 +60,7 @@ func (p *packer) encode(c *coding.Model, forest []int, s stage) (*codedModules, 
 		for i, link := range links {
 			result.bodies[link.Module] = bodies[i]
 			parents = append(parents, link.Module)
-			if bodies[i].method == packfile.OnEntry {
+			if bodies[i].Base == format.EntryBase {
 				depths[link.Module] = depths[link.Base] + 1
 				result.depth = max(result.depth, depths[link.Module])
 			}
@@ -77,7 +75,7 @@ func (c *codedModules) size() (size int64) {
 		size = int64(len(c.model.File) + format.ChecksumSize)
 	}
 	for _, b := range c.bodies {
-		size += int64(len(b.bytes))
+		size += int64(len(b.Bytes))
 	}
 	return size
 }

@@ -21,6 +21,7 @@ type Option func(*settings)
 type settings struct {
 	model    *model.Model
 	level    markv.Level
+	format   int
 	maxDepth int
 	training bool
 	workers  int
@@ -32,6 +33,9 @@ func WithModel(m *model.Model) Option { return func(s *settings) { s.model = m }
 
 // WithLevel sets how hard to try, both at coding and at choosing bases.
 func WithLevel(level markv.Level) Option { return func(s *settings) { s.level = level } }
+
+// WithFormat sets the version of the format, as markv.WithFormat does. The default is 1.
+func WithFormat(version int) Option { return func(s *settings) { s.format = version } }
 
 // WithMaxDepth bounds how many other entries a reader has to decode for one. With 0 they are independent.
 func WithMaxDepth(n int) Option { return func(s *settings) { s.maxDepth = n } }
@@ -54,5 +58,6 @@ func (s *settings) check() error {
 	case s.workers < 0:
 		return fmt.Errorf("there cannot be %d workers", s.workers)
 	}
-	return coding.CheckLevel(int(s.level))
+	_, err := coding.NewSettings(s.format, int(s.level))
+	return err
 }

@@ -35,7 +35,7 @@ type Input struct {
 // Write writes a pack of the inputs to w. It writes nothing until it has read and coded them all.
 // An error of an Input's Read is returned as it is.
 func Write(w io.Writer, inputs []Input, options ...Option) error {
-	p := &packer{settings: settings{maxDepth: DefaultMaxDepth}}
+	p := &packer{settings: settings{format: format.DefaultVersion, maxDepth: DefaultMaxDepth}}
 	for _, option := range options {
 		option(&p.settings)
 	}

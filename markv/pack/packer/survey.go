@@ -43,7 +43,7 @@ type finding struct {
 	isModule bool
 	checksum uint32
 	sketch   program.Sketch
-	method   packfile.Method
+	coding   format.Coding
 	body     []byte
 }
 
@@ -67,13 +67,13 @@ func (p *packer) survey(c *coding.Model) error {
 		e := &p.entries[number]
 		e.row.Size = len(f.data)
 		if original, seen := first[f.hash]; seen {
-			e.row.Method = packfile.Duplicate
+			e.row.Form = format.Form{Coding: format.Duplicate, Base: format.EntryBase}
 			e.row.Link = original
 			continue
 		}
 		first[f.hash] = number
 		if !f.isModule {
-			e.row.Method = f.method
+			e.row.Coding = f.coding
 			e.row.Length = len(f.body)
 			e.body = f.body
 			continue
@@ -103,7 +103,7 @@ func examine(e *coding.Encoder, c *coding.Model, compress compressor, input *Inp
 		f.checksum = crc32.ChecksumIEEE(data)
 		f.sketch = e.Sketch(c, data)
 	} else {
-		f.method, f.body = compress.body(data)
+		f.coding, f.body = compress.body(data)
 	}
 	return f
 }

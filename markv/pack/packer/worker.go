@@ -10,18 +10,18 @@ import (
 
 	"github.com/markv/markv/internal/bases"
 	"github.com/markv/markv/internal/coding"
-	"github.com/markv/markv/internal/format/packfile"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/parallel"
 )
 
 // batchSize is the most modules that share one parse of their base, so that a wide tree still keeps all workers busy.
 const batchSize = 32
 
-// code returns the body for each link.
-func (p *packer) code(c *coding.Model, links []bases.Link, levels ...coding.Level) ([]body, error) {
+// code returns the body for each link. earlier has the bodies of their bases, by module, or is nil for a trial.
+func (p *packer) code(c *coding.Model, links []bases.Link, earlier []body, levels ...coding.Level) ([]body, error) {
 	bodies := make([]body, len(links))
 	for batch, err := range parallel.Map(p.batches(links), p.workers, func() func([]int) error {
-		w := worker{model: c, levels: levels}
+		w := worker{model: c, version: p.format, levels: levels, earlier: earlier}
 		return func(batch []int) error { return w.code(p.modules, links, batch, bodies) }
 	}) {
 		if err != nil {
@@ -51,7 +51,10 @@ func (p *packer) batches(links []bases.Link) (batches [][]int) {
 // A worker is the memory that one goroutine codes with.
 type worker struct {
 	model   *coding.Model
+	version int
 	levels  []coding.Level
+	earlier []body
+	decoder coding.Decoder
 	encoder coding.Encoder
 	buffer  []byte
 }
@@ -65,7 +68,9 @@ func (w *worker) code(modules []*module, links []bases.Link, batch []int, bodies
 		if err != nil {
 			return err
 		}
-		base = w.encoder.Base(w.model, data)
+		if base, err = w.base(number, data); err != nil {
+			return err
+		}
 	}
 	for _, i := range batch {
 		data, err := modules[links[i].Module].bytes()
@@ -77,8 +82,8 @@ func (w *worker) code(modules []*module, links []bases.Link, batch []int, bodies
 			if err != nil {
 				return err
 			}
-			if bodies[i].bytes == nil || len(b.bytes) < len(bodies[i].bytes) {
-				b.bytes = bytes.Clone(b.bytes)
+			if bodies[i].Bytes == nil || len(b.Bytes) < len(bodies[i].Bytes) {
+				b.Bytes = bytes.Clone(b.Bytes)
 				bodies[i] = b
 			}
 		}
@@ -89,18 +94,38 @@ func (w *worker) code(modules []*module, links []bases.Link, batch []int, bodies
 // body codes a module against the base with a number, or else against the best that the model has.
 // The bytes are good until the next call.
 func (w *worker) body(module []byte, base *coding.Base, number int, level coding.Level) (b body, err error) {
-	if base != nil {
-		b = body{method: packfile.OnEntry, link: number}
-		b.bytes, err = w.encoder.AppendBody(w.buffer[:0], w.model, module, base, level)
-	} else {
-		b.method = packfile.OnModel
-		b.bytes, b.link, err = bases.AppendBest(w.buffer[:0], &w.encoder, w.model, module, level)
+	settings := coding.Settings{Version: w.version, Level: level}
+	b.Size = len(module)
+	if base == nil {
+		b.Bytes, b.Form, b.link, err = bases.AppendBest(w.buffer[:0], &w.encoder, w.model, module, settings)
+	} else if b.Bytes, b.Form, err = w.encoder.AppendBody(w.buffer[:0], w.model, module, base, settings); b.Coding != format.Stored {
+		b.Base = format.EntryBase
+		b.link = number
 	}
-	w.buffer = b.bytes
-	stored := len(b.bytes) == len(module)
-	if b.link == bases.None || stored {
-		b.method = packfile.Alone
-		b.link = 0
-	}
+	w.buffer = b.Bytes
 	return b, err
+}
+
+// base returns the module with a number as a base.
+func (w *worker) base(number int, module []byte) (*coding.Base, error) {
+	settings := coding.Settings{Version: w.version}
+	if w.earlier == nil || coding.ParsingMakesBase(module, settings) {
+		return w.encoder.TrialBase(w.model, module, settings)
+	}
+	return w.decodeChain(number)
+}
+
+// decodeChain returns the very base that a reader will make of a module that has been coded.
+func (w *worker) decodeChain(number int) (base *coding.Base, err error) {
+	b := w.earlier[number]
+	switch b.Base {
+	case format.EntryBase:
+		base, err = w.decodeChain(b.link)
+	case format.ModelBase:
+		base, err = w.model.Base(b.link, format.MaxSize)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return w.decoder.DecodeBase(w.model, b.Body, base)
 }

@@ -17,7 +17,7 @@ import (
 
 func (p *packer) write(dst io.Writer, coded *codedModules) error {
 	p.adopt(coded)
-	header := packfile.Header{Depth: coded.depth, Model: coded.model.ID, Entries: len(p.entries)}
+	header := packfile.Header{Version: p.format, BlockEntries: packfile.MaxBlockEntries, Depth: coded.depth, Model: coded.model.ID, Entries: len(p.entries)}
 	names := make([]string, len(p.entries))
 	rows := make([]packfile.Row, len(p.entries))
 	for i, e := range p.entries {
@@ -52,7 +52,7 @@ func (p *packer) write(dst io.Writer, coded *codedModules) error {
 		if len(e.attributes) > 0 {
 			putSealed(e.attributes)
 		}
-		if e.row.Method != packfile.Duplicate {
+		if e.row.Coding != format.Duplicate {
 			putSealed(e.body)
 		}
 	}
@@ -63,11 +63,14 @@ func (p *packer) write(dst io.Writer, coded *codedModules) error {
 func (p *packer) adopt(coded *codedModules) {
 	for i, b := range coded.bodies {
 		m := p.modules[i]
-		m.body = b.bytes
-		m.row.Method = b.method
-		m.row.Length = len(b.bytes)
+		m.body = b.Bytes
+		m.row.Form = b.Form
+		if p.format == 1 { // which tells a stored module by its length
+			m.row.Coding = format.Markov
+		}
+		m.row.Length = len(b.Bytes)
 		m.row.Link = b.link
-		if b.method == packfile.OnEntry {
+		if b.Base == format.EntryBase {
 			base := p.modules[b.link]
 			m.row.Link = base.number
 			base.row.IsBase = true

@@ -7,7 +7,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"github.com/markv/markv/internal/format/packfile"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/markv"
 	_ "github.com/markv/markv/markv/pack/zstd" // a program can read all that it can write
 )
@@ -26,11 +26,11 @@ func newCompressor(level markv.Level, workers int) (compressor, error) {
 	return compressor{encoder}, err
 }
 
-func (c compressor) body(data []byte) (packfile.Method, []byte) {
+func (c compressor) body(data []byte) (format.Coding, []byte) {
 	if len(data) > 0 {
 		if frame := c.EncodeAll(data, nil); len(frame) < len(data) {
-			return packfile.Zstd, bytes.Clone(frame) // without the room to spare
+			return format.Zstd, bytes.Clone(frame) // without the room to spare
 		}
 	}
-	return packfile.Stored, data
+	return format.Stored, data
 }

@@ -39,6 +39,18 @@ func (o *bitOutput) reset(dry bool) {
 // spent returns the bits so far.
 func (o *bitOutput) spent() int { return o.flushed + int(o.held) }
 
+// measure returns how many bits write would add, and leaves the output as it was.
+func (o *bitOutput) measure(write func()) int {
+	pending, held, flushed := o.pending, o.held, o.flushed
+	before := o.spent()
+	o.dry = true
+	write()
+	bits := o.spent() - before
+	o.dry = false
+	o.pending, o.held, o.flushed = pending, held, flushed
+	return bits
+}
+
 // charge counts bits that a dry run estimates and does not write.
 func (o *bitOutput) charge(bits int) { o.flushed += bits }
 

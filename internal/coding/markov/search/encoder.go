@@ -15,8 +15,10 @@ import (
 	"fmt"
 
 	"github.com/markv/markv/internal/coding/markov"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
+	"github.com/markv/markv/internal/program/canonical"
 )
 
 // ErrUncodable means that the model has no code for something in the module, as a pruned or forged one may not.
@@ -26,6 +28,10 @@ var ErrUncodable = errors.New("the model cannot code the module")
 type Encoder struct {
 	// Observe, if set, is told every symbol that is written, in order. Trainers count them.
 	Observe func(markov.Event)
+
+	// TryCanonical lets the next module be numbered canonically, if that is smaller. Numbering tells whether it was.
+	TryCanonical bool
+	Numbering    format.Numbering
 
 	markov.State // as the decoder will have it; its words and tags are those of target
 	out          bitOutput
@@ -40,14 +46,15 @@ type Encoder struct {
 	observing bool
 	position  uint16 // of the operand being written, or 0
 
-	context  uint16   // the table for the next shape
-	choices  []choice // for the present instruction, by position less one
-	patching bool     // whether the present operand replaces one of a copy
-	finder   copyFinder
-	open     openCopy
-	texts    textParser
-	numberer markov.Numberer
-	memo     memo
+	context   uint16   // the table for the next shape
+	choices   []choice // for the present instruction, by position less one
+	patching  bool     // whether the present operand replaces one of a copy
+	finder    copyFinder
+	open      openCopy
+	texts     textParser
+	numberer  markov.Numberer
+	canonical canonical.Encoder
+	memo      memo
 }
 
 // Encode returns the body of a module that has a whole header and at most format.MaxSize bytes.
@@ -70,7 +77,7 @@ func (e *Encoder) Encode(tables *Tables, module []byte, base *program.Base, leve
 	case e.uncodable:
 		return nil, ErrUncodable
 	case e.Fault != 0:
-		return nil, fmt.Errorf("a decoder would find that %v", e.Fault)
+		return nil, fmt.Errorf("a decoder would find that %w", e.Fault)
 	case e.mistake != "":
 		return nil, errors.New(e.mistake)
 	}
@@ -126,13 +133,18 @@ func (e *Encoder) writeModule(size int) {
 	}
 	e.EndMain()
 	e.writeInstructions(t.Instructions())
+	e.Numbering = format.OwnNumbering
 	if e.sound() {
-		e.writeNumbers()
-		excess := t.Frame.Header[program.BoundWord] - (e.numberer.Highest + 1)
-		e.putNumber(markov.PartFrame, modelfile.BoundExcess, program.Zigzag(excess))
+		e.writeNumbering()
 	}
 	e.out.finish()
+	if e.Numbering == format.Canonical {
+		e.out.bytes()[0] &^= followOwnBit // it would only cost the decoder time
+	}
 }
+
+// followOwnBit is where writeFrame puts Follow_Own.
+const followOwnBit = 0x40
 
 // writeFrame writes what the module holds besides its program (format.md, "Frame").
 func (e *Encoder) writeFrame(size int) {

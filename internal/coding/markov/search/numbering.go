@@ -5,6 +5,7 @@ package search
 
 import (
 	"github.com/markv/markv/internal/coding/markov"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
 )
@@ -25,6 +26,28 @@ func hasGaps(p *program.Program) bool {
 		}
 	}
 	return beyond > ids/gapRarity
+}
+
+// writeNumbering writes the numbers and the bound, in whichever way is smaller.
+func (e *Encoder) writeNumbering() {
+	if e.TryCanonical {
+		defines, base := e.ForCanonical()
+		plan := e.canonical.Plan(&e.Program, defines, e.target.Numbers, e.target.Frame.Header[program.BoundWord], base)
+		if plan.Bits < e.out.measure(e.writeOwnNumbering) {
+			for _, field := range plan.Fields {
+				e.out.write(field.Value, field.Width)
+			}
+			e.Numbering = format.Canonical
+			return
+		}
+	}
+	e.writeOwnNumbering()
+}
+
+func (e *Encoder) writeOwnNumbering() {
+	e.writeNumbers()
+	excess := e.target.Frame.Header[program.BoundWord] - (e.numberer.Highest + 1)
+	e.putNumber(markov.PartFrame, modelfile.BoundExcess, program.Zigzag(excess))
 }
 
 func (e *Encoder) writeNumbers() {

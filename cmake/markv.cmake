@@ -12,7 +12,7 @@
 # current source folder by default, and for a generated file the current binary folder.
 #
 # A relative input is in the current source folder, or in the current binary folder if it is generated.
-# A path may have $<CONFIG> in it, and one of SOURCES or MODULES a condition: $<$<CONFIG:Debug>:path>.
+# A path may have $<CONFIG> in it, and SOURCES or MODULES a condition: $<$<CONFIG:Debug>:path;path>.
 #
 # OUTPUT is relative to the current binary folder. It is <target>.mvp by default, or with C_ARRAY
 # <target>.h, a header that defines <name> and <name>_size. Where a generator has several
@@ -69,6 +69,37 @@ function(_markv_locate variable)
   endif()
 endfunction()
 
+# Rewrites the list in <variable> so that $<condition:a;b> becomes $<condition:a>;$<condition:b>.
+function(_markv_spread_conditions variable)
+  set(pieces ${${variable}})
+  set(items "")
+  set(item "")
+  foreach(piece IN LISTS pieces)
+    # A list is cut at every semicolon, so gather pieces until each expression is closed.
+    list(APPEND item "${piece}")
+    string(REGEX MATCHALL "\\$<" opened "${item}")
+    string(REGEX MATCHALL ">" closed "${item}")
+    list(LENGTH opened opened)
+    list(LENGTH closed closed)
+    if(opened GREATER closed)
+      continue()
+    endif()
+    if(item MATCHES "^\\$<(\\$<.+>):(.*)>$")
+      set(condition "${CMAKE_MATCH_1}")
+      set(item "${CMAKE_MATCH_2}")
+      list(REMOVE_ITEM item "")
+      list(TRANSFORM item PREPEND "$<${condition}:")
+      list(TRANSFORM item APPEND ">")
+    endif()
+    list(APPEND items ${item})
+    set(item "")
+  endforeach()
+  if(NOT "${item}" STREQUAL "")
+    message(FATAL_ERROR "markv_add_pack: ${item} lacks a closing >")
+  endif()
+  set(${variable} "${items}" PARENT_SCOPE)
+endfunction()
+
 # Takes an item of SOURCES or MODULES apart, into an absolute path and the condition for packing it.
 function(_markv_parse_input file_result condition_result item)
   set(condition 1)
@@ -99,12 +130,13 @@ function(_markv_entry_name result file base_dir)
   set(${result} "${name}" PARENT_SCOPE)
 endfunction()
 
-# Appends an entry's path to <list>, for the configurations in which the condition holds.
-function(_markv_add_entry list entry condition)
+# Sets <result> to a path that is empty unless the condition holds. A rule's OUTPUT needs this too: otherwise
+# the rule runs in every configuration, and may put its entry into the folder just as that is packed.
+function(_markv_only_if result condition path)
   if(NOT condition STREQUAL "1")
-    set(entry "$<${condition}:${entry}>")
+    set(path "$<${condition}:${path}>")
   endif()
-  set(${list} ${${list}} "${entry}" PARENT_SCOPE)
+  set(${result} "${path}" PARENT_SCOPE)
 endfunction()
 
 # Writes a script that removes from a folder whatever has left the list of entries. The script changes
@@ -143,36 +175,40 @@ function(markv_add_pack target)
   # Every module is put in one folder under its entry's name, and that folder is packed.
   set(scratch "${CMAKE_CURRENT_BINARY_DIR}/${target}.dir${config_folder}")
   set(entries "")
+  _markv_spread_conditions(arg_SOURCES)
+  _markv_spread_conditions(arg_MODULES)
   foreach(item IN LISTS arg_SOURCES)
     _markv_parse_input(source condition "${item}")
     _markv_entry_name(name "${source}" "${arg_BASE_DIR}")
     set(entry "${scratch}/entries/${name}.spv")
+    _markv_only_if(wanted "${condition}" "${entry}")
     set(depfile "${scratch}/work/${name}.d")
     cmake_path(GET name PARENT_PATH folder)
     add_custom_command(
-      OUTPUT "${entry}"
+      OUTPUT "${wanted}"
       COMMAND "${CMAKE_COMMAND}" -E make_directory "${scratch}/entries/${folder}" "${scratch}/work/${folder}"
       COMMAND "${MARKV_GLSLANG}" -V --quiet ${arg_COMPILE_OPTIONS} --depfile "${depfile}" -o "${entry}" "${source}"
       DEPENDS "${source}" "${MARKV_GLSLANG}"
       DEPFILE "${depfile}"
       COMMENT "Compiling shader ${name}"
       VERBATIM COMMAND_EXPAND_LISTS)
-    _markv_add_entry(entries "${entry}" "${condition}")
+    list(APPEND entries "${wanted}")
   endforeach()
   foreach(item IN LISTS arg_MODULES)
     _markv_parse_input(module condition "${item}")
     _markv_entry_name(name "${module}" "${arg_BASE_DIR}")
     set(entry "${scratch}/entries/${name}")
+    _markv_only_if(wanted "${condition}" "${entry}")
     set(stream "${scratch}/work/${name}.markv")
     # A plain copy that is not binary SPIR-V would be passed over. This converts text and refuses the rest.
     add_custom_command(
-      OUTPUT "${entry}"
+      OUTPUT "${wanted}"
       COMMAND "${MARKV_EXECUTABLE}" encode --level fast -f -o "${stream}" "${module}"
       COMMAND "${MARKV_EXECUTABLE}" decode -f -o "${entry}" "${stream}"
       DEPENDS "${module}"
       COMMENT "Checking module ${name}"
       VERBATIM)
-    _markv_add_entry(entries "${entry}" "${condition}")
+    list(APPEND entries "${wanted}")
   endforeach()
 
   _markv_write_prune_script("${scratch}/prune.cmake" "${scratch}/entries" "${entries}")

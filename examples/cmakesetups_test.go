@@ -68,6 +68,22 @@ markv_add_pack(same MODULES sky.spv)
 	p.wantRebuilt(build, []string{"build/Debug/varied.mvp", "build/Release/varied.mvp"})
 }
 
+// A rule for an entry that is left out must not run, so its input need not even exist.
+func TestCMakeBuildsOnlyWhatAConditionLetsIn(t *testing.T) {
+	for generator, pack := range map[string]string{"Ninja Multi-Config": "build/Release/pack.mvp", "Ninja": "build/pack.mvp"} {
+		t.Run(generator, func(t *testing.T) {
+			p := newSetup(t, `
+set(CMAKE_BUILD_TYPE Release)
+markv_add_pack(pack MODULES $<$<CONFIG:Debug>:absent.spv> "$<$<CONFIG:Release>:sky.spv;screen.spv>" $<$<CONFIG:Release>:>
+  SOURCES $<$<CONFIG:Debug>:absent.frag;shaders/sky.frag>)
+`)
+			p.configure(generator, p.markv())
+			p.run("cmake", "--build", "build", "--config", "Release")
+			p.wantEntries(pack, map[string]string{"sky.spv": "sky.spv", "screen.spv": "screen.spv"})
+		})
+	}
+}
+
 func TestCMakeExportsALibrary(t *testing.T) {
 	p := newSetup(t, `
 enable_language(C)

@@ -77,9 +77,9 @@ func ParseProperties(name string, text []byte) ([]PropertySet, error) {
 	return sets, nil
 }
 
-// parseSetName reads a line that starts with "[". The name may have brackets of its own.
+// parseSetName reads a line that starts with "[". The name may have pairs of brackets of its own.
 func parseSetName(line string) (string, error) {
-	end := strings.LastIndexByte(line, ']')
+	end := closingBracket(line)
 	if end < 0 {
 		return "", fmt.Errorf("%w: the set's name has no closing ]", ErrCorrupt)
 	}
@@ -87,6 +87,23 @@ func parseSetName(line string) (string, error) {
 		return "", fmt.Errorf("%w: %.40q follows the set's name, which must be alone on its line", ErrCorrupt, rest)
 	}
 	return line[1:end], nil
+}
+
+// closingBracket returns the index of the "]" that pairs with a line's first "[", or -1.
+func closingBracket(line string) int {
+	depth := 0
+	for i, r := range line {
+		switch r {
+		case '[':
+			depth++
+		case ']':
+			depth--
+			if depth == 0 {
+				return i
+			}
+		}
+	}
+	return -1
 }
 
 func parseProperty(line string) (Property, error) {
@@ -128,10 +145,11 @@ func (p Property) checkBits() error {
 func formatProperties(sets []PropertySet) ([]byte, error) {
 	text := []byte{}
 	for _, set := range sets {
-		if breaksLine(set.Name) {
+		line := "[" + set.Name + "]"
+		if breaksLine(line) || closingBracket(line) != len(line)-1 {
 			return nil, fmt.Errorf("%w: the set name %q", ErrUnsupported, set.Name)
 		}
-		text = fmt.Appendf(text, "[%s]\n", set.Name)
+		text = fmt.Appendf(text, "%s\n", line)
 		for _, p := range set.Properties {
 			if p.Name == "" || strings.ContainsAny(p.Name[:1], "["+blanks) || strings.Contains(p.Name, "=") || breaksLine(p.Name) {
 				return nil, fmt.Errorf("%w: the property name %q", ErrUnsupported, p.Name)

@@ -81,11 +81,21 @@ func (t Table) Files(dir string) ([]File, error) {
 				return nil, fmt.Errorf("image %d: %w: the table has no column for its %s", n, ErrCorrupt, column)
 			}
 			name := fmt.Sprintf("image%d%s", n, extension)
-			files, cells[i] = append(files, File{name, data}), filepath.Join(dir, name)
+			files = append(files, File{name, data})
+			cells[i] = pathIn(dir, name)
 		}
 		table = fmt.Appendf(table, "%s\n", strings.Join(cells, "|"))
 	}
 	return append(files, File{"files.table", table}), nil
+}
+
+// pathIn is filepath.Join, but leaves ".." to the system: after a link, it does not lead back to the link's folder.
+func pathIn(dir, name string) string {
+	if !strings.Contains(dir, "..") {
+		return filepath.Join(dir, name)
+	}
+	const separator = string(filepath.Separator)
+	return strings.TrimSuffix(dir, separator) + separator + name
 }
 
 // format returns the file for one cell. An empty cell has no extension.

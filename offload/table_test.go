@@ -199,3 +199,23 @@ func TestFilesRefuses(t *testing.T) {
 	_, err = Table{Rows: []Row{with(Property{Name: "a", Type: PropertyBytes, Bytes: []byte{1}})}}.Files("")
 	wantError(t, err, ErrCorrupt, "0 bits")
 }
+
+func TestFilesKeepTheWayUp(t *testing.T) {
+	t.Parallel()
+	for _, dir := range []string{"link/../out", "link/../out/"} {
+		files := assert.Must(Table{Columns: []Column{ColumnCode}, Rows: []Row{{}}}.Files(filepath.FromSlash(dir)))
+		assert.Equal(t, string(files[1].Data), "[Code]\n"+filepath.FromSlash("link/../out/")+files[0].Name+"\n")
+	}
+}
+
+func TestSetNameEndsAtItsOwnBracket(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"a][b", "a] n=1|2 [b", "a[b"} {
+		if sets, err := ParseProperties("p", []byte("["+name+"]\n")); err == nil {
+			t.Errorf("%q was read as %v", name, sets)
+		}
+		if text, err := formatProperties([]PropertySet{{Name: name}}); err == nil {
+			t.Errorf("%q was written as %q", name, text)
+		}
+	}
+}

@@ -60,11 +60,17 @@ var containerNames = map[offload.Kind]string{
 	offload.KindOffloadBinary:    "an OffloadBinary file",
 }
 
-// IsTable reports whether a file starts as a SYCL file table usually does.
+// IsTable reports whether a file starts with the title line of a SYCL file table, which has a column for code.
 func IsTable(head []byte) bool {
 	text, _ := withoutBOM(head) // a head may end inside a character
-	text = bytes.TrimLeft(text, "\r\n")
-	return bytes.HasPrefix(text, []byte("[Code|")) || bytes.HasPrefix(text, []byte("[Code]"))
+	titles, opened := bytes.CutPrefix(bytes.TrimSpace(text), []byte("["))
+	if !opened {
+		return false
+	}
+	titles, _, _ = bytes.Cut(titles, []byte("]"))
+	return slices.ContainsFunc(strings.Split(string(titles), "|"), func(title string) bool {
+		return strings.EqualFold(strings.TrimSpace(title), string(offload.ColumnCode))
+	})
 }
 
 // Explain adds to an error such as markv.ErrNotStream what the file is instead, and what to do with it.

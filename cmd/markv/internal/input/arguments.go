@@ -74,7 +74,7 @@ func readList(name string, protect func(fs.FileInfo)) ([]string, error) {
 var (
 	// flagAndRest matches a flag, what parts it from the rest of its line, and that rest.
 	// -f and -v take no value, so another letter may follow them.
-	flagAndRest = regexp.MustCompile(`^(--[a-z][a-z0-9-]*|-[fv]*[a-zA-Z])([ \t]+|=)(.+)$`)
+	flagAndRest = regexp.MustCompile(`^(--[a-z][a-z0-9-]*|-[fv]*[a-zA-Z])([ \t]+|=)[ \t]*(.+)$`)
 	// quotedFlagAndRest matches what argument leaves of a line such as "-o" "out.mvp".
 	quotedFlagAndRest = regexp.MustCompile(`^-[a-zA-Z0-9-]+["'][ \t]`)
 

@@ -18,6 +18,7 @@ func TestAFlagAndItsValueOnOneLine(t *testing.T) {
 		`--output "my out.mvp"`: {"--output", "my out.mvp"},
 		`--output="my out.mvp"`: {"--output=my out.mvp"},
 		"--output=my out.mvp":   {"--output=my out.mvp"},
+		"--output= out.mvp":     {"--output=out.mvp"},
 		"--strip --renumber":    {"--strip", "--renumber"},
 		"my shader.spv":         {"my shader.spv"},
 		"--\n-o x.spv":          {"--", "-o x.spv"},

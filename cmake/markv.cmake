@@ -2,7 +2,7 @@
 #                [SOURCES <glsl>...] [COMPILE_OPTIONS <glslang option>...]
 #                [MODULES <spirv>...]
 #                [BASE_DIR <folder>] [OUTPUT <file>] [C_ARRAY <name>]
-#                [MODEL <file>] [OPTIONS <markv pack option>...])
+#                [MODEL <file>] [FORMAT <1 or 2>] [OPTIONS <markv pack option>...])
 #
 # Adds a target that compiles SOURCES with glslang and packs them, together with MODULES that are
 # SPIR-V already. Link the target to have the pack built first and its folder on the include path.
@@ -17,6 +17,8 @@
 # OUTPUT is relative to the current binary folder. It is <target>.mvp by default, or with C_ARRAY
 # <target>.h, a header that defines <name> and <name>_size. Where a generator has several
 # configurations and the arguments have a generator expression, each pack is in a folder $<CONFIG>.
+#
+# FORMAT is that of markv pack --format. The default is 1.
 #
 # The programs are looked for on PATH, unless MARKV_EXECUTABLE and MARKV_GLSLANG name them.
 
@@ -154,7 +156,7 @@ endif()
 endfunction()
 
 function(markv_add_pack target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "BASE_DIR;OUTPUT;C_ARRAY;MODEL" "SOURCES;COMPILE_OPTIONS;MODULES;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "BASE_DIR;OUTPUT;C_ARRAY;MODEL;FORMAT" "SOURCES;COMPILE_OPTIONS;MODULES;OPTIONS")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "markv_add_pack: unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
   elseif(NOT arg_SOURCES AND NOT arg_MODULES)
@@ -218,6 +220,9 @@ function(markv_add_pack target)
   if(DEFINED arg_C_ARRAY)
     list(APPEND options --emit c --name "${arg_C_ARRAY}")
     set(output "${target}.h")
+  endif()
+  if(DEFINED arg_FORMAT)
+    list(APPEND options --format "${arg_FORMAT}")
   endif()
   if(DEFINED arg_MODEL)
     _markv_locate(arg_MODEL)

@@ -13,6 +13,7 @@ import (
 
 type benchFlags struct {
 	model          modelFlag
+	coding         codingFlags
 	modules        moduleFlags
 	dictionaryFrom string
 	time           durationFlag
@@ -42,6 +43,7 @@ on other projects with --dictionary-from.`,
 	command.Flags().Var(&f.time, "time", "measure each folder for at least this long")
 	registerJSON(command, &f.json)
 	f.model.register(command)
+	f.coding.registerWithoutLevel(command)
 	f.modules.registerSerial(command)
 	f.modules.registerRewrites(command)
 	return command
@@ -52,7 +54,7 @@ func (f *benchFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
-	options := bench.Options{Time: time.Duration(f.time)}
+	options := bench.Options{Encoding: f.coding.encoderOptions(), Time: time.Duration(f.time)}
 	if options.Model, err = f.model.load(c); err != nil {
 		return err
 	}

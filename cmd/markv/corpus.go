@@ -14,13 +14,19 @@ import (
 // corpusFlags are the flags of a command that takes FOLDER...
 type corpusFlags struct {
 	moduleFlags
-	level levelFlag
+	coding codingFlags
 }
 
 func (f *corpusFlags) register(command *cobra.Command) {
+	f.registerForTraining(command)
+	f.coding.registerWithoutLevel(command)
+}
+
+// registerForTraining leaves out --format, since one model serves every format.
+func (f *corpusFlags) registerForTraining(command *cobra.Command) {
 	f.moduleFlags.register(command)
 	f.registerRewrites(command)
-	f.level.register(command)
+	f.coding.level.register(command)
 }
 
 // looseFiles is the name of the set of all files that are named themselves.
@@ -59,10 +65,12 @@ func (f *corpusFlags) read(c *cli, args []string) ([]corpus.Set, error) {
 func (f *corpusFlags) runner(c *cli) corpus.Runner {
 	var bar *progress
 	var label string
-	return corpus.Runner{Level: markv.Level(f.level), Workers: int(f.workers), Progress: func(step string, done, total int) {
+	runner := corpus.Runner{Level: markv.Level(f.coding.level), Options: f.coding.encoderOptions(), Workers: int(f.workers)}
+	runner.Progress = func(step string, done, total int) {
 		if step != label {
 			bar, label = c.startProgress(step, int64(total)), step
 		}
 		bar.set(done, total)
-	}}
+	}
+	return runner
 }

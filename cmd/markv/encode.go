@@ -15,7 +15,7 @@ import (
 type encodeFlags struct {
 	convertFlags
 	modules moduleFlags
-	level   levelFlag
+	coding  codingFlags
 	emit    emitFlags
 }
 
@@ -39,7 +39,7 @@ passed over. For a folder, OUT is a folder that mirrors it.`,
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args) },
 	}
 	f.register(c, command)
-	f.level.register(command)
+	f.coding.register(command)
 	f.modules.register(command)
 	f.modules.registerRewrites(command)
 	f.emit.register(command)
@@ -68,7 +68,7 @@ func (f *encodeFlags) run(c *cli, args []string) error {
 	}
 	f.warnOfSharedSymbols(c, files, destination)
 	newWorker := func() func(input.File, input.Module) (conversion, error) {
-		coder := roundtrip.NewCoder(markv.WithModel(m), markv.WithLevel(markv.Level(f.level)), markv.WithMaxSize(reader.MaxSize))
+		coder := roundtrip.NewCoder(f.coding.encoderOptions(markv.WithModel(m), markv.WithMaxSize(reader.MaxSize))...)
 		return func(file input.File, module input.Module) (conversion, error) {
 			target := destination.target(file)
 			if err := c.outputs.Check(target, f.emit.content()); err != nil {

@@ -14,7 +14,7 @@ import (
 
 type explainFlags struct {
 	modules moduleFlags
-	level   levelFlag
+	coding  codingFlags
 	model   string
 	format  pageFlags
 }
@@ -34,7 +34,7 @@ A module is encoded first. For a stream, the figures are of that very stream.`,
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args[0]) },
 	}
 	(*modelFlag)(&f.model).register(command)
-	f.level.register(command)
+	f.coding.register(command)
 	f.modules.maxSize.register(command)
 	f.modules.registerRewrites(command)
 	f.format.register(c, command)
@@ -63,8 +63,8 @@ func (f *explainFlags) run(c *cli, path string) error {
 	}
 	traceFile := f.traceModule
 	if input.IsStream(head) {
-		if reader.Strip || reader.Renumber || markv.Level(f.level) != markv.LevelDefault {
-			return usagef("%s is a stream already, so --level, --strip and --renumber do not apply", file)
+		if reader.Strip || reader.Renumber || f.coding.given() {
+			return usagef("%s is a stream already, so --format, --level, --strip and --renumber do not apply", file)
 		}
 		traceFile = traceStream
 	}
@@ -100,7 +100,7 @@ func (f *explainFlags) traceModule(c *cli, tracer *trace.Tracer, file input.File
 	}
 	c.warn(module.Warning)
 	limitGarbage(len(module.Data))
-	return tracer.Module(module.Data, markv.Level(f.level))
+	return tracer.Encode(module.Data, markv.Level(f.coding.level), f.coding.encoderOptions()...)
 }
 
 func traceStream(_ *cli, tracer *trace.Tracer, file input.File, reader input.Reader) (*trace.Trace, error) {

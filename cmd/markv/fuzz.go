@@ -22,6 +22,7 @@ import (
 type fuzzFlags struct {
 	model   modelFlag
 	modules moduleFlags
+	format  versionFlag
 	seed    uint64
 	time    durationFlag
 	output  string
@@ -33,8 +34,8 @@ func fuzzCommand(c *cli) *cobra.Command {
 		Use:   "fuzz [FOLDER...]",
 		Short: "Hunt for a module that does not come back",
 		Long: `Try generated modules, sound and damaged, and any modules given and mutants of
-them. Each must come back at every level and from a pack, and damage to its
-stream must be noticed.
+them. Each must come back in both formats, at every level and from a pack, and
+damage to its stream must be noticed.
 
 The first that fails is saved as fuzz-HASH.spv, with a shrunk copy beside it,
 and the exit code is 1. Name that file to try it again. Ctrl-C ends a run early.`,
@@ -51,6 +52,7 @@ and the exit code is 1. Name that file to try it again. Ctrl-C ends a run early.
 	command.Flags().Uint64Var(&f.seed, "seed", 0, "choose the modules by `N`, to repeat a run (default random)")
 	command.Flags().Var(&f.time, "time", "stop after this long")
 	command.Flags().StringVarP(&f.output, "output", "o", ".", "save a failing module in `FOLDER`")
+	f.format.register(command, "try only format `N`, 1 or 2 (default both)")
 	f.model.register(command)
 	f.modules.register(command)
 	return command
@@ -66,7 +68,7 @@ func (f *fuzzFlags) run(c *cli, args []string) error {
 	}
 	run := roundtrip.FuzzRun{
 		Seed: f.seed, Samples: f.samples(c, args), Workers: int(f.modules.workers), Patience: time.Minute,
-		NewCheck: func() roundtrip.Check { return roundtrip.NewCheck(m) },
+		NewCheck: func() roundtrip.Check { return roundtrip.NewCheck(m, f.versions()...) },
 	}
 	if c.failed() {
 		return nil
@@ -88,6 +90,14 @@ func (f *fuzzFlags) run(c *cli, args []string) error {
 	}
 	c.printf("%s tried, and none failed.\n", report.Count(tried, "module"))
 	return nil
+}
+
+// versions returns the formats to try.
+func (f *fuzzFlags) versions() []int {
+	if f.format == 0 {
+		return []int{1, 2}
+	}
+	return []int{int(f.format)}
 }
 
 // samples reads each module once, to report the bad files, and leaves them on disk until they are needed.

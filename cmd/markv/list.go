@@ -58,7 +58,7 @@ func listAsTable(c *cli, p *openPack) {
 	rows, total := [][]string{{"size", "packed", "method", "name"}}, int64(0)
 	for e, err := range p.Entries() {
 		if c.fail(p.wrap(err)); err == nil {
-			rows = append(rows, []string{report.Number(e.Size), report.Number(e.PackedSize), e.Method.String(), e.Name})
+			rows = append(rows, []string{report.Number(e.Size), report.Number(e.PackedSize), methodName(e), e.Name})
 			total += int64(e.Size)
 		}
 	}
@@ -69,6 +69,14 @@ func listAsTable(c *cli, p *openPack) {
 		name = "embedded " + name
 	}
 	c.notef("%s, %s, %s", countEntries(len(rows)-1), report.Count(total, "byte"), name)
+}
+
+// methodName also has a word for an entry that only a later markv can read.
+func methodName(e pack.Entry) string {
+	if e.Method > pack.MethodZstd {
+		return "too-new"
+	}
+	return e.Method.String()
 }
 
 type listedEntry struct {
@@ -90,7 +98,7 @@ type listedAttribute struct {
 }
 
 func (l *listedEntry) describe(r *pack.Reader, e pack.Entry) error {
-	*l = listedEntry{Name: e.Name, Size: e.Size, PackedSize: e.PackedSize, Method: e.Method.String()}
+	*l = listedEntry{Name: e.Name, Size: e.Size, PackedSize: e.PackedSize, Method: methodName(e)}
 	if !utf8.ValidString(e.Name) {
 		l.NameBase64 = []byte(e.Name)
 	}

@@ -7,14 +7,13 @@ import (
 
 	"github.com/markv/markv/cmd/markv/internal/output"
 	"github.com/markv/markv/cmd/markv/internal/report"
-	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack/packer"
 )
 
 type packFlags struct {
 	output   string
 	model    modelFlag
-	level    levelFlag
+	coding   codingFlags
 	modules  moduleFlags
 	emit     emitFlags
 	maxDepth int
@@ -41,7 +40,7 @@ given, or else its file's name. If any input fails, no pack is written.`,
 	command.Flags().IntVar(&f.maxDepth, "max-depth", packer.DefaultMaxDepth, "let one read decode at most `N` other entries")
 	command.Flags().BoolVar(&f.train, "train", false, "train a model on the inputs, and embed it if that is smaller")
 	f.model.register(command)
-	f.level.register(command)
+	f.coding.register(command)
 	f.modules.register(command)
 	f.modules.registerRewrites(command)
 	f.emit.register(command)
@@ -95,23 +94,27 @@ func (f *packFlags) run(c *cli, args []string) error {
 	})
 	c.endProgress()
 	var total int64
+	remapped := 0
 	for _, r := range readings {
 		c.warn(r.warning)
 		total += int64(r.size)
+		if r.remapped {
+			remapped++
+		}
 	}
 	if err == nil {
 		c.notef("packed %s: %s to %s bytes (%s)", countEntries(len(inputs)),
 			report.Number(total), report.Number(counter.n), report.Percent(counter.n, total))
+		if remapped > 0 {
+			c.notef("%s", format2Advice(remapped))
+		}
 	}
 	return err
 }
 
 func (f *packFlags) options(c *cli) ([]packer.Option, error) {
 	m, err := f.model.load(c)
-	options := []packer.Option{
-		packer.WithModel(m), packer.WithLevel(markv.Level(f.level)),
-		packer.WithMaxDepth(f.maxDepth), packer.WithWorkers(int(f.modules.workers)),
-	}
+	options := f.coding.packerOptions(packer.WithModel(m), packer.WithMaxDepth(f.maxDepth), packer.WithWorkers(int(f.modules.workers)))
 	if f.train {
 		options = append(options, packer.WithTraining())
 	}

@@ -32,7 +32,7 @@ func (f *packFlags) inputs(c *cli, files []input.File, reader input.Reader) (inp
 				break
 			}
 			c.warn(file.Wrap(onWindows.Add(entry.Name)))
-			r := new(reading)
+			r := &reading{coding: &f.coding}
 			if isContainer {
 				entry.Read = r.counting(entry.Read)
 			} else {
@@ -46,15 +46,21 @@ func (f *packFlags) inputs(c *cli, files []input.File, reader input.Reader) (inp
 
 // A reading is what the first read of an input finds, to be told once the pack is done.
 type reading struct {
-	once    sync.Once
-	size    int
-	warning error
+	coding   *codingFlags
+	once     sync.Once
+	size     int
+	warning  error
+	remapped bool // and format 2 would make it much smaller
 }
 
 func (r *reading) ofModule(file *input.File, reader input.Reader) func() ([]byte, error) {
 	return func() ([]byte, error) {
 		module, err := reader.Read(*file)
-		r.once.Do(func() { r.size, r.warning = module.Size, module.Warning })
+		r.once.Do(func() {
+			r.size = module.Size
+			r.warning = module.Warning
+			r.remapped = r.coding.missesFormat2(module.Data)
+		})
 		return module.Data, err
 	}
 }
@@ -62,7 +68,10 @@ func (r *reading) ofModule(file *input.File, reader input.Reader) func() ([]byte
 func (r *reading) counting(read func() ([]byte, error)) func() ([]byte, error) {
 	return func() ([]byte, error) {
 		data, err := read()
-		r.once.Do(func() { r.size = len(data) })
+		r.once.Do(func() {
+			r.size = len(data)
+			r.remapped = r.coding.missesFormat2(data)
+		})
 		return data, err
 	}
 }

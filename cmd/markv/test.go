@@ -14,7 +14,7 @@ import (
 
 type testFlags struct {
 	model   modelFlag
-	level   levelFlag
+	coding  codingFlags
 	modules moduleFlags
 	verbose bool
 	json    bool
@@ -37,7 +37,7 @@ line for each folder. Nothing is written. Inputs are found as for encode.`,
 	command.Flags().BoolVarP(&f.verbose, "verbose", "v", false, "print a line for each module")
 	registerJSON(command, &f.json)
 	f.model.register(command)
-	f.level.register(command)
+	f.coding.register(command)
 	f.modules.register(command)
 	f.modules.registerRewrites(command)
 	return command
@@ -49,10 +49,13 @@ type tally struct {
 	Modules int    `json:"modules"`
 	Bytes   int64  `json:"spirv_bytes"`
 	Coded   int64  `json:"markv_bytes"`
+
+	remapped int // modules that format 2 would make much smaller
 }
 
 func (t *tally) add(more tally) {
 	t.Modules, t.Bytes, t.Coded = t.Modules+more.Modules, t.Bytes+more.Bytes, t.Coded+more.Coded
+	t.remapped += more.remapped
 }
 
 func (t tally) cells() []string {
@@ -72,10 +75,14 @@ func (f *testFlags) run(c *cli, args []string) error {
 		return err
 	}
 	newWorker := func() func(input.File, input.Module) (tally, error) {
-		coder := roundtrip.NewCoder(markv.WithModel(m), markv.WithLevel(markv.Level(f.level)), markv.WithMaxSize(reader.MaxSize))
+		coder := roundtrip.NewCoder(f.coding.encoderOptions(markv.WithModel(m), markv.WithMaxSize(reader.MaxSize))...)
 		return func(_ input.File, module input.Module) (tally, error) {
 			stream, err := coder.Encode(module.Data)
-			return tally{Modules: 1, Bytes: int64(module.Size), Coded: int64(len(stream))}, err
+			sizes := tally{Modules: 1, Bytes: int64(module.Size), Coded: int64(len(stream))}
+			if f.coding.missesFormat2(module.Data) {
+				sizes.remapped = 1
+			}
+			return sizes, err
 		}
 	}
 	var total tally
@@ -99,6 +106,9 @@ func (f *testFlags) run(c *cli, args []string) error {
 	}
 	if total.Modules > 0 {
 		c.printf("%s\n%s\n", tallyTable(rows, total), f.verdict(total.Modules, c.failed()))
+	}
+	if total.remapped > 0 {
+		c.printf("%s.\n", format2Advice(total.remapped))
 	}
 	return nil
 }

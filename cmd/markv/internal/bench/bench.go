@@ -8,12 +8,15 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
 )
 
 // Options adjusts Measure.
 type Options struct {
 	Model *model.Model // nil for the built-in one
+	// Encoding has further options for the encoders, such as their format. Each level is measured, whatever they say.
+	Encoding []markv.Option
 	// Dictionary is for zstd. If it is nil, each half of a set is coded with one trained on the other half.
 	Dictionary *Dictionary
 	// Time is about how long to spend on a set, though every method gets one whole pass each way.
@@ -30,7 +33,7 @@ func Measure(name string, modules [][]byte, options Options) (Set, error) {
 		return set, err
 	}
 	set.Dictionary = note
-	methods := append(markvMethods(options.Model), rivals...)
+	methods := append(markvMethods(options.Model, options.Encoding), rivals...)
 	progress := func(done int) {
 		if options.Progress != nil {
 			options.Progress(done, len(methods)+turns)

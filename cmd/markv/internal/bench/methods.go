@@ -2,6 +2,7 @@ package bench
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/klauspost/compress/zstd"
 
@@ -11,9 +12,9 @@ import (
 	"github.com/markv/markv/model"
 )
 
-func markvMethods(m *model.Model) []method {
+func markvMethods(m *model.Model, encoding []markv.Option) []method {
 	at := func(level markv.Level) method {
-		options := []markv.Option{markv.WithModel(m), markv.WithLevel(level), markv.WithMaxSize(format.MaxSize)}
+		options := append(slices.Clone(encoding), markv.WithModel(m), markv.WithLevel(level), markv.WithMaxSize(format.MaxSize))
 		encoder, decoder := markv.NewEncoder(options...), markv.NewDecoder(options...)
 		return method{
 			codec: "markv", name: coding.LevelNames[level],

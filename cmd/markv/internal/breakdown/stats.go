@@ -83,7 +83,7 @@ func CollectStats(r corpus.Runner, m *model.Model, sets []corpus.Set) (*Stats, e
 		c := newCensus()
 		parts = append(parts, c)
 		return func(module corpus.Member) (int, error) {
-			t, err := tracer.Module(module.Data, r.Level)
+			t, err := tracer.Encode(module.Data, r.Level, r.Options...)
 			if err != nil {
 				return 0, err
 			}

@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/internal/format"
@@ -14,6 +15,7 @@ import (
 // A Runner says how to do long work.
 type Runner struct {
 	Level   markv.Level
+	Options []markv.Option // for an encoder, such as its format
 	Workers int
 	// Progress, if set, is told how far a step has come.
 	Progress func(step string, done, total int)
@@ -50,7 +52,8 @@ func Each[T any](r Runner, step string, members []Member, newWorker func() func(
 func (r Runner) StreamSizes(step string, m *model.Model, members []Member) ([]int64, error) {
 	var sizes []int64
 	for size, err := range Each(r, step, members, func() func(Member) (int, error) {
-		encoder := markv.NewEncoder(markv.WithModel(m), markv.WithLevel(r.Level), markv.WithMaxSize(format.MaxSize))
+		own := []markv.Option{markv.WithModel(m), markv.WithLevel(r.Level), markv.WithMaxSize(format.MaxSize)}
+		encoder := markv.NewEncoder(slices.Concat(r.Options, own)...)
 		return func(module Member) (int, error) {
 			encoded, err := encoder.Encode(nil, module.Data)
 			return len(encoded), err

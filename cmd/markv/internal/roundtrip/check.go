@@ -19,11 +19,28 @@ import (
 // NewCheck returns a Check that tries on one module all that markv promises: it comes back at every level
 // and from a pack, and damage to its stream is noticed. m may be nil. The Check is not safe for concurrent
 // use, and its chances are drawn from the module's bytes, so that a saved module fails again.
-func NewCheck(m *model.Model) Check {
+// It tries each of the given versions of the format.
+func NewCheck(m *model.Model, versions ...int) Check {
+	var checks []Check
+	for _, version := range versions {
+		checks = append(checks, newFormatCheck(m, version))
+	}
+	return func(module []byte) error {
+		for i, check := range checks {
+			if err := check(module); err != nil {
+				return fmt.Errorf("in format %d: %w", versions[i], err)
+			}
+		}
+		return nil
+	}
+}
+
+func newFormatCheck(m *model.Model, version int) Check {
 	decoder := markv.NewDecoder(markv.WithModel(m), markv.WithMaxSize(format.MaxSize))
 	var coders [coding.Levels]*Coder
 	for level := range coders {
-		coders[level] = NewCoder(markv.WithModel(m), markv.WithLevel(markv.Level(level)), markv.WithMaxSize(format.MaxSize))
+		coders[level] = NewCoder(markv.WithModel(m), markv.WithFormat(version),
+			markv.WithLevel(markv.Level(level)), markv.WithMaxSize(format.MaxSize))
 	}
 	return func(module []byte) error {
 		random := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE(module)), 0))
@@ -36,7 +53,7 @@ func NewCheck(m *model.Model) Check {
 				return err
 			}
 		}
-		return checkPack(m, module, random)
+		return checkPack(m, version, module, random)
 	}
 }
 
@@ -59,7 +76,7 @@ func checkDamage(decoder *markv.Decoder, coded, module []byte, random *rand.Rand
 }
 
 // checkPack packs the module with two near copies, so that some are coded against others.
-func checkPack(m *model.Model, module []byte, random *rand.Rand) error {
+func checkPack(m *model.Model, version int, module []byte, random *rand.Rand) error {
 	entries := [][]byte{module, spirvfuzz.Mutate(module, random.Uint64()), spirvfuzz.Mutate(module, random.Uint64())}
 	var inputs []packer.Input
 	for i, entry := range entries {
@@ -67,7 +84,8 @@ func checkPack(m *model.Model, module []byte, random *rand.Rand) error {
 	}
 	var file bytes.Buffer
 	level := markv.Level(random.IntN(int(coding.Levels)))
-	if err := packer.Write(&file, inputs, packer.WithModel(m), packer.WithLevel(level), packer.WithWorkers(1)); err != nil {
+	options := []packer.Option{packer.WithModel(m), packer.WithFormat(version), packer.WithLevel(level), packer.WithWorkers(1)}
+	if err := packer.Write(&file, inputs, options...); err != nil {
 		return fmt.Errorf("packing: %w", err)
 	}
 	reader, err := pack.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len()), pack.WithModel(m), pack.WithMaxSize(format.MaxSize))

@@ -69,7 +69,7 @@ func TestASampleIsTriedAsItIsEvenWithNoTime(t *testing.T) {
 
 func TestMarkvPassesItsCheck(t *testing.T) {
 	t.Parallel()
-	run, check := runOf(nil), NewCheck(nil)
+	run, check := runOf(nil), NewCheck(nil, 1, 2)
 	for _, module := range awkward.Modules() {
 		if err := check(module.Data); err != nil {
 			t.Errorf("%s: %v", module.Name, err)

@@ -23,6 +23,7 @@ var streamColumns = map[string][]string{
 	"markv encode":       nil,
 	"--level fast":       {"--level", "fast"},
 	"--level best":       {"--level", "best"},
+	"--format 2":         {"--format", "2"},
 	"--renumber":         {"--renumber"},
 	"--strip --renumber": {"--strip", "--renumber"},
 }
@@ -35,7 +36,7 @@ func TestPublishedSizesOfTheSamples(t *testing.T) {
 
 func TestPublishedSizesOfTheCorpus(t *testing.T) {
 	t.Parallel()
-	testkit.Slow(t, "codes the test corpus six times")
+	testkit.Slow(t, "codes the test corpus eight times")
 	corpus := testkit.Corpus(t, "test")
 	sets, err := os.ReadDir(corpus)
 	assert.NoError(t, err)
@@ -69,6 +70,7 @@ func checkPublishedSizes(t *testing.T, set, folder string) {
 		}
 	}
 	check("markv pack", int64(len(runMarkv(t, "pack", "-o", "-", folder))))
+	check("pack --format 2", int64(len(runMarkv(t, "pack", "--format", "2", "-o", "-", folder))))
 }
 
 // publishedCells returns a set's cells in all the tables of docs/benchmarks.md, by the headings of their columns.

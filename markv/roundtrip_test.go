@@ -23,16 +23,19 @@ import (
 // coders holds an encoder for each level and a decoder. Reusing them also tests that nothing is left over.
 type coders struct {
 	model    *model.Model
+	version  int
 	encoders []*markv.Encoder
 	decoder  *markv.Decoder
 	bodies   coding.Encoder
 	modules  coding.Decoder
 }
 
-func newCoders(m *model.Model) *coders {
-	c := &coders{model: m, decoder: markv.NewDecoder(markv.WithModel(m))}
+func newCoders(m *model.Model) *coders { return newCodersIn(1, m) }
+
+func newCodersIn(version int, m *model.Model) *coders {
+	c := &coders{model: m, version: version, decoder: markv.NewDecoder(markv.WithModel(m))}
 	for _, level := range []markv.Level{markv.LevelDefault, markv.LevelFast, markv.LevelBest} {
-		c.encoders = append(c.encoders, markv.NewEncoder(markv.WithModel(m), markv.WithLevel(level)))
+		c.encoders = append(c.encoders, markv.NewEncoder(markv.WithModel(m), markv.WithLevel(level), markv.WithFormat(version)))
 	}
 	return c
 }
@@ -57,7 +60,7 @@ func (c *coders) roundTrip(t testing.TB, name string, module []byte) (size int) 
 func (c *coders) roundTripOn(t testing.TB, base, module []byte, level coding.Level) {
 	t.Helper()
 	with := models.Of(c.model)
-	settings := coding.Settings{Version: 1, Level: level}
+	settings := coding.Settings{Version: c.version, Level: level}
 	encode := func(module []byte, base *coding.Base) format.Body {
 		body, form, err := c.bodies.AppendBody(nil, with, module, base, settings)
 		assert.NoError(t, err)
@@ -152,8 +155,15 @@ func FuzzRoundTrip(f *testing.F) {
 			f.Add(module.Data[4:], uint64(i))
 		}
 	}
+	for _, c := range models {
+		models = append(models, newCodersIn(2, c.model))
+	}
+	for _, module := range remapped(f) {
+		f.Add(module.Data[4:], uint64(len(models)/2))
+	}
 	f.Fuzz(func(t *testing.T, words []byte, seed uint64) {
-		c, module := models[seed%4], append([]byte("\x03\x02\x23\x07"), words...)
+		c := models[seed%uint64(len(models))]
+		module := append([]byte("\x03\x02\x23\x07"), words...)
 		if len(words) == 0 || seed&0x30 == 0x30 {
 			module = spirvfuzz.Generate(seed)
 		}

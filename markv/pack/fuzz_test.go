@@ -33,7 +33,8 @@ func repair(file []byte) {
 	if len(file) <= alphabetSizeAt {
 		return
 	}
-	reseal(file, 0, (&packfile.Header{Alphabet: make([]byte, file[alphabetSizeAt])}).ModelAt())
+	const versionAt = 4
+	reseal(file, 0, (&packfile.Header{Version: int(file[versionAt]), Alphabet: make([]byte, file[alphabetSizeAt])}).ModelAt())
 	h, err := packfile.ParseHeader(file)
 	if err != nil || h.IndexAt() > int64(len(file)) {
 		return
@@ -86,6 +87,8 @@ func readEveryWay(t *testing.T, file []byte) {
 func FuzzReader(f *testing.F) {
 	f.Add(write(f, mixedInputs(f)))
 	f.Add(write(f, nil))
+	f.Add(write(f, mixedInputs(f), packer.WithFormat(2)))
+	f.Add(write(f, remappedInputs(f, "remap-stripped"), packer.WithFormat(2)))
 	var twoBlocks []packer.Input
 	for i := range packfile.MaxBlockEntries + 2 {
 		twoBlocks = append(twoBlocks, inputOf(fmt.Sprintf("%d/%d.txt", i%5, i), nil))
@@ -100,7 +103,11 @@ func FuzzReader(f *testing.F) {
 
 func TestEveryBitFlipOfTheIndexWithChecksumsRepaired(t *testing.T) {
 	t.Parallel()
-	file := write(t, mixedInputs(t))
+	flipEveryBitOfTheIndex(t, write(t, mixedInputs(t)))
+	flipEveryBitOfTheIndex(t, write(t, mixedInputs(t), packer.WithFormat(2)))
+}
+
+func flipEveryBitOfTheIndex(t *testing.T, file []byte) {
 	header, err := packfile.ParseHeader(file)
 	assert.NoError(t, err)
 	for bit := range 8 * header.DataAt() {

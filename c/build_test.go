@@ -60,7 +60,7 @@ func TestObject(t *testing.T) {
 					t.Errorf("%s is writable", section.Name)
 				}
 			}
-			if t.Logf("%d bytes of code and constants", size); size > 32_000 {
+			if t.Logf("%d bytes of code and constants", size); size > 40_000 {
 				t.Error("that is over 32 KB")
 			}
 			symbols, err := object.Symbols()

@@ -99,7 +99,9 @@ typedef struct mkv_bits {
 
 typedef struct mkv_parts {
     markv_bytes alphabet, model, directory, blocks, data;
-    uint32_t depth; /* of the longest chain */
+    uint32_t version;
+    uint32_t block_bits; /* a block has two to the power of this many entries */
+    uint32_t depth;      /* of the longest chain */
     mkv_crc crc;
 } mkv_parts;
 
@@ -110,7 +112,7 @@ typedef struct markv_pack {
 } markv_pack;
 
 typedef struct mkv_row {
-    uint32_t method, is_base, size, link;
+    uint32_t form, is_base, size, link;
     markv_bytes attributes, body; /* without their seals */
 } mkv_row;
 
@@ -228,18 +230,18 @@ const char *markv_message(markv_status status) {
     return "unknown status";
 }
 
-enum { MKV_VERSION = 1, MKV_MAGIC_SIZE = 4 };
+enum { MKV_MAGIC_SIZE = 4, MKV_LATEST_VERSION = 2 };
 
-static markv_status mkv_version(uint32_t version) {
+static markv_status mkv_version(uint32_t version, uint32_t latest) {
     if (version == 0) return MARKV_CORRUPT;
-    return version <= MKV_VERSION ? MARKV_OK : MARKV_TOO_NEW;
+    return version <= latest ? MARKV_OK : MARKV_TOO_NEW;
 }
 
 /* Checks the magic and the version with which a model or a pack starts. */
-static markv_status mkv_check_start(markv_bytes file, const char *magic) {
+static markv_status mkv_check_start(markv_bytes file, const char *magic, uint32_t latest) {
     if (file.size < MKV_MAGIC_SIZE || memcmp(file.data, magic, MKV_MAGIC_SIZE) != 0) return MARKV_WRONG_MAGIC;
     if (file.size == MKV_MAGIC_SIZE) return MARKV_CORRUPT;
-    return mkv_version(file.data[MKV_MAGIC_SIZE]);
+    return mkv_version(file.data[MKV_MAGIC_SIZE], latest);
 }
 
 /* ======== common/bytes.h ======== */
@@ -447,6 +449,33 @@ static markv_status mkv_buffer_size(uint64_t used, size_t *size) {
     return *size == used + MKV_ALIGNMENT ? MARKV_OK : MARKV_TOO_LARGE;
 }
 
+/* ======== common/form.h ======== */
+
+/* A form is the byte that says how to decode a body. Format 1 has methods instead, which are read as the forms that
+ * they amount to.
+ *
+ * Format: Forms. */
+
+enum { MKV_STORED, MKV_MARKOV, MKV_QUICK, MKV_ZSTD, MKV_DUPLICATE }; /* the codings */
+enum { MKV_OWN_NUMBERING, MKV_CANONICAL };
+enum { MKV_NO_BASE, MKV_MODEL_BASE, MKV_ENTRY_BASE };
+
+#define MKV_FORM(coding, base) ((uint32_t)(coding) << 5 | (uint32_t)(base))
+
+MKV_INLINE uint32_t mkv_coding_of(uint32_t form) { return form >> 5; }
+MKV_INLINE uint32_t mkv_numbering_of(uint32_t form) { return form >> 3 & 3; }
+MKV_INLINE uint32_t mkv_base_of(uint32_t form) { return form & 7; }
+
+/* Is the body decoded with a model? */
+MKV_INLINE int mkv_is_coded(uint32_t form) { return mkv_coding_of(form) == MKV_MARKOV; }
+
+/* Can a pack's entry of that form be read? Any other is too new. */
+static int mkv_is_known(uint32_t form) {
+    if (mkv_is_coded(form)) return mkv_numbering_of(form) <= MKV_CANONICAL && mkv_base_of(form) <= MKV_ENTRY_BASE;
+    return form == MKV_FORM(MKV_STORED, MKV_NO_BASE) || form == MKV_FORM(MKV_ZSTD, MKV_NO_BASE) ||
+           form == MKV_FORM(MKV_DUPLICATE, MKV_ENTRY_BASE);
+}
+
 /* ======== common/chain.h ======== */
 
 /* Bodies and chains: what a stream or a pack hands to a coding. A body is the coded bytes of a module. It may be
@@ -471,6 +500,7 @@ enum {
 typedef struct mkv_body {
     markv_bytes bytes;
     uint32_t size; /* of the module */
+    uint32_t form;
 } mkv_body;
 
 /* The body that is wanted, then that of its base, and so on. The last may be one of the model's, which is decoded
@@ -483,7 +513,406 @@ typedef struct mkv_chain {
     uint64_t areas[2]; /* once measured: the sizes of the two parts of the scratch in which modules take turns */
 } mkv_chain;
 
-static int mkv_is_stored(const mkv_body *body) { return body->bytes.size == body->size; }
+static int mkv_is_stored(const mkv_body *body) { return mkv_coding_of(body->form) == MKV_STORED; }
+
+static int mkv_is_canonical(const mkv_body *body) { return mkv_numbering_of(body->form) == MKV_CANONICAL; }
+
+/* Format 1 tells a stored module by its length. */
+static mkv_body mkv_body_of(markv_bytes bytes, uint32_t size, uint32_t form, uint32_t version) {
+    mkv_body body = {bytes, size, version == 1 && bytes.size == size ? (uint32_t)MKV_STORED : form};
+    return body;
+}
+
+/* ---- Canonical numbering, which every coding shares ---- */
+
+/* ======== canonical/clues.h ======== */
+
+/* Canonical numbering works out again the ids that spirv-remap and spirv-opt --canonicalize-ids give, which are hashes
+ * of the module itself. It needs no model, so every coding shares it. It starts with clues: what went into those hashes
+ * and is gone. They are all that has to be read of a module that serves as a base.
+ *
+ * Format: Canonical numbering, Clues. */
+
+enum { MKV_OLD_IDS, MKV_STRIPPED, MKV_CLUE_LISTS };
+
+typedef struct mkv_clues {
+    uint32_t *lists[MKV_CLUE_LISTS];
+    uint32_t counts[MKV_CLUE_LISTS]; /* 0 if the module was numbered otherwise */
+} mkv_clues;
+
+enum { MKV_FIRST_TYPE = 8, MKV_FIRST_NAMED = 3019, MKV_FIRST_RESULT = 6203 }; /* of the tools' three ranges */
+enum { MKV_STRIPPED_BITS = 11, MKV_SHORT_STRIPPED = 912 };                    /* the others take one more bit */
+enum { MKV_CLUE_COUNT_ORDER = 2, MKV_OLD_ID_ORDER = 3, MKV_SKIP_ORDER = 1 };
+
+static void mkv_allot_clues(mkv_arena *arena, mkv_clues *clues, uint64_t most) {
+    for (int i = 0; i < MKV_CLUE_LISTS; i++) {
+        clues->lists[i] = (uint32_t *)mkv_allot_lines(arena, most * 4);
+        clues->counts[i] = 0;
+    }
+}
+
+/* Reads an Exp-Golomb code that can say any 32 bits. */
+static int mkv_read_wide(mkv_bits *bits, uint32_t order, uint32_t *number) {
+    uint32_t width = 64 - mkv_len(mkv_peek(bits)) + order;
+    MKV_REQUIRE(width <= 32);
+    bits->position += width - order + 1;
+    *number = (uint32_t)((uint64_t)1 << width) + mkv_read(bits, width) - (1u << order);
+    return 1;
+}
+
+/* Adds a signed such code to a number. */
+static int mkv_add_signed(mkv_bits *bits, uint32_t order, uint32_t *number) {
+    uint32_t code;
+    MKV_REQUIRE(mkv_read_wide(bits, order, &code));
+    *number += mkv_signed(code);
+    return 1;
+}
+
+/* Each clue is the base's next, another of the base's, or spelt out. A list has at most `most`. */
+static int mkv_read_clues(mkv_bits *bits, mkv_clues *clues, const mkv_clues *base, uint32_t most) {
+    for (int kind = 0; kind < MKV_CLUE_LISTS; kind++) {
+        uint32_t known = base ? base->counts[kind] : 0;
+        uint32_t next = 0;
+        uint32_t clue = 0;
+        MKV_REQUIRE(mkv_read_wide(bits, MKV_CLUE_COUNT_ORDER, &clues->counts[kind]) && clues->counts[kind] <= most);
+        for (uint32_t i = 0; i < clues->counts[kind]; i++) {
+            uint32_t is_next = known && mkv_read(bits, 1);
+            if (is_next || (known && mkv_read(bits, 1))) {
+                MKV_REQUIRE((is_next || mkv_add_signed(bits, MKV_SKIP_ORDER, &next)) && next < known);
+                clue = base->lists[kind][next++];
+            } else if (kind == MKV_OLD_IDS) {
+                MKV_REQUIRE(mkv_add_signed(bits, MKV_OLD_ID_ORDER, &clue));
+            } else {
+                clue = mkv_read(bits, MKV_STRIPPED_BITS);
+                if (clue >= MKV_SHORT_STRIPPED) clue = 2 * clue + mkv_read(bits, 1) - MKV_SHORT_STRIPPED;
+                clue += MKV_FIRST_NAMED;
+            }
+            clues->lists[kind][i] = clue;
+        }
+    }
+    return 1;
+}
+
+/* ======== canonical/homes.h ======== */
+
+/* The hashes from which the tools take their numbers: of a name, of a type or a constant, and of the opcodes around an
+ * instruction. A coding shows its program through a view, in which ids are dense and a string is one word.
+ *
+ * Format: Homes. */
+
+#define MKV_UNHASHED 0xFFFFD8F0u /* the hash of whatever the tools have no formula for */
+#define MKV_TYPE_HOMES 3011u
+#define MKV_NAME_HOMES 3011u
+#define MKV_RESULT_HOMES 19071u
+#define MKV_OPCODE_FACTOR 19u
+#define MKV_WINDOW_FACTOR 30103u
+
+enum { /* the opcodes that the tools tell apart */
+    MKV_OP_NAME = 5, MKV_OP_LINE = 8, MKV_OP_EXT_INST = 12,
+    MKV_OP_TYPE_VOID = 19, MKV_OP_TYPE_BOOL, MKV_OP_TYPE_INT, MKV_OP_TYPE_FLOAT, MKV_OP_TYPE_VECTOR, MKV_OP_TYPE_MATRIX,
+    MKV_OP_TYPE_IMAGE, MKV_OP_TYPE_SAMPLER, MKV_OP_TYPE_SAMPLED_IMAGE, MKV_OP_TYPE_ARRAY, MKV_OP_TYPE_RUNTIME_ARRAY,
+    MKV_OP_TYPE_STRUCT, MKV_OP_TYPE_POINTER = 32, MKV_OP_TYPE_FUNCTION, MKV_OP_TYPE_EVENT, MKV_OP_TYPE_PIPE = 38,
+    MKV_OP_CONSTANT_TRUE = 41, MKV_OP_CONSTANT_FALSE, MKV_OP_CONSTANT, MKV_OP_CONSTANT_COMPOSITE, MKV_OP_CONSTANT_NULL = 46,
+    MKV_OP_FUNCTION = 54, MKV_OP_FUNCTION_PARAMETER, MKV_OP_FUNCTION_END, MKV_OP_VARIABLE = 59,
+    MKV_OP_NO_LINE = 317, MKV_OP_TYPE_RAY_QUERY = 4472, MKV_OP_TYPE_ACCELERATION_STRUCTURE = 5341
+};
+
+/* The marks at which a window stops. */
+#define MKV_START_MARK (MKV_OPCODE_FACTOR * MKV_OP_FUNCTION)
+#define MKV_END_MARK (MKV_OPCODE_FACTOR * MKV_OP_FUNCTION_END)
+
+typedef struct mkv_facts {
+    uint32_t at; /* the address of the instruction that defines it, or 0 */
+    uint32_t hash, old_id, number;
+    uint16_t slot;
+    uint8_t named, has_old_id;
+} mkv_facts;
+
+/* An instruction's address, and what it adds to a window. */
+typedef struct mkv_mark {
+    uint32_t at, value;
+} mkv_mark;
+
+enum { MKV_CANONICAL_TAKEN = 512 }; /* words of 64 bits */
+
+typedef struct mkv_view {
+    /* The coding fills these in, and the address of each definition in the facts. */
+    const uint32_t *words; /* by address, from 1. Word 0 is 0 */
+    const uint32_t *starts, *order; /* of instructions; and the ids to number */
+    uint32_t main_end, end, instruction_count, id_count;
+
+    mkv_facts *facts;
+    uint32_t id_end;
+    mkv_mark *marks;
+    uint32_t *rest; /* the ids that wait for the lowest numbers */
+    uint64_t *taken;
+    uint32_t highest;
+    uint64_t slots_seen[MKV_NAME_HOMES / 64 + 1];
+} mkv_view;
+
+static void mkv_allot_view(mkv_arena *arena, mkv_view *v, uint64_t ids, uint64_t instructions) {
+    v->facts = (mkv_facts *)mkv_allot_lines(arena, ids * sizeof(mkv_facts));
+    v->marks = (mkv_mark *)mkv_allot_lines(arena, (instructions + 2) * sizeof(mkv_mark));
+    v->rest = (uint32_t *)mkv_allot_lines(arena, ids * 4);
+    v->taken = (uint64_t *)mkv_allot_lines(arena, MKV_CANONICAL_TAKEN * 8);
+}
+
+static void mkv_start_view(mkv_view *v, uint32_t id_end) {
+    const mkv_facts blank = {0, MKV_UNHASHED, 0, 0, 0, 0, 0};
+    v->id_end = id_end;
+    for (uint32_t x = 0; x < id_end; x++) v->facts[x] = blank;
+    memset(v->slots_seen, 0, sizeof v->slots_seen);
+}
+
+/* It takes any word for an id. Id 0 stands in for those that do not exist. */
+MKV_INLINE mkv_facts *mkv_facts_of(const mkv_view *v, uint32_t word) { return &v->facts[word < v->id_end ? word : 0]; }
+
+/* Is told each string that is at position 2 of the instruction at an address, from the last to the first. Of ids with
+ * one name, the tools hash only the last. */
+static void mkv_note_name(mkv_view *v, uint32_t at, const uint8_t *text, size_t size) {
+    uint32_t hash = 1911;
+    if ((v->words[at] & 0xFFFF) != MKV_OP_NAME) return;
+    for (size_t i = 0; i + 1 < size; i++) hash = hash * 1009 + text[i] - (text[i] & 0x80u) * 2; /* bytes are signed */
+    mkv_facts *target = mkv_facts_of(v, v->words[at + 1]);
+    uint32_t slot = hash % MKV_NAME_HOMES;
+    target->slot = (uint16_t)slot;
+    target->named = !(v->slots_seen[slot / 64] >> slot % 64 & 1);
+    v->slots_seen[slot / 64] |= (uint64_t)1 << slot % 64;
+}
+
+enum { MKV_HASHED_WORDS = 8 }; /* the most that a formula names by position */
+
+/* Gives the first words of the instruction at an address, with 0 for those that it lacks, and returns its length. */
+MKV_INLINE uint32_t mkv_first_words(const mkv_view *v, uint32_t at, uint32_t *w) {
+    uint32_t length = mkv_min(v->words[at] >> 16, v->end - at);
+    for (uint32_t p = 0; p < MKV_HASHED_WORDS; p++) w[p] = p < length ? v->words[at + p] : 0;
+    return length;
+}
+
+/* Gives the hash of a type or a constant. Is the instruction one? */
+static int mkv_type_hash(const mkv_view *v, uint32_t at, uint32_t *hash) {
+    uint32_t w[MKV_HASHED_WORDS];
+    uint32_t length = mkv_first_words(v, at, w);
+    uint32_t opcode = w[0] & 0xFFFF;
+    uint32_t of_type = mkv_facts_of(v, w[1])->hash;
+    uint32_t of_element = mkv_facts_of(v, w[2])->hash;
+    uint32_t listed = length; /* from this position on, each operand counts times its position */
+    switch (opcode) {
+    case MKV_OP_TYPE_VOID: *hash = 0; break;
+    case MKV_OP_TYPE_BOOL: *hash = 1; break;
+    case MKV_OP_TYPE_INT: *hash = 3 + w[3]; break;
+    case MKV_OP_TYPE_FLOAT: *hash = 5; break;
+    case MKV_OP_TYPE_VECTOR: *hash = 6 + of_element * (w[3] - 1); break;
+    case MKV_OP_TYPE_MATRIX: *hash = 30 + of_element * (w[3] - 1); break;
+    case MKV_OP_TYPE_IMAGE: *hash = 120 + of_element + w[3] + 128 * w[4] + 64 * w[5] + 32 * w[6] + 16 * w[7]; break;
+    case MKV_OP_TYPE_SAMPLER: *hash = 500; break;
+    case MKV_OP_TYPE_SAMPLED_IMAGE: *hash = 502; break;
+    case MKV_OP_TYPE_ARRAY: *hash = 501 + of_element * mkv_facts_of(v, w[3])->old_id; break;
+    case MKV_OP_TYPE_RUNTIME_ARRAY: *hash = 5000 + of_element; break;
+    case MKV_OP_TYPE_STRUCT: *hash = 10000; listed = 2; break;
+    case MKV_OP_TYPE_POINTER: *hash = 100000 + mkv_facts_of(v, w[3])->hash; break;
+    case MKV_OP_TYPE_FUNCTION: *hash = 200000; listed = 2; break;
+    case MKV_OP_CONSTANT_TRUE: *hash = 300007; break;
+    case MKV_OP_CONSTANT_FALSE: *hash = 300008; break;
+    case MKV_OP_TYPE_RAY_QUERY: *hash = 300009; break;
+    case MKV_OP_TYPE_ACCELERATION_STRUCTURE: *hash = 300010; break;
+    case MKV_OP_CONSTANT_COMPOSITE: *hash = 300011 + of_type; listed = 3; break;
+    case MKV_OP_CONSTANT: *hash = 400011 + of_type; listed = 3; break;
+    case MKV_OP_CONSTANT_NULL: *hash = 500009 + of_type; break;
+    default:
+        *hash = MKV_UNHASHED;
+        if (opcode < MKV_OP_TYPE_EVENT || opcode > MKV_OP_TYPE_PIPE) return 0;
+        *hash = 300000 + opcode - MKV_OP_TYPE_EVENT;
+    }
+    for (uint32_t p = listed; p < length; p++) {
+        uint32_t word = v->words[at + p];
+        *hash += p * (opcode == MKV_OP_CONSTANT ? word : mkv_facts_of(v, word)->hash);
+    }
+    return 1;
+}
+
+/* Lists the marks, between two that stop a window. spirv-opt holds a line as part of the next instruction. */
+static void mkv_mark_instructions(mkv_view *v, uint32_t old_tool) {
+    const mkv_mark first = {0, MKV_START_MARK};
+    const mkv_mark last = {v->end, MKV_END_MARK};
+    mkv_mark *mark = v->marks;
+    *mark++ = first;
+    for (uint32_t i = 0; i < v->instruction_count; i++) {
+        uint32_t at = v->starts[i];
+        uint32_t end = i + 1 < v->instruction_count ? v->starts[i + 1] : v->end;
+        uint32_t opcode = v->words[at] & 0xFFFF;
+        uint32_t is_extended = (opcode == MKV_OP_EXT_INST) & (end - at > 4); /* too irregular for a branch */
+        mark->at = at;
+        mark->value = MKV_OPCODE_FACTOR * opcode + v->words[(at + 4) & (0u - is_extended)];
+        mark += old_tool | ((opcode != MKV_OP_LINE) & (opcode != MKV_OP_NO_LINE));
+    }
+    *mark = last;
+}
+
+/* For a function's own id, only spirv-remap looks back into what comes before it. */
+MKV_INLINE uint32_t mkv_window_hash(const mkv_mark *own, uint32_t old_id, uint32_t old_tool) {
+    uint32_t hash = 17 * old_id;
+    if ((old_tool || own->value != MKV_START_MARK) && own[-1].value != MKV_START_MARK) {
+        hash = hash * MKV_WINDOW_FACTOR + own[-1].value;
+        if (own[-2].value != MKV_START_MARK) hash = hash * MKV_WINDOW_FACTOR + own[-2].value;
+    }
+    for (int i = 0; i < 3 && own[i].value != MKV_END_MARK; i++) hash = hash * MKV_WINDOW_FACTOR + own[i].value;
+    return hash;
+}
+
+/* ======== canonical/numbers.h ======== */
+
+/* Giving the numbers. Each id is predicted to take its number from one source, and the body has only the exceptions.
+ * The tools number types, names and results apart, but those have ranges of their own, so one pass in order of
+ * definition meets the same collisions. Only the rest has to wait, since it fills the gaps between the types.
+ *
+ * Format: Taken numbers; Giving numbers. */
+
+enum { MKV_FROM_HASH, MKV_FROM_CLUE, MKV_FROM_REST, MKV_FROM_NAME, MKV_FROM_NEAR, MKV_FROM_BITS, MKV_FROM_LEAP };
+
+enum { /* the places; those from the third on have habits */
+    MKV_AT_TYPE, MKV_AT_RESULT, MKV_AT_FUNCTION, MKV_AT_PARAMETER, MKV_AT_LOCAL, MKV_AT_GLOBAL, MKV_AT_OTHER, MKV_PLACES
+};
+
+enum { MKV_SOURCE_BITS = 3, MKV_TYPE_BITS = 12, MKV_NUMBER_BITS = 15, MKV_CANONICAL_REACH = 64 /* words */ };
+enum { MKV_RUN_ORDER = 3, MKV_NEAR_ORDER = 1, MKV_LEAP_ORDER = 2, MKV_REST_RUN_ORDER = 1, MKV_REST_ORDER = 2 };
+
+/* With no free number within reach, the range has most likely filled up and overflowed. */
+MKV_INLINE uint32_t mkv_free_from(const mkv_view *v, uint32_t number) {
+    uint64_t from = UINT64_MAX << number % 64;
+    for (uint32_t word = number / 64; word < mkv_min(number / 64 + MKV_CANONICAL_REACH, MKV_CANONICAL_TAKEN); word++) {
+        uint64_t open = ~v->taken[word] & from;
+        if (open) return 64 * word + mkv_lowest_bit(open);
+        from = UINT64_MAX;
+    }
+    return v->highest + 1;
+}
+
+MKV_INLINE void mkv_take_number(mkv_view *v, mkv_facts *id, uint32_t number) {
+    id->number = number;
+    if (number / 64 < MKV_CANONICAL_TAKEN) v->taken[number / 64] |= (uint64_t)1 << number % 64;
+    if (number > v->highest) v->highest = number;
+}
+
+static int mkv_take_clue(mkv_clues *left, int kind, uint32_t *clue) {
+    MKV_REQUIRE(left->counts[kind]);
+    left->counts[kind]--;
+    *clue = *left->lists[kind]++;
+    return 1;
+}
+
+/* What the pass over the ids keeps. */
+typedef struct mkv_walk {
+    mkv_clues left;
+    const mkv_mark *mark;
+    uint32_t old_tool, in_function, function_id, last_leap;
+    uint32_t rest_count, main_rest; /* how many ids wait, and how many of them are of the main part */
+    uint8_t habits[MKV_PLACES];
+} mkv_walk;
+
+/* Gives an id's place and its home. */
+MKV_INLINE int mkv_find_home(mkv_view *v, mkv_walk *w, mkv_facts *id, uint32_t *place, uint32_t *home) {
+    uint32_t header = v->words[id->at];
+    uint32_t opcode = header >> 16 ? header & 0xFFFF : 0;
+    if (opcode == MKV_OP_FUNCTION) {
+        w->in_function = 1;
+        MKV_REQUIRE(mkv_take_clue(&w->left, MKV_OLD_IDS, &w->function_id));
+    } else if (opcode == MKV_OP_TYPE_ARRAY) {
+        uint32_t words[MKV_HASHED_WORDS];
+        mkv_first_words(v, id->at, words);
+        mkv_facts *length = mkv_facts_of(v, words[3]);
+        MKV_REQUIRE(length->has_old_id || mkv_take_clue(&w->left, MKV_OLD_IDS, &length->old_id));
+        length->has_old_id = 1;
+    }
+    if (w->in_function && id->at && id->at < v->main_end) {
+        w->mark += w->mark->at < id->at; /* mostly one or two on, which this finds with no branch */
+        w->mark += w->mark->at < id->at;
+        while (w->mark->at < id->at) w->mark++;
+        *home = MKV_FIRST_RESULT + mkv_window_hash(w->mark, w->function_id, w->old_tool) % MKV_RESULT_HOMES;
+        *place = opcode == MKV_OP_FUNCTION             ? MKV_AT_FUNCTION
+                 : opcode == MKV_OP_FUNCTION_PARAMETER ? MKV_AT_PARAMETER
+                 : opcode == MKV_OP_VARIABLE           ? MKV_AT_LOCAL
+                                                       : MKV_AT_RESULT;
+    } else {
+        uint32_t hash;
+        *place = mkv_type_hash(v, id->at, &hash) ? MKV_AT_TYPE : opcode == MKV_OP_VARIABLE ? MKV_AT_GLOBAL : MKV_AT_OTHER;
+        *home = MKV_FIRST_TYPE + hash % MKV_TYPE_HOMES;
+        id->hash = hash;
+    }
+    return 1;
+}
+
+MKV_INLINE int mkv_number_id(mkv_view *v, mkv_walk *w, mkv_bits *bits, uint32_t x, int is_exception) {
+    mkv_facts *id = &v->facts[x];
+    uint32_t place, home;
+    MKV_REQUIRE(mkv_find_home(v, w, id, &place, &home));
+    uint32_t predicted = id->named && place != MKV_AT_TYPE ? (uint32_t)MKV_FROM_NAME : w->habits[place];
+    uint32_t source = predicted;
+    if (MKV_RARELY(is_exception)) {
+        source = mkv_read(bits, MKV_SOURCE_BITS);
+        if (place >= MKV_AT_FUNCTION && source <= MKV_FROM_REST) w->habits[place] = (uint8_t)source;
+    }
+    if ((source == MKV_FROM_NEAR ? predicted : source) == MKV_FROM_NAME) home = MKV_FIRST_NAMED + id->slot;
+    uint32_t number = mkv_free_from(v, home);
+    if (source == MKV_FROM_REST) {
+        v->rest[w->rest_count++] = x;
+        w->main_rest += id->at && id->at < v->main_end;
+        return 1;
+    }
+    if (source == MKV_FROM_CLUE) {
+        MKV_REQUIRE(mkv_take_clue(&w->left, MKV_STRIPPED, &number));
+    } else if (source == MKV_FROM_NEAR) {
+        MKV_REQUIRE(mkv_add_signed(bits, MKV_NEAR_ORDER, &number));
+    } else if (source == MKV_FROM_BITS) {
+        number = mkv_read(bits, place == MKV_AT_TYPE ? MKV_TYPE_BITS : MKV_NUMBER_BITS);
+    } else if (source > MKV_FROM_BITS) {
+        MKV_REQUIRE(source == MKV_FROM_LEAP && mkv_add_signed(bits, MKV_LEAP_ORDER, &w->last_leap));
+        number = w->last_leap;
+    }
+    mkv_take_number(v, id, number);
+    return 1;
+}
+
+/* A run is one more than the ids before the next exception, or 0 if there is none. Passes one id of it. */
+MKV_INLINE int mkv_pass_id(mkv_bits *bits, uint32_t order, uint32_t *run) {
+    if (MKV_RARELY(*run == 1)) return mkv_read_wide(bits, order, run);
+    *run -= *run != 0;
+    return 1;
+}
+
+static int mkv_number_rest(mkv_view *v, const mkv_walk *w, mkv_bits *bits) {
+    uint32_t number = 0;
+    uint32_t run;
+    MKV_REQUIRE(mkv_read_wide(bits, MKV_REST_RUN_ORDER, &run));
+    for (uint32_t i = 0; i < w->rest_count; i++) { /* those of the main part come last */
+        number = mkv_free_from(v, number + 1);
+        MKV_REQUIRE(run != 1 || mkv_add_signed(bits, MKV_REST_ORDER, &number));
+        MKV_REQUIRE(mkv_pass_id(bits, MKV_REST_RUN_ORDER, &run));
+        mkv_take_number(v, &v->facts[v->rest[(i + w->main_rest) % w->rest_count]], number);
+    }
+    return !run;
+}
+
+/* Reads all that follows the clues. It leaves each id's number in its facts. */
+MKV_OUTLINE int mkv_read_canonical(mkv_view *v, mkv_bits *bits, const mkv_clues *clues, uint32_t *bound) {
+    uint8_t habit = clues->counts[MKV_STRIPPED] ? MKV_FROM_CLUE : MKV_FROM_HASH;
+    uint8_t of_globals = clues->counts[MKV_STRIPPED] ? MKV_FROM_CLUE : MKV_FROM_REST;
+    mkv_walk w = {*clues, v->marks + 1, mkv_read(bits, 1), 0, 0, 0, 0, 0,
+                  {MKV_FROM_HASH, MKV_FROM_HASH, habit, habit, habit, of_globals, MKV_FROM_REST}};
+    mkv_mark_instructions(v, w.old_tool);
+    memset(v->taken, 0, MKV_CANONICAL_TAKEN * sizeof(uint64_t));
+    v->highest = 0;
+
+    uint32_t run;
+    MKV_REQUIRE(mkv_read_wide(bits, MKV_RUN_ORDER, &run));
+    for (uint32_t i = 0; i < v->id_count; i++) {
+        MKV_REQUIRE(mkv_number_id(v, &w, bits, v->order[i], run == 1));
+        MKV_REQUIRE(mkv_pass_id(bits, MKV_RUN_ORDER, &run));
+    }
+    MKV_REQUIRE(!run && !w.left.counts[MKV_OLD_IDS] && !w.left.counts[MKV_STRIPPED] && mkv_number_rest(v, &w, bits));
+    *bound = v->highest + 1;
+    return mkv_add_signed(bits, 0, bound);
+}
 
 /* ---- The model: its form in memory, and loading it ---- */
 
@@ -1244,6 +1673,7 @@ static int mkv_read_words_and_bases(mkv_loader *l) {
     uint64_t total = 0;
     for (uint32_t i = 0; i < base_count; i++) {
         mkv_body base;
+        base.form = MKV_FORM(MKV_MARKOV, MKV_NO_BASE);
         base.size = mkv_read(&l->bits, 32);
         total += base.size;
         MKV_REQUIRE(mkv_cut(&rest, mkv_read(&l->bits, 32), &base.bytes));
@@ -1264,7 +1694,7 @@ static int mkv_read_sections(mkv_loader *l) {
 
 /* With no workspace, it only measures. */
 static markv_status mkv_read_model(mkv_loader *l, const uint8_t *file, size_t size, void *workspace) {
-    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_MODEL_MAGIC));
+    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_MODEL_MAGIC, 1));
     if (size < MKV_SECTIONS_AT + MKV_SEAL || size > MKV_LARGEST_MODEL) return MARKV_CORRUPT;
     markv_bytes sealed = mkv_bytes(file + MKV_SECTIONS_AT, size - MKV_SECTIONS_AT - MKV_SEAL);
     memset(l, 0, sizeof *l);
@@ -1317,8 +1747,6 @@ enum { MKV_MAIN_PHASE = 1, MKV_PREAMBLE_PHASE, MKV_NAMES_PHASE, MKV_DECORATIONS_
 #define MKV_SHIFTS 1024u    /* the slots for shifts of the numbering */
 #define MKV_SHARES 16u      /* the frame counts instructions and ids in sixteenths of the words */
 
-enum { MKV_OP_TYPE_VOID = 19, MKV_OP_TYPE_INT = 21, MKV_OP_TYPE_POINTER = 32, MKV_OP_FUNCTION = 54 };
-
 /* Words, tags and text are written in blocks of a fixed size, which may run this many items past their ends. */
 enum { MKV_SLACK = 64 };
 
@@ -1354,6 +1782,8 @@ typedef struct mkv_program {
     mkv_string *strings;
     uint8_t *text;
     uint64_t *taken; /* a bit for each number that has been given */
+    mkv_clues clues; /* these two only with canonical numbering */
+    mkv_view view;
     size_t word_end, instruction_count, id_end, string_count;
     uint32_t place;       /* the instruction that a copy from it takes next */
     uint32_t origin_mask; /* what an origin keeps of one of its ids and MKV_IN_BASE */
@@ -1365,7 +1795,7 @@ typedef struct mkv_list {
 } mkv_list;
 
 typedef struct mkv_frame {
-    uint32_t big_endian;
+    uint32_t big_endian, is_canonical;
     uint32_t follow_own; /* whether the numbering follows origins in this program too */
     uint32_t words;      /* after the module's header */
     size_t most_instructions, most_ids;
@@ -1423,9 +1853,10 @@ MKV_OUTLINE uint32_t mkv_next_number(mkv_decoder *d, uint32_t table) {
     return range.value + mkv_read(&d->bits, range.extra);
 }
 
-static mkv_frame mkv_read_frame(mkv_bits *bits, uint32_t size) {
+static mkv_frame mkv_read_frame(mkv_bits *bits, const mkv_body *body) {
     mkv_frame frame;
-    frame.words = size / 4 - MKV_MODULE_HEADER_WORDS;
+    frame.is_canonical = (uint32_t)mkv_is_canonical(body);
+    frame.words = body->size / 4 - MKV_MODULE_HEADER_WORDS;
     frame.big_endian = mkv_read(bits, 1);
     frame.follow_own = mkv_read(bits, 1);
     uint32_t share = frame.words / MKV_SHARES + 1;
@@ -1456,6 +1887,10 @@ static void mkv_allot_program(mkv_arena *arena, mkv_program *p, const mkv_frame 
     p->strings = (mkv_string *)mkv_allot_lines(arena, (words + 1) * sizeof(mkv_string));
     p->text = (uint8_t *)mkv_allot_lines(arena, base_text + words * 4 + MKV_SLACK);
     p->taken = (uint64_t *)mkv_allot_lines(arena, (uint64_t)mkv_taken_words(ids) * 8);
+    memset(&p->clues, 0, sizeof p->clues);
+    if (!frame->is_canonical) return;
+    mkv_allot_clues(arena, &p->clues, frame->most_ids);
+    mkv_allot_view(arena, &p->view, ids, frame->most_instructions);
 }
 
 /* ======== markov/state.h ======== */
@@ -2553,6 +2988,56 @@ MKV_OUTLINE int mkv_read_numbers(mkv_decoder *d) {
     return 1;
 }
 
+/* ======== markov/canonical.h ======== */
+
+/* Handing a finished program to canonical numbering, in place of the coding's own.
+ *
+ * Format: Canonical numbering. */
+
+/* Is a string at position 2 of its instruction? */
+static int mkv_is_second(const mkv_program *p, size_t i) {
+    uint32_t at = p->strings[i].address;
+    size_t before = p->tags[at + 1] == MKV_TAG_TEXT; /* strings of the same instruction */
+    if (mkv_length(p->words[at]) < 3 || p->tags[at + 2] != MKV_TAG_TEXT || i < before) return 0;
+    return p->strings[i - before].address == at && (i == before || p->strings[i - before - 1].address != at);
+}
+
+MKV_OUTLINE int mkv_number_canonically(mkv_decoder *d) {
+    mkv_program *own = &d->own;
+    mkv_view *v = &own->view;
+    uint32_t count = (uint32_t)d->defined;
+    mkv_start_view(v, (uint32_t)own->id_end);
+    for (uint32_t x = MKV_FIRST_ID; x < own->id_end; x++) {
+        v->facts[x].at = own->ids[x].at;
+        if (!own->ids[x].at) own->order[count++] = x;
+    }
+    v->words = own->words;
+    v->starts = own->starts;
+    v->order = own->order;
+    v->main_end = (uint32_t)d->break_address;
+    v->end = (uint32_t)own->word_end;
+    v->instruction_count = (uint32_t)own->instruction_count;
+    v->id_count = count;
+    for (size_t i = own->string_count; i--;) {
+        const mkv_string *s = &own->strings[i];
+        if (mkv_is_second(own, i)) mkv_note_name(v, s->address, own->text + s->start, s[1].start - s->start);
+    }
+    MKV_REQUIRE(mkv_read_clues(&d->bits, &own->clues, d->has_base ? &d->base.clues : NULL, count));
+    MKV_REQUIRE(mkv_read_canonical(v, &d->bits, &own->clues, &d->bound));
+
+    /* The numbering order is the same, but with the main part's ids last. */
+    uint32_t previous = 0;
+    own->changes[0] = 0;
+    own->strides[0] = 0;
+    for (size_t i = 0, next = d->break_defined; i < count; i++, next++) {
+        uint32_t x = own->order[next < count ? next : next - count];
+        own->changes[x] = v->facts[x].number ^ x;
+        own->strides[x] = v->facts[x].number - previous;
+        previous = v->facts[x].number;
+    }
+    return 1;
+}
+
 /* ======== markov/output.h ======== */
 
 /* Writing a program out as its module: ids become their numbers, strings their bytes, and the preamble goes back
@@ -2681,13 +3166,15 @@ static void mkv_reset_state(mkv_decoder *d) {
 
 static int mkv_read_body(mkv_decoder *d, const mkv_body *body, mkv_arena area) {
     d->bits = mkv_bits_of(body->bytes);
-    d->frame = mkv_read_frame(&d->bits, body->size);
+    d->frame = mkv_read_frame(&d->bits, body);
     for (uint32_t i = 0; i < MKV_CODED_HEADER_WORDS; i++)
         d->header_words[i] = mkv_next_symbol(d, MKV_OPERANDS, MKV_HEADER_WORD + i).value;
     for (uint32_t i = 0; i < body->size % 4; i++) d->tail[i] = (uint8_t)mkv_read(&d->bits, 8);
     mkv_start_program(d, area);
     mkv_reset_state(d);
-    return mkv_read_instructions(d) && mkv_read_numbers(d) && mkv_bits_ended(&d->bits);
+    MKV_REQUIRE(mkv_read_instructions(d));
+    MKV_REQUIRE(d->frame.is_canonical ? mkv_number_canonically(d) : mkv_read_numbers(d));
+    return mkv_bits_ended(&d->bits);
 }
 
 /* Sets a chain's areas, and returns the bytes of scratch that it takes. */
@@ -2699,7 +3186,7 @@ static uint64_t mkv_markov_measure(mkv_chain *chain) {
         const mkv_body *body = &chain->bodies[i];
         if (mkv_is_stored(body)) continue;
         mkv_bits bits = mkv_bits_of(body->bytes);
-        mkv_frame frame = mkv_read_frame(&bits, body->size);
+        mkv_frame frame = mkv_read_frame(&bits, body);
         mkv_arena area = mkv_arena_in(NULL);
         mkv_program program;
         mkv_allot_program(&area, &program, &frame, base_text);
@@ -2754,7 +3241,7 @@ static int mkv_has_spirv_magic(markv_bytes module) {
 static int mkv_check_bodies(const mkv_chain *chain) {
     for (uint32_t i = 0; i < chain->count; i++) {
         const mkv_body *body = &chain->bodies[i];
-        if (i == 0 && mkv_is_stored(body)) MKV_REQUIRE(mkv_has_spirv_magic(body->bytes));
+        if (i == 0 && mkv_is_stored(body)) MKV_REQUIRE(body->bytes.size == body->size && mkv_has_spirv_magic(body->bytes));
         else MKV_REQUIRE(body->bytes.size < body->size && body->size >= MKV_MODULE_HEADER_SIZE);
     }
     return 1;
@@ -2792,44 +3279,54 @@ static markv_status mkv_decode_chain(const markv_model *m, mkv_chain *chain, voi
 /* A stream is one body between a short header and a checksum. Opening it gives a chain of that body and, if it has
  * one, its base in the model.
  *
- * Format: The stream. */
+ * Format: The stream; The stream in format 2. */
 
 #define MKV_STREAM_MAGIC "\xB5V"
 
-enum { /* where the header's fields are */
-    MKV_STREAM_VERSION_AT = 2, /* the high four bits; the method has the low four */
-    MKV_STREAM_MODEL_AT = 3,
-    MKV_STREAM_SIZE_AT = 7
-};
+enum { MKV_STREAM_VERSION_AT = 2 }; /* the high four bits; the method has the low four */
+enum { MKV_MODEL_ID_SIZE = 4, MKV_LONGEST_BASE_VARINT = 2 };
 
-enum { MKV_STREAM_ALONE, MKV_STREAM_ON_MODEL }; /* the methods */
-enum { MKV_LONGEST_BASE_VARINT = 2 };
+/* Takes the start off a stream: all that can show it to be too new. The methods of format 1 are the kinds of base. */
+static markv_status mkv_cut_form(markv_bytes *rest, uint32_t *version, uint32_t *form) {
+    markv_bytes part;
+    if (!mkv_cut(rest, MKV_STREAM_VERSION_AT, &part) || memcmp(part.data, MKV_STREAM_MAGIC, part.size) != 0)
+        return MARKV_WRONG_MAGIC;
+    if (!mkv_cut(rest, 1, &part)) return MARKV_CORRUPT;
+    uint32_t method = *part.data & 15u;
+    *version = (uint32_t)*part.data >> 4;
+    *form = MKV_FORM(MKV_MARKOV, method);
+    MKV_TRY(mkv_version(*version, MKV_LATEST_VERSION));
+    if (*version == 1) return method <= MKV_MODEL_BASE ? MARKV_OK : MARKV_TOO_NEW;
+    if (method) return MARKV_TOO_NEW;
+    if (!mkv_cut(rest, 1, &part)) return MARKV_CORRUPT;
+    *form = *part.data;
+    int suits_stream = mkv_coding_of(*form) <= MKV_QUICK && mkv_base_of(*form) <= MKV_MODEL_BASE;
+    return suits_stream && mkv_is_known(*form) ? MARKV_OK : MARKV_TOO_NEW;
+}
 
 static markv_status mkv_open_stream(const markv_model *m, const uint8_t *stream, size_t size, mkv_chain *chain) {
-    if (size < MKV_STREAM_VERSION_AT || memcmp(stream, MKV_STREAM_MAGIC, MKV_STREAM_VERSION_AT) != 0)
-        return MARKV_WRONG_MAGIC;
-    if (size == MKV_STREAM_VERSION_AT) return MARKV_CORRUPT;
-    MKV_TRY(mkv_version(stream[MKV_STREAM_VERSION_AT] >> 4));
-    uint32_t method = stream[MKV_STREAM_VERSION_AT] & 15u;
-    if (method > MKV_STREAM_ON_MODEL) return MARKV_TOO_NEW;
+    markv_bytes rest = mkv_bytes(stream, size);
+    markv_bytes model_id;
+    uint32_t version, form;
+    MKV_TRY(mkv_cut_form(&rest, &version, &form));
     if (!m) return MARKV_WRONG_MODEL;
+    if (!mkv_cut(&rest, MKV_MODEL_ID_SIZE, &model_id) || rest.size < MKV_SEAL) return MARKV_CORRUPT;
+    if (!mkv_sealed(&m->crc, stream, size - MKV_SEAL)) return MARKV_CORRUPT;
+    rest.size -= MKV_SEAL;
 
-    size_t sealed_size = size - MKV_SEAL;
-    if (size < (size_t)MKV_STREAM_SIZE_AT + MKV_SEAL || !mkv_sealed(&m->crc, stream, sealed_size)) return MARKV_CORRUPT;
-    markv_bytes rest = mkv_bytes(stream + MKV_STREAM_SIZE_AT, sealed_size - MKV_STREAM_SIZE_AT);
+    int has_base = mkv_base_of(form) == MKV_MODEL_BASE;
     uint64_t module_size;
     uint64_t base = 0;
     if (!mkv_varint(&rest, MKV_LONGEST_VARINT, &module_size)) return MARKV_CORRUPT;
-    if (method == MKV_STREAM_ON_MODEL && !mkv_varint(&rest, MKV_LONGEST_BASE_VARINT, &base)) return MARKV_CORRUPT;
+    if (has_base && !mkv_varint(&rest, MKV_LONGEST_BASE_VARINT, &base)) return MARKV_CORRUPT;
     if (module_size > MKV_LARGEST_SIZE) return MARKV_TOO_LARGE;
-    if (mkv_u32(stream + MKV_STREAM_MODEL_AT) != m->id) return MARKV_WRONG_MODEL;
+    if (mkv_u32(model_id.data) != m->id) return MARKV_WRONG_MODEL;
 
-    chain->bodies[0].bytes = rest;
-    chain->bodies[0].size = (uint32_t)module_size;
+    chain->bodies[0] = mkv_body_of(rest, (uint32_t)module_size, form, version);
     chain->count = 1;
     chain->is_raw = 0;
     chain->is_zstd = 0;
-    if (method == MKV_STREAM_ON_MODEL && !mkv_add_model_base(chain, m, base)) return MARKV_CORRUPT;
+    if (has_base && !mkv_add_model_base(chain, m, base)) return MARKV_CORRUPT;
     return MARKV_OK;
 }
 
@@ -2851,7 +3348,7 @@ markv_status markv_stream_decode(const markv_model *model, const void *stream, s
 /* Opening a pack finds where its parts lie, and checks only the header. Each other part has its own seal, checked
  * when it is read, so that opening is quick and damage to one part spares the rest.
  *
- * Format: The pack: Layout, Header, Model. */
+ * Format: The pack: Layout, Header, Model; The pack in format 2. */
 
 #define MKV_PACK_MAGIC "\xB5MVP"
 #define MKV_MOST_ENTRIES (1u << 26)
@@ -2864,11 +3361,11 @@ enum { /* where the header's fields are */
     MKV_PACK_INDEX_SIZE_AT = 18,
     MKV_PACK_DATA_SIZE_AT = 22,
     MKV_PACK_ALPHABET_SIZE_AT = 30,
-    MKV_PACK_ALPHABET_AT = 31
+    MKV_PACK_BLOCK_BITS_AT = 31 /* only in format 2. The alphabet comes next */
 };
 
 enum {
-    MKV_BLOCK_ENTRIES = 128,
+    MKV_MOST_BLOCK_BITS = 7, /* which format 1 always has */
     MKV_DIRECTORY_SLOT = 4 /* the bytes that say where a block ends */
 };
 
@@ -2877,24 +3374,26 @@ static int mkv_is_intact(const markv_pack *pack, markv_bytes part) {
 }
 
 static uint32_t mkv_block_count(const markv_pack *pack) {
-    return (pack->entry_count + MKV_BLOCK_ENTRIES - 1) / MKV_BLOCK_ENTRIES;
+    return (pack->entry_count + (1u << pack->parts.block_bits) - 1) >> pack->parts.block_bits;
 }
 
 static int mkv_read_pack_header(markv_pack *pack, markv_bytes rest) {
     mkv_parts *parts = &pack->parts;
     markv_bytes fixed, seal;
-    MKV_REQUIRE(mkv_cut(&rest, MKV_PACK_ALPHABET_AT, &fixed));
+    parts->version = rest.data[MKV_MAGIC_SIZE];
+    MKV_REQUIRE(mkv_cut(&rest, MKV_PACK_BLOCK_BITS_AT + (parts->version > 1), &fixed));
     const uint8_t *header = fixed.data;
     MKV_REQUIRE(mkv_cut(&rest, header[MKV_PACK_ALPHABET_SIZE_AT], &parts->alphabet));
     MKV_REQUIRE(mkv_cut(&rest, MKV_SEAL, &seal));
     mkv_crc_init(&parts->crc);
-    MKV_REQUIRE(mkv_sealed(&parts->crc, header, MKV_PACK_ALPHABET_AT + parts->alphabet.size));
+    MKV_REQUIRE(mkv_sealed(&parts->crc, header, fixed.size + parts->alphabet.size));
 
+    parts->block_bits = parts->version > 1 ? header[MKV_PACK_BLOCK_BITS_AT] : (uint32_t)MKV_MOST_BLOCK_BITS;
     parts->depth = header[MKV_PACK_DEPTH_AT];
     pack->model_id = mkv_u32(header + MKV_PACK_MODEL_AT);
     pack->entry_count = mkv_u32(header + MKV_PACK_ENTRY_COUNT_AT);
     uint32_t model_size = mkv_u32(header + MKV_PACK_MODEL_SIZE_AT);
-    MKV_REQUIRE(parts->depth <= MKV_MOST_DEPTH);
+    MKV_REQUIRE(parts->depth <= MKV_MOST_DEPTH && parts->block_bits <= MKV_MOST_BLOCK_BITS);
     MKV_REQUIRE(pack->entry_count <= MKV_MOST_ENTRIES);
     MKV_REQUIRE(model_size <= MKV_LARGEST_MODEL + MKV_SEAL);
 
@@ -2908,7 +3407,7 @@ static int mkv_read_pack_header(markv_pack *pack, markv_bytes rest) {
 markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size) {
     const uint8_t *file = (const uint8_t *)bytes;
     pack->entry_count = 0;
-    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_PACK_MAGIC));
+    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_PACK_MAGIC, MKV_LATEST_VERSION));
     if (mkv_read_pack_header(pack, mkv_bytes(file, size))) return MARKV_OK;
     pack->entry_count = 0;
     return MARKV_CORRUPT;
@@ -2928,10 +3427,10 @@ markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file) {
 
 /* ======== pack/rows.h ======== */
 
-/* The index is in blocks, each with the names and the rows of 128 entries. A row says how an entry is kept, and how
+/* The index is in blocks, each with the names and the rows of up to 128 entries. A row says how an entry is kept, and how
  * long its records are. Rows differ in length, so a block is read from its start.
  *
- * Format: The pack: Directory, Block, Rows. */
+ * Format: The pack: Directory, Block, Rows; The pack in format 2. */
 
 #define MKV_LARGEST_BLOCK (1u << 21)
 
@@ -2940,7 +3439,7 @@ enum { /* a block starts with First_Record, and then these */
     MKV_BLOCK_NAMES_AT = 12
 };
 
-enum { MKV_ALONE, MKV_ON_ENTRY, MKV_ON_MODEL, MKV_DUPLICATE, MKV_STORED, MKV_ZSTD }; /* the methods */
+enum { MKV_METHOD_BITS = 3, MKV_METHODS = 6, MKV_FORM_BITS = 8, MKV_FLAG_BITS = 2 }; /* with which a row starts */
 
 /* The orders of the Exp-Golomb codes in a row. */
 enum { MKV_SIZE_ORDER = 12, MKV_LINK_ORDER = 4, MKV_LENGTH_ORDER = 7, MKV_ATTRIBUTES_ORDER = 5 };
@@ -2948,11 +3447,15 @@ enum { MKV_SIZE_ORDER = 12, MKV_LINK_ORDER = 4, MKV_LENGTH_ORDER = 7, MKV_ATTRIB
 enum { MKV_WIDEST_NUMBER = 30 }; /* its zeros and its order together */
 
 /* Reads an Exp-Golomb code. */
-static int mkv_read_number(mkv_bits *bits, uint32_t order, uint32_t *number) {
-    uint32_t zeros = 64 - mkv_len(mkv_peek(bits));
+MKV_INLINE int mkv_read_number(mkv_bits *bits, uint32_t order, uint32_t *number) {
+    enum { FEW_ZEROS = 24 }; /* with no more, the whole code is in one window */
+    uint64_t window = mkv_peek(bits);
+    uint32_t zeros = 64 - mkv_len(window);
     MKV_REQUIRE(zeros + order <= MKV_WIDEST_NUMBER);
     bits->position += zeros;
-    *number = mkv_read(bits, zeros + order + 1) - (1u << order);
+    window = MKV_RARELY(zeros > FEW_ZEROS) ? mkv_peek(bits) : window << zeros;
+    bits->position += zeros + order + 1;
+    *number = (uint32_t)(window >> (63 - zeros - order)) - (1u << order);
     return mkv_bytes_read(bits) <= bits->size;
 }
 
@@ -2974,8 +3477,8 @@ static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) 
     MKV_REQUIRE(mkv_cut(&rest, MKV_BLOCK_NAMES_AT, &fixed));
     MKV_REQUIRE(mkv_cut(&rest, mkv_u32(fixed.data + MKV_BLOCK_NAMES_SIZE_AT), &names));
     b->pack = pack;
-    b->next = block * MKV_BLOCK_ENTRIES;
-    b->end = mkv_min(b->next + MKV_BLOCK_ENTRIES, pack->entry_count);
+    b->next = block << parts->block_bits;
+    b->end = mkv_min(b->next + (1u << parts->block_bits), pack->entry_count);
     b->names = mkv_bits_of(names);
     b->rows = mkv_bits_of(rest);
     b->records = parts->data;
@@ -2987,45 +3490,53 @@ static int mkv_cut_record(mkv_block *b, uint32_t size, markv_bytes *record) {
     return mkv_cut(&b->records, size, record) && mkv_cut(&b->records, MKV_SEAL, &seal);
 }
 
-/* Reads the next row. A link to an entry becomes that entry's number. */
+/* Reads the next row. A link to an entry becomes that entry's number. A form that is too new has the same fields as any. */
 static int mkv_read_row(mkv_block *b, mkv_row *row) {
+    static const uint8_t forms[MKV_METHODS] = { /* by the methods of format 1 */
+        MKV_FORM(MKV_MARKOV, MKV_NO_BASE), MKV_FORM(MKV_MARKOV, MKV_ENTRY_BASE), MKV_FORM(MKV_MARKOV, MKV_MODEL_BASE),
+        MKV_FORM(MKV_DUPLICATE, MKV_ENTRY_BASE), MKV_FORM(MKV_STORED, MKV_NO_BASE), MKV_FORM(MKV_ZSTD, MKV_NO_BASE)};
     uint32_t number = b->next++;
-    uint32_t method = mkv_read(&b->rows, 3);
-    uint32_t is_base = mkv_read(&b->rows, 1);
-    uint32_t has_attributes = mkv_read(&b->rows, 1);
+    int has_method = b->pack->parts.version == 1;
+    uint32_t head = mkv_read(&b->rows, (has_method ? (uint32_t)MKV_METHOD_BITS : (uint32_t)MKV_FORM_BITS) + MKV_FLAG_BITS);
+    uint32_t form = head >> MKV_FLAG_BITS;
+    uint32_t has_attributes = head & 1;
+    if (has_method) {
+        MKV_REQUIRE(form < MKV_METHODS);
+        form = forms[form];
+    }
     memset(row, 0, sizeof *row);
-    row->method = method;
-    row->is_base = is_base;
-    MKV_REQUIRE(method <= MKV_ZSTD);
+    row->form = form;
+    row->is_base = head >> 1 & 1;
     MKV_REQUIRE(mkv_read_number(&b->rows, MKV_SIZE_ORDER, &row->size) && row->size <= MKV_LARGEST_SIZE);
 
-    if (method >= MKV_ON_ENTRY && method <= MKV_DUPLICATE)
-        MKV_REQUIRE(mkv_read_number(&b->rows, MKV_LINK_ORDER, &row->link));
-    if (method == MKV_ON_ENTRY || method == MKV_DUPLICATE) {
+    if (mkv_base_of(form) != MKV_NO_BASE) MKV_REQUIRE(mkv_read_number(&b->rows, MKV_LINK_ORDER, &row->link));
+    if (mkv_base_of(form) == MKV_ENTRY_BASE) {
         uint32_t distance = row->link / 2 + 1;
         row->link = row->link % 2 ? number + distance : number - distance;
         MKV_REQUIRE(row->link < b->pack->entry_count);
     }
 
+    uint32_t coding = mkv_coding_of(form);
     uint32_t length = row->size;
-    if (method != MKV_DUPLICATE && method != MKV_STORED)
-        MKV_REQUIRE(mkv_read_number(&b->rows, MKV_LENGTH_ORDER, &length));
+    if (coding != MKV_DUPLICATE && coding != MKV_STORED) MKV_REQUIRE(mkv_read_number(&b->rows, MKV_LENGTH_ORDER, &length));
     MKV_REQUIRE(length <= row->size);
-    if (is_base) MKV_REQUIRE(method <= MKV_ON_MODEL && length < row->size);
+    if (MKV_RARELY(!mkv_is_coded(form) || length == row->size)) MKV_REQUIRE(!row->is_base || !mkv_is_known(form));
 
     if (has_attributes) {
         uint32_t less_one;
         MKV_REQUIRE(mkv_read_number(&b->rows, MKV_ATTRIBUTES_ORDER, &less_one) && less_one < MKV_LARGEST_SIZE);
         MKV_REQUIRE(mkv_cut_record(b, less_one + 1, &row->attributes));
     }
-    return method == MKV_DUPLICATE || mkv_cut_record(b, length, &row->body);
+    MKV_REQUIRE(coding == MKV_DUPLICATE || mkv_cut_record(b, length, &row->body));
+    return b->next < b->end || mkv_bits_ended(&b->rows);
 }
 
-/* Checks all the rows of a block that has just been opened, and gives that of one entry. */
+/* Gives the row of one entry of a block that has just been opened. Format 1 has all the others checked too. */
 static int mkv_pick_row(mkv_block block, uint32_t number, mkv_row *row) {
     mkv_row other;
-    while (block.next < block.end) MKV_REQUIRE(mkv_read_row(&block, block.next == number ? row : &other));
-    return mkv_bits_ended(&block.rows);
+    uint32_t end = block.pack->parts.version == 1 ? block.end : number + 1;
+    while (block.next < end) MKV_REQUIRE(mkv_read_row(&block, block.next == number ? row : &other));
+    return 1;
 }
 
 /* ======== pack/names.h ======== */
@@ -3127,9 +3638,10 @@ static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t 
     return mkv_open_block(&entry->cursor.block, pack, block);
 }
 
-/* Reads the rows of an entry's block up to that of a number. Before the block's first, it checks them all. */
+/* Reads the rows of an entry's block up to that of a number. Format 1 has them all checked first. */
 static int mkv_read_rows_through(mkv_cursor *c, uint32_t number) {
-    if (c->block.next % MKV_BLOCK_ENTRIES == 0) MKV_REQUIRE(mkv_pick_row(c->block, number, &c->row));
+    const mkv_parts *parts = &c->block.pack->parts;
+    if (parts->version == 1 && c->block.next % (1u << parts->block_bits) == 0) MKV_REQUIRE(mkv_pick_row(c->block, number, &c->row));
     while (c->block.next <= number) MKV_REQUIRE(mkv_read_row(&c->block, &c->row));
     return 1;
 }
@@ -3151,12 +3663,12 @@ markv_status markv_pack_first(const markv_pack *pack, markv_entry *entry) {
 markv_status markv_pack_next(markv_entry *entry) {
     const mkv_block *b = &entry->cursor.block;
     if (b->next == b->pack->entry_count) return MARKV_NO_ENTRY;
-    if (b->next == b->end && !mkv_enter_block(entry, b->pack, b->next / MKV_BLOCK_ENTRIES)) return MARKV_CORRUPT;
+    if (b->next == b->end && !mkv_enter_block(entry, b->pack, b->next >> b->pack->parts.block_bits)) return MARKV_CORRUPT;
     return mkv_read_name(entry, b->next) ? mkv_hand_out(entry, b->next) : MARKV_CORRUPT;
 }
 
 static int mkv_read_first_name(markv_entry *entry, const markv_pack *pack, uint32_t block) {
-    return mkv_enter_block(entry, pack, block) && mkv_read_name(entry, block * MKV_BLOCK_ENTRIES);
+    return mkv_enter_block(entry, pack, block) && mkv_read_name(entry, entry->cursor.block.next);
 }
 
 /* Returns the last whole block that starts no later than a name, or else 0. A damaged block must not hide the
@@ -3231,15 +3743,15 @@ markv_status markv_entry_attributes(const markv_entry *entry, markv_bytes *list)
 /* Reads the row that a link names. */
 static int mkv_follow_link(const markv_pack *pack, mkv_row *row) {
     mkv_block block;
-    return mkv_open_block(&block, pack, row->link / MKV_BLOCK_ENTRIES) && mkv_pick_row(block, row->link, row);
+    return mkv_open_block(&block, pack, row->link >> pack->parts.block_bits) && mkv_pick_row(block, row->link, row);
 }
 
 /* Gives the row that holds an entry's bytes: its own, unless it is a duplicate. */
 static int mkv_holder(const markv_entry *entry, mkv_row *row) {
     *row = entry->cursor.row;
-    if (row->method != MKV_DUPLICATE) return 1;
+    if (row->form != MKV_FORM(MKV_DUPLICATE, MKV_ENTRY_BASE)) return 1;
     MKV_REQUIRE(mkv_follow_link(entry->cursor.block.pack, row));
-    return row->method != MKV_DUPLICATE && row->size == entry->size;
+    return mkv_coding_of(row->form) != MKV_DUPLICATE && row->size == entry->size;
 }
 
 static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entry, mkv_chain *chain) {
@@ -3247,19 +3759,19 @@ static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entr
     mkv_row row;
     if (!mkv_holder(entry, &row)) return MARKV_CORRUPT;
     chain->count = 0;
-    chain->is_raw = row.method >= MKV_STORED;
-    chain->is_zstd = row.method == MKV_ZSTD;
+    chain->is_raw = !mkv_is_coded(row.form);
+    chain->is_zstd = mkv_coding_of(row.form) == MKV_ZSTD;
     for (;;) {
-        mkv_body body = {row.body, row.size};
+        if (!mkv_is_known(row.form)) return MARKV_TOO_NEW;
         if (!mkv_is_intact(pack, row.body)) return MARKV_CORRUPT;
-        chain->bodies[chain->count++] = body;
-        if (row.method != MKV_ON_ENTRY) break;
+        chain->bodies[chain->count++] = mkv_body_of(row.body, row.size, row.form, pack->parts.version);
+        if (mkv_base_of(row.form) != MKV_ENTRY_BASE) break;
         if (chain->count > pack->parts.depth) return MARKV_CORRUPT; /* which also ends a cycle */
         if (!mkv_follow_link(pack, &row) || !row.is_base) return MARKV_CORRUPT;
     }
     if (chain->is_raw) return MARKV_OK;
     if (!m || m->id != pack->model_id) return MARKV_WRONG_MODEL;
-    if (row.method == MKV_ON_MODEL && !mkv_add_model_base(chain, m, row.link)) return MARKV_CORRUPT;
+    if (mkv_base_of(row.form) == MKV_MODEL_BASE && !mkv_add_model_base(chain, m, row.link)) return MARKV_CORRUPT;
     return MARKV_OK;
 }
 

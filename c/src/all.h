@@ -36,7 +36,13 @@
 #include "common/checksum.h"
 #include "common/bits.h"
 #include "common/arena.h"
+#include "common/form.h"
 #include "common/chain.h"
+/* ---- Canonical numbering, which every coding shares ---- */
+
+#include "canonical/clues.h"
+#include "canonical/homes.h"
+#include "canonical/numbers.h"
 /* ---- The model: its form in memory, and loading it ---- */
 
 #include "model/model.h"
@@ -58,6 +64,7 @@
 #include "markov/copies.h"
 #include "markov/instructions.h"
 #include "markov/numbering.h"
+#include "markov/canonical.h"
 #include "markov/output.h"
 #include "markov/decode.h"
 /* ---- From a file to its bodies, and from those to a coding ---- */

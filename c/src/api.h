@@ -76,7 +76,9 @@ typedef struct mkv_bits {
 
 typedef struct mkv_parts {
     markv_bytes alphabet, model, directory, blocks, data;
-    uint32_t depth; /* of the longest chain */
+    uint32_t version;
+    uint32_t block_bits; /* a block has two to the power of this many entries */
+    uint32_t depth;      /* of the longest chain */
     mkv_crc crc;
 } mkv_parts;
 
@@ -87,7 +89,7 @@ typedef struct markv_pack {
 } markv_pack;
 
 typedef struct mkv_row {
-    uint32_t method, is_base, size, link;
+    uint32_t form, is_base, size, link;
     markv_bytes attributes, body; /* without their seals */
 } mkv_row;
 

@@ -18,7 +18,7 @@ static int mkv_has_spirv_magic(markv_bytes module) {
 static int mkv_check_bodies(const mkv_chain *chain) {
     for (uint32_t i = 0; i < chain->count; i++) {
         const mkv_body *body = &chain->bodies[i];
-        if (i == 0 && mkv_is_stored(body)) MKV_REQUIRE(mkv_has_spirv_magic(body->bytes));
+        if (i == 0 && mkv_is_stored(body)) MKV_REQUIRE(body->bytes.size == body->size && mkv_has_spirv_magic(body->bytes));
         else MKV_REQUIRE(body->bytes.size < body->size && body->size >= MKV_MODULE_HEADER_SIZE);
     }
     return 1;

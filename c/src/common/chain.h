@@ -20,6 +20,7 @@ enum {
 typedef struct mkv_body {
     markv_bytes bytes;
     uint32_t size; /* of the module */
+    uint32_t form;
 } mkv_body;
 
 /* The body that is wanted, then that of its base, and so on. The last may be one of the model's, which is decoded
@@ -32,4 +33,12 @@ typedef struct mkv_chain {
     uint64_t areas[2]; /* once measured: the sizes of the two parts of the scratch in which modules take turns */
 } mkv_chain;
 
-static int mkv_is_stored(const mkv_body *body) { return body->bytes.size == body->size; }
+static int mkv_is_stored(const mkv_body *body) { return mkv_coding_of(body->form) == MKV_STORED; }
+
+static int mkv_is_canonical(const mkv_body *body) { return mkv_numbering_of(body->form) == MKV_CANONICAL; }
+
+/* Format 1 tells a stored module by its length. */
+static mkv_body mkv_body_of(markv_bytes bytes, uint32_t size, uint32_t form, uint32_t version) {
+    mkv_body body = {bytes, size, version == 1 && bytes.size == size ? (uint32_t)MKV_STORED : form};
+    return body;
+}

@@ -14,16 +14,16 @@ const char *markv_message(markv_status status) {
     return "unknown status";
 }
 
-enum { MKV_VERSION = 1, MKV_MAGIC_SIZE = 4 };
+enum { MKV_MAGIC_SIZE = 4, MKV_LATEST_VERSION = 2 };
 
-static markv_status mkv_version(uint32_t version) {
+static markv_status mkv_version(uint32_t version, uint32_t latest) {
     if (version == 0) return MARKV_CORRUPT;
-    return version <= MKV_VERSION ? MARKV_OK : MARKV_TOO_NEW;
+    return version <= latest ? MARKV_OK : MARKV_TOO_NEW;
 }
 
 /* Checks the magic and the version with which a model or a pack starts. */
-static markv_status mkv_check_start(markv_bytes file, const char *magic) {
+static markv_status mkv_check_start(markv_bytes file, const char *magic, uint32_t latest) {
     if (file.size < MKV_MAGIC_SIZE || memcmp(file.data, magic, MKV_MAGIC_SIZE) != 0) return MARKV_WRONG_MAGIC;
     if (file.size == MKV_MAGIC_SIZE) return MARKV_CORRUPT;
-    return mkv_version(file.data[MKV_MAGIC_SIZE]);
+    return mkv_version(file.data[MKV_MAGIC_SIZE], latest);
 }

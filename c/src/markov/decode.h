@@ -57,13 +57,15 @@ static void mkv_reset_state(mkv_decoder *d) {
 
 static int mkv_read_body(mkv_decoder *d, const mkv_body *body, mkv_arena area) {
     d->bits = mkv_bits_of(body->bytes);
-    d->frame = mkv_read_frame(&d->bits, body->size);
+    d->frame = mkv_read_frame(&d->bits, body);
     for (uint32_t i = 0; i < MKV_CODED_HEADER_WORDS; i++)
         d->header_words[i] = mkv_next_symbol(d, MKV_OPERANDS, MKV_HEADER_WORD + i).value;
     for (uint32_t i = 0; i < body->size % 4; i++) d->tail[i] = (uint8_t)mkv_read(&d->bits, 8);
     mkv_start_program(d, area);
     mkv_reset_state(d);
-    return mkv_read_instructions(d) && mkv_read_numbers(d) && mkv_bits_ended(&d->bits);
+    MKV_REQUIRE(mkv_read_instructions(d));
+    MKV_REQUIRE(d->frame.is_canonical ? mkv_number_canonically(d) : mkv_read_numbers(d));
+    return mkv_bits_ended(&d->bits);
 }
 
 /* Sets a chain's areas, and returns the bytes of scratch that it takes. */
@@ -75,7 +77,7 @@ static uint64_t mkv_markov_measure(mkv_chain *chain) {
         const mkv_body *body = &chain->bodies[i];
         if (mkv_is_stored(body)) continue;
         mkv_bits bits = mkv_bits_of(body->bytes);
-        mkv_frame frame = mkv_read_frame(&bits, body->size);
+        mkv_frame frame = mkv_read_frame(&bits, body);
         mkv_arena area = mkv_arena_in(NULL);
         mkv_program program;
         mkv_allot_program(&area, &program, &frame, base_text);

@@ -14,8 +14,6 @@ enum { MKV_MAIN_PHASE = 1, MKV_PREAMBLE_PHASE, MKV_NAMES_PHASE, MKV_DECORATIONS_
 #define MKV_SHIFTS 1024u    /* the slots for shifts of the numbering */
 #define MKV_SHARES 16u      /* the frame counts instructions and ids in sixteenths of the words */
 
-enum { MKV_OP_TYPE_VOID = 19, MKV_OP_TYPE_INT = 21, MKV_OP_TYPE_POINTER = 32, MKV_OP_FUNCTION = 54 };
-
 /* Words, tags and text are written in blocks of a fixed size, which may run this many items past their ends. */
 enum { MKV_SLACK = 64 };
 
@@ -51,6 +49,8 @@ typedef struct mkv_program {
     mkv_string *strings;
     uint8_t *text;
     uint64_t *taken; /* a bit for each number that has been given */
+    mkv_clues clues; /* these two only with canonical numbering */
+    mkv_view view;
     size_t word_end, instruction_count, id_end, string_count;
     uint32_t place;       /* the instruction that a copy from it takes next */
     uint32_t origin_mask; /* what an origin keeps of one of its ids and MKV_IN_BASE */
@@ -62,7 +62,7 @@ typedef struct mkv_list {
 } mkv_list;
 
 typedef struct mkv_frame {
-    uint32_t big_endian;
+    uint32_t big_endian, is_canonical;
     uint32_t follow_own; /* whether the numbering follows origins in this program too */
     uint32_t words;      /* after the module's header */
     size_t most_instructions, most_ids;
@@ -120,9 +120,10 @@ MKV_OUTLINE uint32_t mkv_next_number(mkv_decoder *d, uint32_t table) {
     return range.value + mkv_read(&d->bits, range.extra);
 }
 
-static mkv_frame mkv_read_frame(mkv_bits *bits, uint32_t size) {
+static mkv_frame mkv_read_frame(mkv_bits *bits, const mkv_body *body) {
     mkv_frame frame;
-    frame.words = size / 4 - MKV_MODULE_HEADER_WORDS;
+    frame.is_canonical = (uint32_t)mkv_is_canonical(body);
+    frame.words = body->size / 4 - MKV_MODULE_HEADER_WORDS;
     frame.big_endian = mkv_read(bits, 1);
     frame.follow_own = mkv_read(bits, 1);
     uint32_t share = frame.words / MKV_SHARES + 1;
@@ -153,4 +154,8 @@ static void mkv_allot_program(mkv_arena *arena, mkv_program *p, const mkv_frame 
     p->strings = (mkv_string *)mkv_allot_lines(arena, (words + 1) * sizeof(mkv_string));
     p->text = (uint8_t *)mkv_allot_lines(arena, base_text + words * 4 + MKV_SLACK);
     p->taken = (uint64_t *)mkv_allot_lines(arena, (uint64_t)mkv_taken_words(ids) * 8);
+    memset(&p->clues, 0, sizeof p->clues);
+    if (!frame->is_canonical) return;
+    mkv_allot_clues(arena, &p->clues, frame->most_ids);
+    mkv_allot_view(arena, &p->view, ids, frame->most_instructions);
 }

@@ -74,6 +74,7 @@ static int mkv_read_words_and_bases(mkv_loader *l) {
     uint64_t total = 0;
     for (uint32_t i = 0; i < base_count; i++) {
         mkv_body base;
+        base.form = MKV_FORM(MKV_MARKOV, MKV_NO_BASE);
         base.size = mkv_read(&l->bits, 32);
         total += base.size;
         MKV_REQUIRE(mkv_cut(&rest, mkv_read(&l->bits, 32), &base.bytes));
@@ -94,7 +95,7 @@ static int mkv_read_sections(mkv_loader *l) {
 
 /* With no workspace, it only measures. */
 static markv_status mkv_read_model(mkv_loader *l, const uint8_t *file, size_t size, void *workspace) {
-    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_MODEL_MAGIC));
+    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_MODEL_MAGIC, 1));
     if (size < MKV_SECTIONS_AT + MKV_SEAL || size > MKV_LARGEST_MODEL) return MARKV_CORRUPT;
     markv_bytes sealed = mkv_bytes(file + MKV_SECTIONS_AT, size - MKV_SECTIONS_AT - MKV_SEAL);
     memset(l, 0, sizeof *l);

@@ -1,7 +1,7 @@
 /* Opening a pack finds where its parts lie, and checks only the header. Each other part has its own seal, checked
  * when it is read, so that opening is quick and damage to one part spares the rest.
  *
- * Format: The pack: Layout, Header, Model. */
+ * Format: The pack: Layout, Header, Model; The pack in format 2. */
 
 #define MKV_PACK_MAGIC "\xB5MVP"
 #define MKV_MOST_ENTRIES (1u << 26)
@@ -14,11 +14,11 @@ enum { /* where the header's fields are */
     MKV_PACK_INDEX_SIZE_AT = 18,
     MKV_PACK_DATA_SIZE_AT = 22,
     MKV_PACK_ALPHABET_SIZE_AT = 30,
-    MKV_PACK_ALPHABET_AT = 31
+    MKV_PACK_BLOCK_BITS_AT = 31 /* only in format 2. The alphabet comes next */
 };
 
 enum {
-    MKV_BLOCK_ENTRIES = 128,
+    MKV_MOST_BLOCK_BITS = 7, /* which format 1 always has */
     MKV_DIRECTORY_SLOT = 4 /* the bytes that say where a block ends */
 };
 
@@ -27,24 +27,26 @@ static int mkv_is_intact(const markv_pack *pack, markv_bytes part) {
 }
 
 static uint32_t mkv_block_count(const markv_pack *pack) {
-    return (pack->entry_count + MKV_BLOCK_ENTRIES - 1) / MKV_BLOCK_ENTRIES;
+    return (pack->entry_count + (1u << pack->parts.block_bits) - 1) >> pack->parts.block_bits;
 }
 
 static int mkv_read_pack_header(markv_pack *pack, markv_bytes rest) {
     mkv_parts *parts = &pack->parts;
     markv_bytes fixed, seal;
-    MKV_REQUIRE(mkv_cut(&rest, MKV_PACK_ALPHABET_AT, &fixed));
+    parts->version = rest.data[MKV_MAGIC_SIZE];
+    MKV_REQUIRE(mkv_cut(&rest, MKV_PACK_BLOCK_BITS_AT + (parts->version > 1), &fixed));
     const uint8_t *header = fixed.data;
     MKV_REQUIRE(mkv_cut(&rest, header[MKV_PACK_ALPHABET_SIZE_AT], &parts->alphabet));
     MKV_REQUIRE(mkv_cut(&rest, MKV_SEAL, &seal));
     mkv_crc_init(&parts->crc);
-    MKV_REQUIRE(mkv_sealed(&parts->crc, header, MKV_PACK_ALPHABET_AT + parts->alphabet.size));
+    MKV_REQUIRE(mkv_sealed(&parts->crc, header, fixed.size + parts->alphabet.size));
 
+    parts->block_bits = parts->version > 1 ? header[MKV_PACK_BLOCK_BITS_AT] : (uint32_t)MKV_MOST_BLOCK_BITS;
     parts->depth = header[MKV_PACK_DEPTH_AT];
     pack->model_id = mkv_u32(header + MKV_PACK_MODEL_AT);
     pack->entry_count = mkv_u32(header + MKV_PACK_ENTRY_COUNT_AT);
     uint32_t model_size = mkv_u32(header + MKV_PACK_MODEL_SIZE_AT);
-    MKV_REQUIRE(parts->depth <= MKV_MOST_DEPTH);
+    MKV_REQUIRE(parts->depth <= MKV_MOST_DEPTH && parts->block_bits <= MKV_MOST_BLOCK_BITS);
     MKV_REQUIRE(pack->entry_count <= MKV_MOST_ENTRIES);
     MKV_REQUIRE(model_size <= MKV_LARGEST_MODEL + MKV_SEAL);
 
@@ -58,7 +60,7 @@ static int mkv_read_pack_header(markv_pack *pack, markv_bytes rest) {
 markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size) {
     const uint8_t *file = (const uint8_t *)bytes;
     pack->entry_count = 0;
-    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_PACK_MAGIC));
+    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_PACK_MAGIC, MKV_LATEST_VERSION));
     if (mkv_read_pack_header(pack, mkv_bytes(file, size))) return MARKV_OK;
     pack->entry_count = 0;
     return MARKV_CORRUPT;

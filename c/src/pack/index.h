@@ -10,9 +10,10 @@ static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t 
     return mkv_open_block(&entry->cursor.block, pack, block);
 }
 
-/* Reads the rows of an entry's block up to that of a number. Before the block's first, it checks them all. */
+/* Reads the rows of an entry's block up to that of a number. Format 1 has them all checked first. */
 static int mkv_read_rows_through(mkv_cursor *c, uint32_t number) {
-    if (c->block.next % MKV_BLOCK_ENTRIES == 0) MKV_REQUIRE(mkv_pick_row(c->block, number, &c->row));
+    const mkv_parts *parts = &c->block.pack->parts;
+    if (parts->version == 1 && c->block.next % (1u << parts->block_bits) == 0) MKV_REQUIRE(mkv_pick_row(c->block, number, &c->row));
     while (c->block.next <= number) MKV_REQUIRE(mkv_read_row(&c->block, &c->row));
     return 1;
 }
@@ -34,12 +35,12 @@ markv_status markv_pack_first(const markv_pack *pack, markv_entry *entry) {
 markv_status markv_pack_next(markv_entry *entry) {
     const mkv_block *b = &entry->cursor.block;
     if (b->next == b->pack->entry_count) return MARKV_NO_ENTRY;
-    if (b->next == b->end && !mkv_enter_block(entry, b->pack, b->next / MKV_BLOCK_ENTRIES)) return MARKV_CORRUPT;
+    if (b->next == b->end && !mkv_enter_block(entry, b->pack, b->next >> b->pack->parts.block_bits)) return MARKV_CORRUPT;
     return mkv_read_name(entry, b->next) ? mkv_hand_out(entry, b->next) : MARKV_CORRUPT;
 }
 
 static int mkv_read_first_name(markv_entry *entry, const markv_pack *pack, uint32_t block) {
-    return mkv_enter_block(entry, pack, block) && mkv_read_name(entry, block * MKV_BLOCK_ENTRIES);
+    return mkv_enter_block(entry, pack, block) && mkv_read_name(entry, entry->cursor.block.next);
 }
 
 /* Returns the last whole block that starts no later than a name, or else 0. A damaged block must not hide the

@@ -1,6 +1,7 @@
 package coding_test
 
 import (
+	"bytes"
 	"slices"
 	"testing"
 
@@ -23,9 +24,12 @@ func TestModelVectors(t *testing.T) {
 func TestStreamAndBodyVectors(t *testing.T) {
 	t.Parallel()
 	decoder := markv.NewDecoder(markv.WithModel(assert.Must(model.Load(vectors.Model()))))
-	for _, v := range slices.Concat(vectors.Streams(), vectors.Bodies()) {
+	for _, v := range slices.Concat(vectors.Streams(), vectors.Bodies(), vectors.Numberings()) {
 		module, err := decoder.Decode(nil, v.File)
 		v.Check(t, err)
+		if !bytes.HasSuffix(module, v.Ending) {
+			t.Errorf("%s: the module is %x, and should end with %x", v.Name, module, v.Ending)
+		}
 		if err != nil && len(module) != 0 {
 			t.Errorf("%s: a refusal gave %d bytes", v.Name, len(module))
 		}

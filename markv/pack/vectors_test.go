@@ -40,6 +40,22 @@ func TestVectors(t *testing.T) {
 	}
 }
 
+func TestARowThatIsTooNewLosesOnlyItsEntry(t *testing.T) {
+	t.Parallel()
+	for _, v := range vectors.PacksWithLaterRows() {
+		var read []string
+		for entry, err := range open(t, v.File).Entries() {
+			assert.NoError(t, err)
+			data, err := entry.Append(nil)
+			if len(read) == 1 {
+				v.Check(t, err)
+			}
+			read = append(read, string(data))
+		}
+		assert.Equal(t, read, []string{"hi", "", "hi"})
+	}
+}
+
 func TestExamplePackOfTheFormat(t *testing.T) {
 	t.Parallel()
 	example := vectors.ReadExample(t, "../../docs/format.md", vectors.PackExample)

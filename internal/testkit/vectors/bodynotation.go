@@ -4,6 +4,7 @@
 package vectors
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/markv/markv/internal/format/modelfile"
@@ -15,6 +16,12 @@ const (
 	opDescribed = 21   // likewise, and with no other operand it has descriptor 0
 	opTyped     = 128  // it has a result type, which is inferred from the operand after the result
 	opUnlisted  = 1000 // the model's one shape has this opcode, and a literal 0
+)
+
+// Only a listed opcode defines an id, so the model also lists those that canonical numbering hashes.
+var (
+	typeOpcodes  = []int{19, opType, opDescribed, 22, 23, 24, 25, 26, 27, opArray, 29, 30, 32, 33, 34, 38, 4472, 5341}
+	valueOpcodes = []int{41, 42, opConstant, 44, 46, opFunction}
 )
 
 // The bases of the model.
@@ -44,10 +51,14 @@ var flatModel = sync.OnceValue(func() []byte {
 		}
 		m.tables[root].code = code(1, lengths...)
 	}
-	m.opcodes = []bits{
-		opcode{number: opType, result: 1, outside: modelfile.Type}.bits(),
-		opcode{number: opDescribed, result: 1, outside: modelfile.Type}.bits(),
-		opcode{number: opTyped, result: 2, rule: modelfile.LikeFirst}.bits(),
+	for _, number := range slices.Sorted(slices.Values(slices.Concat(typeOpcodes, valueOpcodes, []int{opTyped}))) {
+		o := opcode{number: number, result: 1, outside: modelfile.Type}
+		if number == opTyped {
+			o = opcode{number: number, result: 2, rule: modelfile.LikeFirst}
+		} else if slices.Contains(valueOpcodes, number) {
+			o = opcode{number: number, result: 2}
+		}
+		m.opcodes = append(m.opcodes, o.bits())
 	}
 	hash := uint32(2<<16 | opDescribed)
 	hash *= 0x9E3779B1

@@ -38,6 +38,7 @@ const (
 	countAt     = 10
 	modelSizeAt = 14
 	dataSizeAt  = 22
+	blockBitsAt = 31 // in format 2, whose header is a byte longer
 	alphabetLen = 255
 	headerSize  = 31 + alphabetLen + 4
 )
@@ -77,19 +78,30 @@ func spelt(dropped int, s string) bits { return drop(dropped) + literals(s+"\x00
 
 func nameMatch(length, distance int) bits { return golomb(length-3, 2) + golomb(distance-1, 6) }
 
+// mostBlockBits is what format 1 always has.
+const mostBlockBits = 7
+
 type pack struct {
-	count  int
-	model  []byte   // sealed
-	blocks [][]byte // sealed
-	data   []byte
+	version   byte
+	blockBits []byte // the field, if the version has it
+	count     int
+	model     []byte   // sealed
+	blocks    [][]byte // sealed
+	data      []byte
 }
 
-func newPack(entries ...entry) *pack {
-	p := &pack{count: len(entries)}
-	for first := 0; first < len(entries); first += 128 {
+func newPack(entries ...entry) *pack { return (&pack{version: 1}).fill(1<<mostBlockBits, entries) }
+
+func newFormPack(blockBits int, entries ...entry) *pack {
+	return (&pack{version: 2, blockBits: []byte{byte(blockBits)}}).fill(1<<blockBits, entries)
+}
+
+func (p *pack) fill(blockEntries int, entries []entry) *pack {
+	p.count = len(entries)
+	for first := 0; first < len(entries); first += blockEntries {
 		firstRecord := u64(uint64(len(p.data)))
 		var names, rows bits
-		for i, e := range entries[first:min(first+128, len(entries))] {
+		for i, e := range entries[first:min(first+blockEntries, len(entries))] {
 			if e.name == "" {
 				e.name = spelt(3*min(i, 1), fmt.Sprintf("%03d", first+i))
 			}
@@ -112,8 +124,8 @@ func (p *pack) bytes() []byte {
 	for letter := range byte(alphabetLen) {
 		alphabet = append(alphabet, letter)
 	}
-	header := sealed([]byte("\xB5MVP\x01\x02"), modelID(), u32(p.count), u32(len(p.model)), u32(len(blocks)),
-		u64(uint64(len(p.data))), []byte{alphabetLen}, alphabet)
+	header := sealed([]byte("\xB5MVP"), []byte{p.version, 2}, modelID(), u32(p.count), u32(len(p.model)), u32(len(blocks)),
+		u64(uint64(len(p.data))), []byte{alphabetLen}, p.blockBits, alphabet)
 	return slices.Concat(header, p.model, directory, blocks, p.data)
 }
 
@@ -122,6 +134,10 @@ func packOf(entries ...entry) []byte { return newPack(entries...).bytes() }
 // resealed returns a sealed part with other bytes at an offset.
 func resealed(part []byte, offset int, others ...byte) []byte {
 	return sealed(with(part[:len(part)-4], offset, others...))
+}
+
+func withFormHeader(file []byte, offset int, others ...byte) []byte {
+	return slices.Concat(resealed(file[:headerSize+1], offset, others...), file[headerSize+1:])
 }
 
 func withHeader(file []byte, offset int, others ...byte) []byte {

@@ -26,6 +26,10 @@ func Packs() []Vector {
 	l.packNames()
 	l.packAttributes()
 	l.packReading()
+	l.formBlocks()
+	l.formRows()
+	l.formReading()
+	l.canonicalBases()
 	return l
 }
 

@@ -7,6 +7,8 @@ import (
 	"github.com/markv/markv/internal/format/streamfile"
 )
 
+const badHeader = "in its header"
+
 // stream seals the fields that follow the model's id.
 func stream(versionAndMethod byte, fields ...[]byte) []byte {
 	return sealed([]byte{0xB5, 0x56, versionAndMethod}, modelID(), slices.Concat(fields...))
@@ -14,7 +16,6 @@ func stream(versionAndMethod byte, fields ...[]byte) []byte {
 
 // Streams returns streams, to be decoded with Model, for the rules that come before a body's bits.
 func Streams() []Vector {
-	const badHeader = "in its header"
 	var l list
 	size := varint(baseSize)
 	file := stream(0x10, size, baseBody)
@@ -54,6 +55,7 @@ func Streams() []Vector {
 		tail := field(0, 8).times(size % 4)
 		return stream(0x10, varint(size), (start + tail + end).bytes())
 	})
+	l.formStreams()
 	return l
 }
 

@@ -19,6 +19,7 @@ type Vector struct {
 	File   []byte
 	Err    error  // the class of the refusal, or nil for a sound file
 	Reason string // a part of the Go decoder's message
+	Ending []byte // the last bytes of the module, where they are the point
 }
 
 // Check fails the test unless err is what the vector calls for.
@@ -36,7 +37,7 @@ func (l *list) sound(name string, file []byte) {
 }
 
 func (l *list) refused(name string, err error, reason string, file []byte) {
-	*l = append(*l, Vector{name, file, err, reason})
+	*l = append(*l, Vector{Name: name, File: file, Err: err, Reason: reason})
 }
 
 func (l *list) corrupt(name, reason string, file []byte) {

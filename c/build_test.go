@@ -79,8 +79,10 @@ func Test32Bits(t *testing.T) {
 	testkit.Slow(t, "builds the decoder for another processor")
 	testkit.Installed(t, "/usr/lib32/crt1.o")
 	b, m := append(build{"gcc", "-m32", "-std=c99", "-O1"}, warnings...), trainedModel(t, 12)
-	checkStreams(t, b, m, modules(t), markv.LevelDefault)
-	checkPack(t, b, m, smallPack(t))
+	eachEncoding(t, func(t *testing.T, e encoding) {
+		checkStreams(t, b, e.withBases(t), modules(t), markv.LevelDefault)
+		checkPack(t, b, e.withBases(t), smallPack(t))
+	})
 
 	// The scratch of these sizes, 2^28 to 2^30, must not wrap around to something small.
 	d, stream := startDriver(t, b, m), encode(t, smallModules(t)[:1], markv.WithModel(m))[0]

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/format/packfile"
+	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack/packer"
 	"github.com/markv/markv/model"
@@ -68,11 +70,11 @@ func agreeOnStream(t *testing.T, d *driver, decoder *markv.Decoder, stream []byt
 
 func TestDamagedStreams(t *testing.T) {
 	t.Parallel()
-	eachModel(t, func(t *testing.T, m *model.Model) {
-		d, decoder := startDriver(t, sanitized, m), markv.NewDecoder(markv.WithModel(m), markv.WithMaxSize(largestOutput))
+	eachWriter(t, func(t *testing.T, w writer) {
+		d, decoder := startDriver(t, sanitized, w.model), markv.NewDecoder(markv.WithModel(w.model), markv.WithMaxSize(largestOutput))
 		random := rand.New(rand.NewPCG(1, 1))
 		var count tally
-		for _, stream := range encode(t, smallModules(t), markv.WithModel(m)) {
+		for _, stream := range w.streams(t, smallModules(t)) {
 			for range 20 * *damageTimes {
 				damaged := slices.Clone(stream)
 				if random.IntN(20) == 0 {
@@ -86,11 +88,37 @@ func TestDamagedStreams(t *testing.T) {
 	})
 }
 
+// The numbering comes last in a body, and damage before it seldom lets a decoder get that far.
+func TestDamagedNumbering(t *testing.T) {
+	t.Parallel()
+	eachEncoding(t, func(t *testing.T, e encoding) {
+		random := rand.New(rand.NewPCG(4, 4))
+		var count tally
+		for _, w := range []writer{e.withBuiltin(), e.withRemappedBases(t)} {
+			d := startDriver(t, sanitized, w.model)
+			decoder := markv.NewDecoder(markv.WithModel(w.model), markv.WithMaxSize(largestOutput))
+			for _, stream := range w.streams(t, remappedModules(t)) {
+				whole := span{0, len(stream) - 4}
+				for round := range 60 * *damageTimes {
+					ending := span{max(whole.end-8<<(round%5), 0), whole.end}
+					count.add(agreeOnStream(t, d, decoder, whole.repair(ending.damage(stream, random))) == failure)
+				}
+			}
+		}
+		count.check(t)
+	})
+}
+
 func TestDamagedModels(t *testing.T) {
 	t.Parallel()
-	sound := trainedModel(t, 12)
+	eachEncoding(t, checkDamagedModels)
+}
+
+func checkDamagedModels(t *testing.T, e encoding) {
+	w := e.withBases(t)
+	sound := w.model
 	d, file := startDriver(t, sanitized, sound), sound.Bytes()
-	streams := encode(t, everyNth(smallModules(t), 25), markv.WithModel(sound))
+	streams := w.streams(t, append(everyNth(smallModules(t), 25), remappedModules(t)[1]))
 	random := rand.New(rand.NewPCG(2, 2))
 	var count tally
 	for round := range 500 * *damageTimes {
@@ -106,35 +134,71 @@ func TestDamagedModels(t *testing.T) {
 		}
 		decoder := markv.NewDecoder(markv.WithModel(m))
 		for _, stream := range streams {
-			binary.LittleEndian.PutUint32(stream[3:], m.ID())
-			agreeOnStream(t, d, decoder, span{0, len(stream) - 4}.repair(stream))
+			header, body, err := streamfile.Open(stream)
+			must(t, err)
+			header.Model = m.ID()
+			agreeOnStream(t, d, decoder, header.Frame(slices.Clone(body.Bytes), 0))
 		}
 	}
 	count.check(t)
 }
 
-// sealedSpans returns the header, the block and the records of a pack of one block, no model and no empty entry.
-func sealedSpans(file []byte) (header, block span, records []span) {
-	header = span{0, 31 + int(file[30])}
-	block.start = header.end + 8
-	block.end = block.start + int(binary.LittleEndian.Uint32(file[18:])) - 4
-	for start, end := block.end+4, block.end+5; end+4 <= len(file); end++ {
+// indexSpans returns the header and the blocks of a pack that holds no model.
+func indexSpans(t *testing.T, file []byte) (header span, blocks []span) {
+	h, err := packfile.ParseHeader(file)
+	must(t, err)
+	count := (h.Entries + h.BlockEntries - 1) / h.BlockEntries
+	first := int(h.DataAt() - h.IndexSize)
+	directory := first - 4*count
+	start := first
+	for i := range count {
+		end := first + int(binary.LittleEndian.Uint32(file[directory+4*i:]))
+		blocks = append(blocks, span{start, end - 4})
+		start = end
+	}
+	return span{0, directory - 4}, blocks
+}
+
+func rowsOf(t *testing.T, file []byte) (all []packfile.Row) {
+	h, err := packfile.ParseHeader(file)
+	must(t, err)
+	_, blocks := indexSpans(t, file)
+	for i, s := range blocks {
+		block, err := packfile.OpenBlock(&h, i, file[s.start:s.end+4])
+		must(t, err)
+		rows, err := block.Rows()
+		must(t, err)
+		all = append(all, rows...)
+	}
+	return all
+}
+
+// recordSpans finds the records of a pack with no empty entry by their seals.
+func recordSpans(file []byte, start int) (records []span) {
+	for end := start + 1; end+4 <= len(file); end++ {
 		if crc32.ChecksumIEEE(file[start:end]) == binary.LittleEndian.Uint32(file[end:]) {
 			records = append(records, span{start, end})
 			start, end = end+4, end+4
 		}
 	}
-	return header, block, records
+	return records
 }
 
 func TestDamagedPacks(t *testing.T) {
 	t.Parallel()
-	m := trainedModel(t, 12)
-	d, file := startDriver(t, sanitized, m), packOf(t, smallPack(t), packer.WithModel(m))
-	header, block, records := sealedSpans(file)
+	eachEncoding(t, checkDamagedPacks)
+}
+
+func checkDamagedPacks(t *testing.T, e encoding) {
+	w := e.withBases(t)
+	m := w.model
+	d, file := startDriver(t, sanitized, m), w.pack(t, smallPack(t))
+	header, blocks := indexSpans(t, file)
+	records := recordSpans(file, blocks[len(blocks)-1].end+4)
 	random := rand.New(rand.NewPCG(3, 3))
 	var count tally
 	for round := range 600 * *damageTimes {
+		block := blocks[random.IntN(len(blocks))]
 		part := []span{header, block, block, block, records[random.IntN(len(records))]}[round%5]
 		damaged := part.damage(file, random)
 		got, want := d.pack(damaged), readPack(damaged, m)
@@ -202,8 +266,12 @@ func TestDeepestTable(t *testing.T) {
 // Without a repair, no change of a bit and no cut gets past C.
 func TestChecksums(t *testing.T) {
 	t.Parallel()
-	m := trainedModel(t, 12)
-	d := startDriver(t, sanitized, m)
+	eachEncoding(t, checkChecksums)
+}
+
+func checkChecksums(t *testing.T, e encoding) {
+	w := e.withBases(t)
+	d := startDriver(t, sanitized, w.model)
 	rejects := func(label byte, file []byte, step int) {
 		for at := 0; at < len(file); at += step {
 			flipped := slices.Clone(file)
@@ -215,9 +283,9 @@ func TestChecksums(t *testing.T) {
 			}
 		}
 	}
-	rejects('s', encode(t, smallModules(t)[:1], markv.WithModel(m))[0], 1)
-	rejects('p', packOf(t, withOtherFiles(smallModules(t)[:2]), packer.WithModel(m)), 3)
-	rejects('m', m.Bytes(), 211)
+	rejects('s', w.streams(t, smallModules(t)[:1])[0], 1)
+	rejects('p', w.pack(t, withOtherFiles(smallModules(t)[:2])), 3)
+	rejects('m', w.model.Bytes(), 211)
 }
 
 func TestMessages(t *testing.T) {
@@ -236,13 +304,13 @@ func TestMessages(t *testing.T) {
 		want  string
 	}{
 		{'s', some[0].Data, "not the expected kind of markv file"},
-		{'s', with(stream, 2, 0x20), "in a newer version of the format"},
+		{'s', with(stream, 2, 0x30), "in a newer version of the format"},
 		{'s', with(stream, 2, 0x12), "in a newer version of the format"},
 		{'s', with(stream, 3, ^stream[3]), "damaged or cut short"},
 		{'s', span{0, len(huge) - 4}.repair(huge), "too large"},
 		{'s', encode(t, some, markv.WithModel(other))[0], "made with another model"},
 		{'p', stream, "not the expected kind of markv file"},
-		{'p', with(file, 4, 2), "in a newer version of the format"},
+		{'p', with(file, 4, 3), "in a newer version of the format"},
 		{'p', append(slices.Clone(file), 0), "damaged or cut short"},
 		{'p', packOf(t, some, packer.WithModel(other)), "made with another model"},
 		{'m', file, "not the expected kind of markv file"},

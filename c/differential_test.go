@@ -10,6 +10,8 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
@@ -90,17 +92,23 @@ func firstDifference(inC, inGo []report) string {
 	return ""
 }
 
-func checkStreams(t *testing.T, b build, m *model.Model, modules []testkit.Module, level markv.Level) {
-	d := startDriver(t, b, m)
-	for i, stream := range encode(t, modules, markv.WithModel(m), markv.WithLevel(level)) {
+func checkStreams(t *testing.T, b build, w writer, modules []testkit.Module, level markv.Level) {
+	d := startDriver(t, b, w.model)
+	for i, stream := range w.streams(t, modules, markv.WithLevel(level)) {
 		d.expect(modules[i].Name, stream, modules[i].Data)
 	}
 }
 
-// checkPack packs files, and checks that C gives them all back and otherwise agrees with Go.
-func checkPack(t *testing.T, b build, m *model.Model, files []testkit.Module, options ...packer.Option) []byte {
-	file := packOf(t, files, append(options, packer.WithModel(m))...)
-	reports := slices.DeleteFunc(likeGo(startDriver(t, b, m).pack(file)...), func(r report) bool { return r.label == labelLoaded })
+func checkPack(t *testing.T, b build, w writer, files []testkit.Module, options ...packer.Option) []byte {
+	file := w.pack(t, files, options...)
+	startDriver(t, b, w.model).expectPack(file, w.model, files)
+	return file
+}
+
+// expectPack checks that C gives back all the files of a pack, and otherwise agrees with Go.
+func (d *driver) expectPack(file []byte, m *model.Model, files []testkit.Module) {
+	t := d.t
+	reports := slices.DeleteFunc(likeGo(d.pack(file)...), func(r report) bool { return r.label == labelLoaded })
 	if difference := firstDifference(reports, readPack(file, m)); difference != "" {
 		t.Fatal(difference)
 	}
@@ -112,14 +120,13 @@ func checkPack(t *testing.T, b build, m *model.Model, files []testkit.Module, op
 	if difference := firstDifference(reports, want); difference != "" {
 		t.Fatal(difference)
 	}
-	return file
 }
 
 func TestStreams(t *testing.T) {
 	t.Parallel()
-	eachModel(t, func(t *testing.T, m *model.Model) {
+	eachWriter(t, func(t *testing.T, w writer) {
 		for name, level := range levels {
-			t.Run(name, func(t *testing.T) { checkStreams(t, sanitized, m, modules(t), level) })
+			t.Run(name, func(t *testing.T) { checkStreams(t, sanitized, w, modules(t), level) })
 		}
 	})
 }
@@ -128,7 +135,7 @@ func TestStreams(t *testing.T) {
 func TestMutatedSamples(t *testing.T) {
 	t.Parallel()
 	originals := modules(t)
-	eachModel(t, func(t *testing.T, m *model.Model) {
+	eachWriter(t, func(t *testing.T, w writer) {
 		for round := range *damageTimes {
 			var mutated []testkit.Module
 			for i, module := range originals {
@@ -137,7 +144,7 @@ func TestMutatedSamples(t *testing.T) {
 					mutated = append(mutated, testkit.Module{Name: fmt.Sprint(module.Name, ", round ", round), Data: module.Data})
 				}
 			}
-			checkStreams(t, optimised, m, mutated, markv.Level(round%len(levels)))
+			checkStreams(t, optimised, w, mutated, markv.Level(round%len(levels)))
 		}
 	})
 }
@@ -148,62 +155,93 @@ func TestUnlistedOpcodes(t *testing.T) {
 	for _, module := range testkit.Samples(t) {
 		future = append(future, fromTheFuture(t, module))
 	}
-	eachModel(t, func(t *testing.T, m *model.Model) { checkStreams(t, optimised, m, future, markv.LevelDefault) })
+	eachWriter(t, func(t *testing.T, w writer) { checkStreams(t, optimised, w, future, markv.LevelDefault) })
 }
 
 func TestPacks(t *testing.T) {
 	t.Parallel()
 	files := append(withOtherFiles(modules(t)), testkit.Module{Name: strings.Repeat("long/", 818) + "empty"})
-	methods := map[pack.Method]bool{}
-	eachModel(t, func(t *testing.T, m *model.Model) {
-		file := checkPack(t, sanitized, m, files, packer.WithMaxDepth(packer.HighestMaxDepth))
-		r, err := pack.NewReader(bytes.NewReader(file), int64(len(file)))
-		must(t, err)
-		for entry := range r.Entries() {
-			methods[entry.Method] = true
+	eachEncoding(t, func(t *testing.T, e encoding) {
+		methods := map[pack.Method]bool{}
+		e.eachModel(t, func(t *testing.T, w writer) {
+			file := checkPack(t, sanitized, w, files, packer.WithMaxDepth(packer.HighestMaxDepth))
+			r, err := pack.NewReader(bytes.NewReader(file), int64(len(file)))
+			must(t, err)
+			for entry := range r.Entries() {
+				methods[entry.Method] = true
+			}
+		})
+		if len(methods) != 0 && len(methods) != 6 {
+			t.Errorf("the packs have only the methods %v", slices.Sorted(maps.Keys(methods)))
 		}
 	})
-	if len(methods) != 0 && len(methods) != 6 {
-		t.Errorf("the packs have only the methods %v", slices.Sorted(maps.Keys(methods)))
-	}
+}
+
+// Agreeing on remapped modules proves little unless they are numbered as the encoding says, on every kind of base.
+func TestRemappedModules(t *testing.T) {
+	t.Parallel()
+	remapped := remappedModules(t)
+	eachEncoding(t, func(t *testing.T, e encoding) {
+		reached := map[format.BaseKind]bool{}
+		note := func(form format.Form) { reached[form.Base] = reached[form.Base] || form.Numbering == e.remapped }
+		for _, w := range []writer{e.withBuiltin(), e.withRemappedBases(t)} {
+			d := startDriver(t, sanitized, w.model)
+			for i, stream := range w.streams(t, remapped) {
+				d.expect(remapped[i].Name, stream, remapped[i].Data)
+				header, _, err := streamfile.ParseHeader(stream)
+				must(t, err)
+				note(header.Form)
+			}
+			for _, row := range rowsOf(t, checkPack(t, sanitized, w, remapped)) {
+				note(row.Form)
+			}
+		}
+		if !reached[format.NoBase] || !reached[format.ModelBase] || !reached[format.EntryBase] {
+			t.Errorf("the kinds of base that have numbering %d: %v", e.remapped, reached)
+		}
+	})
 }
 
 func TestEmptyPack(t *testing.T) {
 	t.Parallel()
-	checkPack(t, sanitized, model.Builtin(), nil)
+	eachEncoding(t, func(t *testing.T, e encoding) { checkPack(t, sanitized, e.withBuiltin(), nil) })
 }
 
 // The offered model knows one module, so the pack is smaller with a model of its own.
 func TestPackWithItsOwnModel(t *testing.T) {
 	t.Parallel()
 	samples := testkit.Samples(t)
-	poor, err := trainOn(samples[:1], train.Options{})
-	must(t, err)
-	file := checkPack(t, sanitized, poor, samples, packer.WithTraining(), packer.WithMaxDepth(0))
-	r, err := pack.NewReader(bytes.NewReader(file), int64(len(file)))
-	must(t, err)
-	if _, embedded := r.Model(); !embedded {
-		t.Error("the pack holds no model")
-	}
+	eachEncoding(t, func(t *testing.T, e encoding) {
+		poor, err := e.train(samples[:1], train.Options{})
+		must(t, err)
+		file := checkPack(t, sanitized, writer{e, poor}, samples, packer.WithTraining(), packer.WithMaxDepth(0))
+		r, err := pack.NewReader(bytes.NewReader(file), int64(len(file)))
+		must(t, err)
+		if _, embedded := r.Model(); !embedded {
+			t.Error("the pack holds no model")
+		}
+	})
 }
 
 func TestCorpus(t *testing.T) {
 	t.Parallel()
-	testkit.Slow(t, "codes the whole corpus five times")
+	testkit.Slow(t, "codes the whole corpus five times in each encoding")
 	corpus := testkit.Modules(t, testkit.Corpus(t, ""))
-	run := func(name string, test func(t *testing.T)) {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			test(t)
+	eachEncoding(t, func(t *testing.T, e encoding) {
+		run := func(name string, test func(t *testing.T)) {
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				test(t)
+			})
+		}
+		for name, level := range levels {
+			run(name, func(t *testing.T) { checkStreams(t, optimised, e.withBuiltin(), corpus, level) })
+		}
+		run("trained", func(t *testing.T) {
+			m, err := e.train(everyNth(corpus, 40), train.Options{Bases: 30})
+			must(t, err)
+			checkStreams(t, optimised, writer{e, m}, corpus, markv.LevelDefault)
 		})
-	}
-	for name, level := range levels {
-		run(name, func(t *testing.T) { checkStreams(t, optimised, model.Builtin(), corpus, level) })
-	}
-	run("trained", func(t *testing.T) {
-		m, err := trainOn(everyNth(corpus, 40), train.Options{Bases: 30})
-		must(t, err)
-		checkStreams(t, optimised, m, corpus, markv.LevelDefault)
+		run("pack", func(t *testing.T) { checkPack(t, optimised, e.withBuiltin(), corpus) })
 	})
-	run("pack", func(t *testing.T) { checkPack(t, optimised, model.Builtin(), corpus) })
 }

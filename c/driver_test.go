@@ -117,8 +117,14 @@ func startDriver(t *testing.T, b build, m *model.Model) *driver {
 	if slices.Equal(b, sanitized) && !testkit.SlowWanted() {
 		b = optimised
 	}
+	return startProgram(t, b.compile(t, "test/driver.c"), m)
+}
+
+// startProgram is startDriver for a driver that has been built.
+func startProgram(t *testing.T, path string, m *model.Model) *driver {
+	t.Helper()
 	var stderr strings.Builder
-	command := exec.Command(b.compile(t, "test/driver.c"))
+	command := exec.Command(path)
 	command.Stderr = &stderr
 	in, err := command.StdinPipe()
 	must(t, err)

@@ -11,11 +11,9 @@ import (
 	"testing"
 
 	"github.com/markv/markv/internal/testkit"
-	"github.com/markv/markv/markv"
-	"github.com/markv/markv/markv/pack/packer"
 )
 
-var fuzzTime = flag.Duration("libfuzzer", 0, "run the three fuzzers for this long in all, from a random seed")
+var fuzzTime = flag.Duration("libfuzzer", 0, "run the three fuzzers, in every encoding, for this long in all, from a random seed")
 
 // TestLibFuzzer is short and seeded, unless -libfuzzer is given. If it fails, it keeps its folder.
 func TestLibFuzzer(t *testing.T) {
@@ -23,10 +21,16 @@ func TestLibFuzzer(t *testing.T) {
 	if *fuzzTime == 0 {
 		testkit.Slow(t, "builds and runs three fuzzers")
 	}
+	eachEncoding(t, runFuzzers)
+}
+
+func runFuzzers(t *testing.T, e encoding) {
 	fuzzer := append(slices.Clone(sanitized), "-fsanitize=fuzzer").compile(t, "test/fuzz.c")
-	m, small := trainedModel(t, 12), smallModules(t)
-	streams := encode(t, small, markv.WithModel(m))
-	packs := [][]byte{packOf(t, smallPack(t), packer.WithModel(m)), packOf(t, withOtherFiles(small[:2]), packer.WithModel(m))}
+	w := e.withBases(t)
+	m := w.model
+	small := smallModules(t)
+	streams := w.streams(t, slices.Concat(small, remappedVariants(t)))
+	packs := [][]byte{w.pack(t, smallPack(t)), w.pack(t, withOtherFiles(small[:2])), w.pack(t, remappedModules(t))}
 	for _, c := range []struct {
 		kind  string
 		seeds [][]byte
@@ -44,7 +48,7 @@ func TestLibFuzzer(t *testing.T) {
 		}
 		limits := []string{"-seed=1", fmt.Sprint("-runs=", c.runs)}
 		if *fuzzTime > 0 {
-			limits = []string{fmt.Sprint("-max_total_time=", max(int(fuzzTime.Seconds())/3, 1))}
+			limits = []string{fmt.Sprint("-max_total_time=", max(int(fuzzTime.Seconds())/3/len(encodings), 1))}
 		}
 		command := exec.Command(fuzzer, append(limits, "-timeout=60", "inputs")...)
 		command.Dir, command.Env = folder, append(os.Environ(), "MARKV_FUZZ="+c.kind)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/markv/markv/internal/testkit"
@@ -23,7 +22,7 @@ var levels = map[string]markv.Level{"fast": markv.LevelFast, "default": markv.Le
 
 // modules returns the modules that every clone has or can make.
 func modules(t *testing.T) []testkit.Module {
-	all := append(testkit.Samples(t), awkward.Modules()...)
+	all := slices.Concat(testkit.Samples(t), awkward.Modules(), remappedVariants(t))
 	for seed := range uint64(60) {
 		module := spirvfuzz.Generate(seed)
 		all = append(all, testkit.Module{Name: fmt.Sprint("generated/", seed), Data: module},
@@ -65,24 +64,16 @@ func trainOn(modules []testkit.Module, options train.Options) (*model.Model, err
 	return train.Train([]train.Set{set}, options)
 }
 
-var trained sync.Map // from a number of bases to the func() (*model.Model, error) that trains once
+// trainedModel returns a small model of format 1 with at most so many bases.
+func trainedModel(t *testing.T, bases int) *model.Model { return encodings[0].trained(t, bases) }
 
-// trainedModel returns a small model with at most so many bases.
-func trainedModel(t *testing.T, bases int) *model.Model {
-	some := everyNth(smallModules(t), 5)
-	once, _ := trained.LoadOrStore(bases, sync.OnceValues(func() (*model.Model, error) {
-		return trainOn(some, train.Options{Bases: bases})
-	}))
-	m, err := once.(func() (*model.Model, error))()
-	must(t, err)
-	return m
+// remappedModules returns the output of both remapping tools, with names and without. Some are alike.
+func remappedModules(t *testing.T) []testkit.Module {
+	return append(testkit.Modules(t, "../testdata/shaders/release"), remappedVariants(t)...)
 }
 
-// eachModel runs a test with the built-in model, and with trained ones.
-func eachModel(t *testing.T, test func(t *testing.T, m *model.Model)) {
-	t.Run("builtin", func(t *testing.T) { test(t, model.Builtin()) })
-	t.Run("trained", func(t *testing.T) { test(t, trainedModel(t, 0)) })
-	t.Run("bases", func(t *testing.T) { test(t, trainedModel(t, 12)) })
+func remappedVariants(t *testing.T) []testkit.Module {
+	return testkit.Modules(t, "../markv/testdata/remapped")
 }
 
 func encode(t *testing.T, modules []testkit.Module, options ...markv.Option) (streams [][]byte) {
@@ -119,12 +110,17 @@ func packOf(t *testing.T, files []testkit.Module, options ...packer.Option) []by
 	return file.Bytes()
 }
 
-// smallPack returns a few files, with like ones among them.
+// smallPack returns a few files, with like ones among them, remapped and not.
 func smallPack(t *testing.T) []testkit.Module {
 	small := smallModules(t)
 	files := everyNth(small, 35)
 	for i := range 3 {
 		files = append(files, testkit.Module{Name: fmt.Sprint("like/", i), Data: spirvfuzz.Mutate(small[1].Data, uint64(i))})
+	}
+	for _, module := range remappedVariants(t) {
+		if strings.Contains(module.Name, "opt-stripped") {
+			files = append(files, module)
+		}
 	}
 	return withOtherFiles(files)
 }

@@ -47,7 +47,7 @@ func TestVectors(t *testing.T) {
 			t.Parallel()
 			d := startDriver(t, b, m)
 			checkStreamVectors(t, d, m)
-			checkPackVectors(t, d)
+			checkPackVectors(t, d, m)
 			for _, v := range models {
 				wantStatus(t, v.Name, v.Err, d.model(v.File))
 			}
@@ -57,7 +57,7 @@ func TestVectors(t *testing.T) {
 
 func checkStreamVectors(t *testing.T, d *driver, m *model.Model) {
 	decoder := markv.NewDecoder(markv.WithModel(m))
-	for _, v := range slices.Concat(vectors.Streams(), vectors.Bodies()) {
+	for _, v := range slices.Concat(vectors.Streams(), vectors.Bodies(), vectors.Numberings()) {
 		if v.Err != nil {
 			wantStatus(t, v.Name, v.Err, d.stream(v.File))
 			continue
@@ -68,9 +68,13 @@ func checkStreamVectors(t *testing.T, d *driver, m *model.Model) {
 	}
 }
 
-func checkPackVectors(t *testing.T, d *driver) {
-	for _, v := range vectors.Packs() {
-		wantStatus(t, v.Name, v.Err, d.pack(v.File)...)
+func checkPackVectors(t *testing.T, d *driver, m *model.Model) {
+	for _, v := range slices.Concat(vectors.Packs(), vectors.PacksWithLaterRows()) {
+		got := d.pack(v.File)
+		wantStatus(t, v.Name, v.Err, got...)
+		if difference := firstDifference(likeGo(got...), readPack(v.File, m)); difference != "" {
+			t.Errorf("%s: %s", v.Name, difference)
+		}
 	}
 	for _, v := range vectors.PacksWithModels() {
 		want := v.Err

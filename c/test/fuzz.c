@@ -19,7 +19,8 @@ static void report(char label, const void *data, size_t size) {
 
 static void decode_with(const markv_model *m, markv_bytes bytes) {
     uint8_t *copy = memcpy(resize(NULL, bytes.size), bytes.data, bytes.size);
-    if (bytes.size >= 7) mkv_put_u32(copy + 3, markv_model_id(m));
+    size_t id_at = bytes.size > 2 && copy[2] >> 4 == 1 ? 3 : 4; /* after format 1, a form comes first */
+    if (bytes.size >= id_at + 4) mkv_put_u32(copy + id_at, markv_model_id(m));
     exercise_decoding(m, (markv_bytes){copy, bytes.size}, NULL);
     free(copy);
 }

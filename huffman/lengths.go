@@ -28,7 +28,11 @@ type Entry struct {
 
 // Build returns the shortest code for the symbols whose counts are not zero, in order of symbol.
 // It returns nil if there are none. Counts has at most MaxSymbols elements, and sums to less than 1<<59.
-func Build(counts []uint64) []Entry {
+func Build(counts []uint64) []Entry { return BuildLimited(counts, MaxLength) }
+
+// BuildLimited is Build for a code whose words have at most limit bits, which must be enough for its symbols.
+// The limit is at most MaxLength.
+func BuildLimited(counts []uint64, limit int) []Entry {
 	var code []Entry
 	for symbol, count := range counts {
 		if count > 0 {
@@ -47,12 +51,12 @@ func Build(counts []uint64) []Entry {
 	// Package-merge: each level holds the leaves merged with the pairs of the level below.
 	var isLeaf [MaxLength][]bool
 	var weights []uint64
-	for level := range isLeaf {
+	for level := range limit {
 		weights, isLeaf[level] = mergePairs(leaves, weights)
 	}
 	// A leaf is one bit longer for each level at which it is among the items taken.
 	take := 2*len(code) - 2
-	for level := MaxLength - 1; level >= 0; level-- {
+	for level := limit - 1; level >= 0; level-- {
 		taken := 0
 		for _, leaf := range isLeaf[level][:take] {
 			if leaf {

@@ -37,11 +37,12 @@ bench:
 bench-c:
 	c/bench/run.sh $(CORPUS)/test
 
-# Writes build/builtin.mvm. docs/architecture.md says how a new model is added beside the released ones.
+# Writes build/builtin.mvm and build/builtin-quick.mvm. docs/architecture.md says how a new model is added beside the released ones.
 model: build/markv
 	rm -rf build/derived
 	model/derive.sh $(CORPUS)/train build/derived
 	build/markv train -f --no-held-out -o build/builtin.mvm $(CORPUS)/train/*/ build/derived/*/
+	build/markv train -f --no-held-out --quick -o build/builtin-quick.mvm $(CORPUS)/train/*/ build/derived/*/
 
 chart: build/markv
 	build/markv bench --json --dictionary-from $(CORPUS)/train $(CORPUS)/test/*/ >build/bench.json

@@ -26,7 +26,7 @@ func (d *Decoder) Decode(dst, src []byte) ([]byte, error) {
 	if err := format.CheckSize(header.Size, d.settings.maxSize); err != nil {
 		return dst, err
 	}
-	m, err := models.Find(header.Model, d.settings.model)
+	m, err := models.Find(header.Model, d.settings.choice.Model)
 	if err != nil {
 		return dst, err
 	}

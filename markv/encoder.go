@@ -5,7 +5,6 @@ import (
 	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/streamfile"
-	"github.com/markv/markv/markv/internal/models"
 	"github.com/markv/markv/spirv"
 )
 
@@ -27,11 +26,10 @@ func (e *Encoder) Encode(dst, src []byte) ([]byte, error) {
 	if err := format.CheckSize(len(src), e.settings.maxSize); err != nil {
 		return dst, err
 	}
-	settings, err := coding.NewSettings(e.settings.format, int(e.settings.level))
+	m, settings, err := e.settings.choice.Settle(int(e.settings.level))
 	if err != nil {
 		return dst, err
 	}
-	m := models.Of(e.settings.model)
 	if err := m.CheckBases(e.settings.maxSize); err != nil {
 		return dst, err
 	}

@@ -44,22 +44,37 @@ func (m *Model) ID() uint32 { return (*coding.Handle)(m).Model().ID }
 // Bytes returns the model's file.
 func (m *Model) Bytes() []byte { return bytes.Clone((*coding.Handle)(m).Model().File) }
 
-//go:embed builtin-1.mvm
-var builtinFile []byte
+// IsQuick reports whether the model is for the quick coding. Otherwise it is for the Markov coding.
+func (m *Model) IsQuick() bool { return (*coding.Handle)(m).Model().Quick != nil }
 
-var builtin struct {
+var (
+	//go:embed builtin-1.mvm
+	builtinFile []byte
+	//go:embed builtin-quick-1.mvm
+	quickFile []byte
+
+	builtin, builtinQuick embedded
+)
+
+// An embedded model is loaded when it is first needed.
+type embedded struct {
 	once  sync.Once
 	model *Model
 }
 
-// Builtin returns the model that markv uses unless told otherwise. It covers graphics shaders and OpenCL kernels.
-func Builtin() *Model {
-	builtin.once.Do(func() {
-		c, err := coding.Load(builtinFile)
+func (e *embedded) load(file []byte) *Model {
+	e.once.Do(func() {
+		m, err := coding.Load(file)
 		if err != nil {
 			panic("markv was built with a damaged model: " + err.Error())
 		}
-		builtin.model = (*Model)(c.Handle())
+		e.model = (*Model)(m.Handle())
 	})
-	return builtin.model
+	return e.model
 }
+
+// Builtin returns the model that markv uses unless told otherwise. It covers graphics shaders and OpenCL kernels.
+func Builtin() *Model { return builtin.load(builtinFile) }
+
+// BuiltinQuick returns the built-in model of the quick coding, which is trained on the same corpus.
+func BuiltinQuick() *Model { return builtinQuick.load(quickFile) }

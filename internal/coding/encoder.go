@@ -6,21 +6,22 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/markv/markv/internal/coding/markov/search"
+	markovsearch "github.com/markv/markv/internal/coding/markov/search"
+	quicksearch "github.com/markv/markv/internal/coding/quick/search"
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/program"
 	"github.com/markv/markv/internal/program/canonical"
 )
 
 // A Level says how hard an encoder tries. All levels write the same format.
-type Level = search.Level
+type Level = markovsearch.Level
 
 // The levels.
 const (
-	Default = search.Default
-	Fast    = search.Fast
-	Best    = search.Best
-	Levels  = search.Levels
+	Default = markovsearch.Default
+	Fast    = markovsearch.Fast
+	Best    = markovsearch.Best
+	Levels  = markovsearch.Levels
 )
 
 // LevelNames has the name of each level, as flags and reports give it.
@@ -45,7 +46,8 @@ func IsRemapped(module []byte) bool { return canonical.Likely(module) }
 
 // An Encoder keeps its memory from one module to the next. It is not safe for concurrent use.
 type Encoder struct {
-	Markov  search.Encoder
+	Markov  markovsearch.Encoder
+	Quick   quicksearch.Encoder
 	index   program.Index
 	decoder Decoder // see TrialBase
 }
@@ -58,20 +60,36 @@ func (e *Encoder) AppendBody(dst []byte, m *Model, module []byte, base *Base, s 
 	if len(module) < program.HeaderSize {
 		return append(dst, module...), stored, nil
 	}
-	e.Markov.TryCanonical = s.Version > 1 && IsRemapped(module)
-	body, err := e.Markov.Encode(m.forSearch(), module, base, s.Level)
+	body, numbering, err := e.encode(m, module, base, s)
 	switch {
-	case errors.Is(err, search.ErrUncodable) || len(body) >= len(module):
+	case errors.Is(err, markovsearch.ErrUncodable) || errors.Is(err, quicksearch.ErrUncodable) || len(body) >= len(module):
 		return append(dst, module...), stored, nil
 	case err != nil:
 		return dst, stored, fmt.Errorf("a fault in markv's encoder: %w", err)
 	}
-	return append(dst, body...), format.Form{Coding: format.Markov, Numbering: e.Markov.Numbering}, nil
+	return append(dst, body...), format.Form{Coding: m.Coding(), Numbering: numbering}, nil
+}
+
+func (e *Encoder) encode(m *Model, module []byte, base *Base, s Settings) ([]byte, format.Numbering, error) {
+	opcodes := m.forEncoding()
+	tryCanonical := s.Version > 1 && IsRemapped(module)
+	if m.Quick == nil {
+		e.Markov.TryCanonical = tryCanonical
+		body, err := e.Markov.Encode(m.markovTables, module, base.Markov(), s.Level)
+		return body, e.Markov.Numbering, err
+	}
+	parser := e.Markov.Parser()
+	parser.Parse(opcodes, module)
+	e.Quick.TryCanonical = tryCanonical
+	body, err := e.Quick.Encode(m.quickTables, parser, len(module), base.Quick(), quicksearch.Level(s.Level))
+	return body, e.Quick.Numbering, err
 }
 
 // ParsingMakesBase reports whether the base that a module makes is the same however it was coded.
 // Otherwise a body has to be coded against the very Base that a Decoder makes of its chain.
-func ParsingMakesBase(module []byte, s Settings) bool { return s.Version == 1 || !IsRemapped(module) }
+func ParsingMakesBase(m *Model, module []byte, s Settings) bool {
+	return m.Quick == nil && (s.Version == 1 || !IsRemapped(module))
+}
 
 // TrialBase returns the base that a module would make if it were coded alone, or nil if it can make none.
 // It is only of use if the module's own body is coded, not stored. See also ParsingMakesBase.
@@ -79,8 +97,8 @@ func (e *Encoder) TrialBase(m *Model, module []byte, s Settings) (*Base, error) 
 	if len(module) < program.HeaderSize {
 		return nil, nil
 	}
-	if ParsingMakesBase(module, s) {
-		return e.Markov.Parser().Base(&m.Markov.Opcodes, module), nil
+	if ParsingMakesBase(m, module, s) {
+		return &Base{markov: e.Markov.Parser().Base(&m.Markov.Opcodes, module)}, nil
 	}
 	body, form, err := e.AppendBody(nil, m, module, nil, s)
 	if err != nil {
@@ -95,6 +113,6 @@ func (e *Encoder) Sketch(m *Model, module []byte) program.Sketch {
 		return e.index.Sketch(nil)
 	}
 	parser := e.Markov.Parser()
-	parser.Parse(&m.Markov.Opcodes, module)
+	parser.Parse(m.forEncoding(), module)
 	return e.index.Sketch(&parser.Program)
 }

@@ -7,7 +7,9 @@ import (
 	"sync"
 
 	"github.com/markv/markv/internal/coding/markov"
-	"github.com/markv/markv/internal/coding/markov/search"
+	markovsearch "github.com/markv/markv/internal/coding/markov/search"
+	"github.com/markv/markv/internal/coding/quick"
+	quicksearch "github.com/markv/markv/internal/coding/quick/search"
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
@@ -16,12 +18,16 @@ import (
 // A Model is a model file made ready for coding. What only encoding or its bases need is built on first use.
 // It is safe for concurrent use.
 type Model struct {
-	File   []byte
-	ID     uint32
+	File []byte
+	ID   uint32
+
+	// One of these is nil.
 	Markov *markov.Model
+	Quick  *quick.Model
 
 	searchOnce   sync.Once
-	searchTables *search.Tables
+	markovTables *markovsearch.Tables
+	quickTables  *quicksearch.Tables
 
 	bases       []modelBase
 	largestBase int
@@ -39,11 +45,7 @@ type modelBase struct {
 
 // Load reads and checks a model file. The Model keeps parts of file.
 func Load(file []byte) (*Model, error) {
-	source, id, err := modelfile.Parse(file)
-	if err != nil {
-		return nil, err
-	}
-	m, err := Compile(source)
+	m, id, err := parse(file)
 	if err != nil {
 		return nil, err
 	}
@@ -52,23 +54,70 @@ func Load(file []byte) (*Model, error) {
 	return m, nil
 }
 
+func parse(file []byte) (*Model, uint32, error) {
+	if modelfile.IsQuick(file) {
+		source, id, err := modelfile.ParseQuick(file)
+		if err != nil {
+			return nil, 0, err
+		}
+		m, err := CompileQuick(source)
+		return m, id, err
+	}
+	source, id, err := modelfile.Parse(file)
+	if err != nil {
+		return nil, 0, err
+	}
+	m, err := Compile(source)
+	return m, id, err
+}
+
 // Compile makes a Model that has no file yet, for a trainer. The source must not change afterwards.
 func Compile(source *modelfile.Model) (*Model, error) {
 	compiled, err := markov.Compile(source)
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{Markov: compiled, bases: make([]modelBase, len(source.Bases))}
-	for i, base := range source.Bases {
+	return (&Model{Markov: compiled}).withBases(source.Bases), nil
+}
+
+// CompileQuick is Compile for the quick coding.
+func CompileQuick(source *modelfile.Quick) (*Model, error) {
+	compiled, err := quick.Compile(source)
+	if err != nil {
+		return nil, err
+	}
+	return (&Model{Quick: compiled}).withBases(source.Bases), nil
+}
+
+func (m *Model) withBases(bases []modelfile.Base) *Model {
+	m.bases = make([]modelBase, len(bases))
+	for i, base := range bases {
 		m.bases[i].Base = base
 		m.largestBase = max(m.largestBase, base.Size)
 	}
-	return m, nil
+	return m
 }
 
-func (m *Model) forSearch() *search.Tables {
-	m.searchOnce.Do(func() { m.searchTables = search.NewTables(m.Markov) })
-	return m.searchTables
+// Coding returns the coding that the model is for.
+func (m *Model) Coding() format.Coding {
+	if m.Quick != nil {
+		return format.Quick
+	}
+	return format.Markov
+}
+
+// forEncoding builds the encoder's tables on first use, and returns the layouts by which modules are parsed.
+func (m *Model) forEncoding() *program.Opcodes {
+	if m.Quick != nil {
+		m.searchOnce.Do(func() { m.quickTables = quicksearch.NewTables(m.Quick.Quick) })
+		return m.quickTables.Opcodes()
+	}
+	m.searchOnce.Do(func() { m.markovTables = markovsearch.NewTables(m.Markov) })
+	return &m.Markov.Opcodes
+}
+
+func (m *Model) bodyOf(base *modelBase) format.Body {
+	return format.Body{Form: format.Form{Coding: m.Coding()}, Bytes: base.Body, Size: base.Size}
 }
 
 // Bases returns how many bases the model holds.
@@ -95,13 +144,11 @@ func (m *Model) Base(index, limit int) (*Base, error) {
 		var d Decoder
 		err := format.Corrupt("it is not coded")
 		if len(base.Body) != base.Size {
-			_, err = d.AppendModule(nil, m, format.Body{Form: format.Form{Coding: format.Markov}, Bytes: base.Body, Size: base.Size}, nil)
+			base.decoded, err = d.DecodeBase(m, m.bodyOf(base), nil)
 		}
 		if err != nil {
 			base.err = fmt.Errorf("base %d of the model: %w", index, err)
-			return
 		}
-		base.decoded = d.Base()
 	})
 	return base.decoded, base.err
 }
@@ -109,14 +156,16 @@ func (m *Model) Base(index, limit int) (*Base, error) {
 // BaseSketches sums up each of the model's bases, as Encoder.Sketch would its module.
 func (m *Model) BaseSketches() ([]program.Sketch, error) {
 	m.sketchOnce.Do(func() {
-		var index program.Index
+		var e Encoder
+		var module []byte
 		for i := range m.bases {
-			base, err := m.Base(i, format.MaxSize)
-			if err != nil {
-				m.sketchErr = err
+			if _, m.sketchErr = m.Base(i, format.MaxSize); m.sketchErr == nil {
+				module, m.sketchErr = e.decoder.AppendModule(module[:0], m, m.bodyOf(&m.bases[i]), nil)
+			}
+			if m.sketchErr != nil {
 				return
 			}
-			m.sketches = append(m.sketches, index.Sketch(&base.Program))
+			m.sketches = append(m.sketches, e.Sketch(m, module))
 		}
 	})
 	return m.sketches, m.sketchErr

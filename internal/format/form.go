@@ -32,7 +32,7 @@ const (
 )
 
 // IsModule reports whether a body is decoded with a model.
-func (c Coding) IsModule() bool { return c == Markov }
+func (c Coding) IsModule() bool { return c == Markov || c == Quick }
 
 // A Numbering says how the ids of a coded module get their numbers.
 type Numbering uint8

@@ -19,6 +19,7 @@ type Parser struct {
 	Program
 	Frame            Frame
 	MainInstructions int
+	MainStrings      uint32
 
 	opcodes *Opcodes
 	module  []byte
@@ -77,6 +78,7 @@ func (p *Parser) Parse(opcodes *Opcodes, module []byte) {
 	p.MainWords = len(p.Words)
 	p.MainDefined = len(p.Defined)
 	p.MainInstructions = p.Instructions()
+	p.MainStrings = uint32(len(p.Strings) - 1)
 	p.parseRange(HeaderWords, mainStart)
 	p.module = nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
 )
 
@@ -44,11 +45,19 @@ func (r *Reader) base(d *decoding, number int, row *packfile.Row, reach int) (*b
 		}
 		return b, nil
 	}
-	module, depth, err := r.appendModule(nil, d, row, reach)
+	job, err := r.prepare(d, row, reach)
 	if err != nil {
 		return nil, err
 	}
-	b := &base{d.Base(), module, depth}
+	b := &base{depth: job.depth}
+	if row.Coding == format.Quick { // whose bases are never run, so the module would be further work
+		b.Base, err = d.DecodeBase(job.model, job.body, job.against)
+	} else {
+		b.module, b.Base, err = d.AppendModuleAndBase(nil, job.model, job.body, job.against)
+	}
+	if err != nil {
+		return nil, err
+	}
 	r.keep(d, number, b)
 	return b, nil
 }

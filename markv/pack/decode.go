@@ -71,9 +71,16 @@ func (r *Reader) appendWanted(dst []byte, d *decoding, number int, row *packfile
 	if kept && b.module != nil {
 		return append(dst, b.module...), nil
 	}
-	dst, depth, err := r.appendModule(dst, d, row, r.header.Depth)
-	if err == nil && row.IsBase && !kept {
-		r.keep(d, number, &base{Base: d.Base(), depth: depth})
+	job, err := r.prepare(d, row, r.header.Depth)
+	if err != nil {
+		return nil, err
+	}
+	if !row.IsBase || kept {
+		return d.AppendModule(dst, job.model, job.body, job.against)
+	}
+	dst, made, err := d.AppendModuleAndBase(dst, job.model, job.body, job.against)
+	if err == nil {
+		r.keep(d, number, &base{Base: made, depth: job.depth})
 	}
 	return dst, err
 }
@@ -92,34 +99,36 @@ func (r *Reader) body(d *decoding, row *packfile.Row) ([]byte, error) {
 	return body, nil
 }
 
-// appendModule decodes an entry that may need at most reach others, and returns how many it does need.
-func (r *Reader) appendModule(dst []byte, d *decoding, row *packfile.Row, reach int) (_ []byte, depth int, err error) {
-	c, err := r.model()
-	if err != nil {
-		return nil, 0, err
+// A job is all that decoding one module takes.
+type job struct {
+	model   *coding.Model
+	body    format.Body
+	against *coding.Base
+	depth   int // the entries that it needs
+}
+
+// prepare decodes the chain of an entry that may need at most reach others, and reads its own body.
+func (r *Reader) prepare(d *decoding, row *packfile.Row, reach int) (j job, err error) {
+	if j.model, err = r.model(); err != nil {
+		return j, err
 	}
-	var against *coding.Base
 	switch row.Base {
 	case format.EntryBase:
 		b, err := r.baseOf(d, row, reach-1)
 		if err != nil {
-			return nil, 0, err
+			return j, err
 		}
-		against = b.Base
-		depth = b.depth + 1
+		j.against = b.Base
+		j.depth = b.depth + 1
 	case format.ModelBase:
-		if against, err = c.Base(row.Link, r.maxSize); err != nil {
-			return nil, 0, err
+		if j.against, err = j.model.Base(row.Link, r.maxSize); err != nil {
+			return j, err
 		}
 	}
-	body, err := r.body(d, row)
-	if err != nil {
-		return nil, 0, err
+	j.body = format.Body{Form: row.Form, Size: row.Size}
+	if r.header.Version == 1 && row.Length == row.Size { // which is how format 1 says so
+		j.body.Coding = format.Stored
 	}
-	coded := format.Body{Form: row.Form, Bytes: body, Size: row.Size}
-	if r.header.Version == 1 && len(body) == row.Size { // which is how format 1 says so
-		coded.Coding = format.Stored
-	}
-	dst, err = d.AppendModule(dst, c, coded, against)
-	return dst, depth, err
+	j.body.Bytes, err = r.body(d, row)
+	return j, err
 }

@@ -149,7 +149,7 @@ func (t *Trace) Symbols() iter.Seq[Symbol] {
 			d := t.takeDecoder()
 			defer t.keepDecoder(d)
 			// The body has been decoded before, so there is no error.
-			_ = d.Trace(t.tracer.model.Markov, t.body, t.base, func(event markov.Event) {
+			_ = d.Trace(t.tracer.model.Markov, t.body, t.base.Markov(), func(event markov.Event) {
 				more = more && yield(t.tracer.symbolOf(event))
 			})
 		}

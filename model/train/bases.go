@@ -31,14 +31,15 @@ func (t *trainer) withBases(file []byte) (*model.Model, error) {
 
 	var e coding.Encoder
 	var base modelfile.Base
-	full, decodedRoom, fileRoom := *c.Markov.Model, modelfile.MaxBaseBytes, modelfile.MaxFileSize-len(file)
+	var chosen []modelfile.Base
+	decodedRoom, fileRoom := modelfile.MaxBaseBytes, modelfile.MaxFileSize-len(file)
 	fits := func(i int) bool {
 		module := t.samples[i].module
 		if len(module) > decodedRoom {
 			return false
 		}
 		base.Size = len(module)
-		if base.Body, _, err = e.AppendBody(nil, c, module, nil, coding.Settings{Version: 1, Level: coding.Best}); err != nil {
+		if base.Body, _, err = e.AppendBody(nil, c, module, nil, coding.Settings{Version: 1, Level: coding.Best}); err != nil { // version 1 has no canonical numbering
 			return true // so that the loop below sees the error
 		}
 		return len(base.Body) < base.Size && len(base.Body)+baseEntrySize <= fileRoom // a stored module is no base
@@ -48,9 +49,16 @@ func (t *trainer) withBases(file []byte) (*model.Model, error) {
 			return nil, err
 		}
 		decodedRoom, fileRoom = decodedRoom-base.Size, fileRoom-len(base.Body)-baseEntrySize
-		if full.Bases = append(full.Bases, base); len(full.Bases) == t.options.Bases {
+		if chosen = append(chosen, base); len(chosen) == t.options.Bases {
 			break
 		}
 	}
+	if c.Quick != nil {
+		full := *c.Quick.Quick
+		full.Bases = chosen
+		return model.Load(full.Bytes())
+	}
+	full := *c.Markov.Model
+	full.Bases = chosen
 	return model.Load(full.Bytes())
 }

@@ -32,7 +32,8 @@ func log2(x uint64) int64 {
 // A fitter gives codes to a model's tables, children before parents. What a table keeps no symbol for, and
 // what it doubts, goes to its escape and is counted again in its parent.
 type fitter struct {
-	model   *modelfile.Model
+	tables  []modelfile.Table
+	widths  []uint8             // by table: the longest code word that it may have; or nil for any
 	pending []map[uint16]tally  // by table
 	below   []map[uint16]uint64 // by table: the weight in it and in all under it
 	totals  []uint64            // the sums of below
@@ -42,13 +43,32 @@ type fitter struct {
 
 // fit replaces the codes of the model's tables. allowed says which symbols a root may have.
 func fit(m *modelfile.Model, counts map[occurrence]tally, from *prior, price int64, allowed func(root, symbol int) bool) {
-	n := len(m.Tables)
 	m.Tables = slices.Clone(m.Tables)
-	f := fitter{m, make([]map[uint16]tally, n), make([]map[uint16]uint64, n), make([]uint64, n), from.weights(m, allowed), price}
+	f := fitTables(m.Tables, counts, from.weights(m, allowed), nil, price)
+	for root, size := range m.AlphabetSizes(m.Alphabets()) {
+		weights := make([]uint64, size)
+		for symbol := 1; symbol < size; symbol++ {
+			if allowed(root, symbol) {
+				weights[symbol] = f.rootWeight(root, uint16(symbol))
+			}
+		}
+		m.Tables[root].Code = huffman.Build(weights)
+	}
+}
+
+// rootWeight gives a symbol what has escaped to the root, and a little of what has not, for new contexts.
+func (f *fitter) rootWeight(root int, symbol uint16) uint64 {
+	return cmp.Or(f.prior[root][symbol], unit/2) + f.pending[root][symbol].sum() + f.below[root][symbol]/64
+}
+
+// fitTables gives codes to all tables but the roots.
+func fitTables(tables []modelfile.Table, counts map[occurrence]tally, prior []map[uint16]uint64, widths []uint8, price int64) *fitter {
+	n := len(tables)
+	f := &fitter{tables, widths, make([]map[uint16]tally, n), make([]map[uint16]uint64, n), make([]uint64, n), prior, price}
 	depths := make([]int, n)
-	for i := range m.Tables {
+	for i := range tables {
 		f.pending[i], f.below[i] = map[uint16]tally{}, map[uint16]uint64{}
-		for table := uint16(i); table >= modelfile.Roots; table = m.Tables[table].Parent {
+		for table := uint16(i); table >= modelfile.Roots; table = tables[table].Parent {
 			depths[i]++
 		}
 	}
@@ -64,26 +84,17 @@ func fit(m *modelfile.Model, counts map[occurrence]tally, from *prior, price int
 		}
 	}
 	for depth := modelfile.MaxDepth; depth > 0; depth-- {
-		for table := range m.Tables {
+		for table := range tables {
 			if depths[table] == depth {
-				m.Tables[table].Code = f.fitTable(table)
+				tables[table].Code = f.fitTable(table)
 			}
 		}
 	}
-	for root, size := range m.AlphabetSizes(m.Alphabets()) {
-		weights := make([]uint64, size)
-		for symbol := 1; symbol < size; symbol++ {
-			if allowed(root, symbol) {
-				least := cmp.Or(f.prior[root][uint16(symbol)], unit/2)
-				weights[symbol] = least + f.pending[root][uint16(symbol)].sum() + f.below[root][uint16(symbol)]/64
-			}
-		}
-		m.Tables[root].Code = huffman.Build(weights)
-	}
+	return f
 }
 
 func (f *fitter) addBelow(o occurrence, weight uint64) {
-	for table := o.table; ; table = f.model.Tables[table].Parent {
+	for table := o.table; ; table = f.tables[table].Parent {
 		f.below[table][o.symbol] += weight
 		if f.totals[table] += weight; table < modelfile.Roots {
 			return
@@ -93,8 +104,11 @@ func (f *fitter) addBelow(o occurrence, weight uint64) {
 
 // fitTable returns the code for a table, or nil if none pays, and passes the rest of its weight to its parent.
 func (f *fitter) fitTable(table int) []huffman.Entry {
-	own, parent := f.pending[table], f.model.Tables[table].Parent
+	own, parent := f.pending[table], f.tables[table].Parent
 	kept := f.chooseEntries(own, f.prior[table], parent)
+	if f.widths != nil {
+		narrow(kept, own, f.widths[table])
+	}
 	var weights []uint64
 	if len(kept) > 0 {
 		weights = make([]uint64, slices.Max(slices.Collect(maps.Keys(kept)))+1)
@@ -116,7 +130,23 @@ func (f *fitter) fitTable(table int) []huffman.Entry {
 		above.add(passed)
 		f.pending[parent][symbol] = above
 	}
+	if f.widths != nil {
+		return huffman.BuildLimited(weights, int(f.widths[table]))
+	}
 	return huffman.Build(weights)
+}
+
+// narrow drops the symbols that are too rare for a code whose words have at most so many bits.
+func narrow(kept map[uint16]uint64, own map[uint16]tally, width uint8) {
+	total := uint64(0)
+	for _, weights := range own {
+		total += weights.sum()
+	}
+	stay := best(kept, total>>(width+2), 1<<width*5/8)
+	maps.DeleteFunc(kept, func(symbol uint16, _ uint64) bool {
+		_, found := slices.BinarySearch(stay, symbol)
+		return !found
+	})
 }
 
 // chooseEntries returns the trusted weight of each symbol that saves its price over an escape to parent.

@@ -1,9 +1,11 @@
 package train
 
 import (
+	"errors"
 	"fmt"
 	"math"
 
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/model"
 )
@@ -28,6 +30,9 @@ type Options struct {
 	Pruning int
 	// Context says what chooses the table for an instruction's shape.
 	Context Context
+
+	// Quick trains a model of the quick coding. It cannot be combined with From, Context or the switches below.
+	Quick bool
 
 	// Bases is the most modules of the corpus that the model holds, for like modules to be coded against.
 	// They are not counted against the Budget.
@@ -61,6 +66,12 @@ const (
 )
 
 func (o *Options) check(sets []Set) error {
+	if o.From != nil && (o.Quick || (*coding.Handle)(o.From).Model().Quick != nil) {
+		return errors.New("training can start from another model only for the Markov coding")
+	}
+	if o.Quick && (o.Context != ContextShape || o.NoDescriptors || o.NoInference || o.NoCopies || o.NoRanks) {
+		return errors.New("only the Markov coding has parts that can be left out")
+	}
 	for _, set := range sets {
 		if set.Weight < 0 || set.Weight > MaxWeight {
 			return fmt.Errorf("set %q: weight %d is not from 0 to %d", set.Name, set.Weight, MaxWeight)

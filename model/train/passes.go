@@ -21,19 +21,26 @@ func (t *trainer) train() ([]byte, error) {
 	t.draft, t.model = t.prior.start(), t.prior.model
 	t.layOutContexts(t.shapesWithPrior(nil))
 	steps := [...]func() error{t.pickWordsAndDescriptors, t.pickCommon, t.reshape, t.refit, t.refit, t.reshape, t.refit, t.refit}
+	if err := t.runPasses(steps[:]); err != nil {
+		return nil, err
+	}
+	compact(t.draft)
+	return t.draft.Bytes(), nil
+}
+
+func (t *trainer) runPasses(steps []func() error) error {
 	for i, step := range steps {
 		if err := step(); err != nil {
-			return nil, err
+			return err
 		}
 		if fault := t.fault.Load(); fault != nil {
-			return nil, *fault
+			return *fault
 		}
 		if t.options.Progress != nil {
 			t.options.Progress(i+1, len(steps))
 		}
 	}
-	compact(t.draft)
-	return t.draft.Bytes(), nil
+	return nil
 }
 
 // least returns a threshold of n occurrences at the default pruning, scaled to the pruning asked for.
@@ -47,9 +54,9 @@ func (t *trainer) pickWordsAndDescriptors() error {
 		return err
 	}
 	t.pairBases(t.model)
-	t.draft.Vocabulary = t.chooseVocabulary()
+	t.draft.Vocabulary = t.chooseVocabulary(longestWord)
 	if !t.options.NoDescriptors && t.options.From == nil {
-		t.draft.Descriptors = t.chooseDescriptors()
+		t.draft.Descriptors = t.chooseDescriptors(maxDescriptors)
 	}
 	return t.compileFlat()
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // chooseDescriptors returns the types and constants that the most modules use.
-func (t *trainer) chooseDescriptors() []uint32 {
+func (t *trainer) chooseDescriptors(most int) []uint32 {
 	uses := count(t.corpus, func(e *coding.Encoder, s *sample, note func(uint32)) {
 		seen := map[uint32]int{}
 		e.Markov.Survey(t.model.Markov, s.module, func(descriptor uint32) {
@@ -16,7 +16,7 @@ func (t *trainer) chooseDescriptors() []uint32 {
 			}
 		}, func([]byte) {})
 	})
-	return best(trustedWeights(uses), t.least(16), maxDescriptors)
+	return best(trustedWeights(uses), t.least(16), most)
 }
 
 // chooseCommon returns the literals and offsets that would save the most extra bits with a symbol of their own.

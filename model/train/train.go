@@ -51,8 +51,12 @@ func Train(sets []Set, options Options) (*model.Model, error) {
 	}
 	t.options.Pruning = cmp.Or(options.Pruning, int(min(max(t.bytes/bytesPerPruning, 1), defaultPruning)))
 	budget = min(budget, modelfile.MaxFileSize)
+	train := t.train
+	if options.Quick {
+		train = t.trainQuick
+	}
 	for attempt := 0; ; attempt++ {
-		file, err := t.train()
+		file, err := train()
 		if err != nil {
 			return nil, err
 		}

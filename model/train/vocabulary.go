@@ -19,7 +19,7 @@ const (
 
 // chooseVocabulary grows words by joining the pieces that most often stand side by side, and drops those that
 // longer ones have made rare. Each counts once in a module, since matches take care of repeats.
-func (t *trainer) chooseVocabulary() []string {
+func (t *trainer) chooseVocabulary(longest int) []string {
 	texts := make(map[*sample]*[]string, len(t.samples))
 	for i := range t.samples {
 		texts[&t.samples[i]] = new([]string)
@@ -48,6 +48,9 @@ func (t *trainer) chooseVocabulary() []string {
 			}
 		}))
 		for word := range scores {
+			if len(word) > longest {
+				delete(scores, word)
+			}
 			if known[word] {
 				scores[word] *= 2
 			}

@@ -19,13 +19,12 @@ import (
 // ErrNotModel reports bytes that do not start with Magic.
 var ErrNotModel = errors.New("not a markv model")
 
-// Parse reads a model file and returns the model with its id. The model keeps parts of file.
-// It has been checked against the limits, but not yet by Validate.
-func Parse(file []byte) (*Model, uint32, error) {
+// unsealModel checks what the files of both codings share, and returns the sections with the id.
+func unsealModel(file []byte) ([]byte, uint32, error) {
 	switch {
 	case !bytes.HasPrefix(file, []byte(Magic)):
 		return nil, 0, ErrNotModel
-	case len(file) >= sectionsAt && file[len(Magic)] > Version:
+	case len(file) >= sectionsAt && file[len(Magic)] > QuickVersion:
 		return nil, 0, fmt.Errorf("model %w (version %d)", format.ErrTooNew, file[len(Magic)])
 	case len(file) < sectionsAt+idSize || file[len(Magic)] == 0:
 		return nil, 0, fmt.Errorf("model is %w", format.ErrCorrupt)
@@ -36,6 +35,16 @@ func Parse(file []byte) (*Model, uint32, error) {
 	id := binary.LittleEndian.Uint32(file[len(file)-idSize:])
 	if crc32.ChecksumIEEE(sections) != id {
 		return nil, 0, invalid("its checksum does not match")
+	}
+	return sections, id, nil
+}
+
+// Parse reads the file of a Markov model and returns the model with its id. The model keeps parts of file.
+// It has been checked against the limits, but not yet by Validate.
+func Parse(file []byte) (*Model, uint32, error) {
+	sections, id, err := unsealModel(file)
+	if err != nil {
+		return nil, 0, err
 	}
 	source := bytes.NewReader(sections)
 	r := reader{Reader: bitio.NewReader(source), entriesLeft: MaxEntries, casesLeft: MaxCases}
@@ -134,6 +143,11 @@ func (r *reader) op(op *Op) {
 	if r.TryReadBool() {
 		op.Contexts = OpContexts{r.index(), r.index(), r.index(), r.index()}
 	}
+	r.layouts(op)
+}
+
+// layouts reads the layout of an opcode, and those of its cases.
+func (r *reader) layouts(op *Op) {
 	op.Layout = r.layout()
 	if op.Selector == 0 {
 		return
@@ -190,14 +204,19 @@ func (r *reader) readLengths(m *Model) (words []uint8, bodies []int) {
 	for i := range words {
 		words[i] = r.small(wordLengthBits)
 	}
-	m.Bases = make([]Base, r.count(countBits, MaxBases))
+	return words, r.baseLengths(&m.Bases)
+}
+
+// baseLengths reads the sizes of the bases, and returns the lengths of their bodies.
+func (r *reader) baseLengths(bases *[]Base) (lengths []int) {
+	*bases = make([]Base, r.count(countBits, MaxBases))
 	room := MaxBaseBytes
-	for i := range m.Bases {
-		m.Bases[i].Size = r.count(baseSizeBits, room)
-		room -= m.Bases[i].Size
-		bodies = append(bodies, r.count(baseSizeBits, MaxFileSize))
+	for i := range *bases {
+		(*bases)[i].Size = r.count(baseSizeBits, room)
+		room -= (*bases)[i].Size
+		lengths = append(lengths, r.count(baseSizeBits, MaxFileSize))
 	}
-	return words, bodies
+	return lengths
 }
 
 // readBytes deals out the words and the bodies of the bases. It reports whether they fill rest exactly.
@@ -216,11 +235,16 @@ func (m *Model) readBytes(rest []byte, wordLengths []uint8, bodyLengths []int) b
 		m.Vocabulary[i] = words[:n]
 		words = words[n:]
 	}
-	for i, n := range bodyLengths {
+	return cutBases(m.Bases, rest, bodyLengths)
+}
+
+// cutBases deals out the bodies of the bases. It reports whether they fill rest exactly.
+func cutBases(bases []Base, rest []byte, lengths []int) bool {
+	for i, n := range lengths {
 		if n > len(rest) {
 			return false
 		}
-		m.Bases[i].Body = rest[:n]
+		bases[i].Body = rest[:n]
 		rest = rest[n:]
 	}
 	return len(rest) == 0

@@ -10,6 +10,8 @@ import (
 	"math/bits"
 
 	"github.com/icza/bitio"
+
+	"github.com/markv/markv/huffman"
 )
 
 // Bytes returns the model's file.
@@ -74,20 +76,23 @@ func (w writer) index(table uint16) { w.field(int(table), w.tableBits) }
 func (w writer) table(table Table) {
 	w.index(table.Parent)
 	w.TryWriteBool(len(table.Code) > 0)
-	if len(table.Code) == 0 {
-		return
+	if len(table.Code) > 0 {
+		w.code(table.Code)
 	}
+}
+
+func (w writer) code(code []huffman.Entry) {
 	widest := uint16(0)
 	next := uint16(0)
-	for _, entry := range table.Code {
+	for _, entry := range code {
 		widest = max(widest, entry.Symbol-next)
 		next = entry.Symbol + 1
 	}
 	gapBits := uint8(bits.Len16(widest))
-	w.field(len(table.Code)-1, symbolBits)
+	w.field(len(code)-1, symbolBits)
 	w.field(int(gapBits), gapWidthBits)
 	next = 0
-	for _, entry := range table.Code {
+	for _, entry := range code {
 		w.field(int(entry.Symbol-next), gapBits)
 		w.field(int(entry.Length), lengthBits)
 		next = entry.Symbol + 1
@@ -110,6 +115,10 @@ func (w writer) op(op *Op) {
 		w.index(op.Contexts.Text)
 		w.index(op.Contexts.Name)
 	}
+	w.layouts(op)
+}
+
+func (w writer) layouts(op *Op) {
 	w.layout(op.Layout)
 	if op.Selector == 0 {
 		return

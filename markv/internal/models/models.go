@@ -2,6 +2,8 @@
 package models
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/markv/markv/internal/coding"
@@ -16,6 +18,7 @@ var builtins = [...]struct {
 	load func() *model.Model
 }{
 	{0xDFBF728B, model.Builtin},
+	{0xC7042F49, model.BuiltinQuick},
 }
 
 // Of returns m as the codings use it, or the built-in model if m is nil.
@@ -24,6 +27,31 @@ func Of(m *model.Model) *coding.Model {
 		m = model.Builtin()
 	}
 	return (*coding.Handle)(m).Model()
+}
+
+// A Choice is what a caller's options say of the coding. Its zero value is the default.
+type Choice struct {
+	Model   *model.Model // or nil for a built-in one
+	Quick   bool
+	Version int // of the format; 0 for the earliest that has the coding
+}
+
+// Settle returns the model and the settings to encode with. A quick model needs no Quick.
+func (c Choice) Settle(level int) (*coding.Model, coding.Settings, error) {
+	if c.Model == nil && c.Quick {
+		c.Model = model.BuiltinQuick()
+	}
+	m := Of(c.Model)
+	switch {
+	case m.Quick == nil && c.Quick:
+		return nil, coding.Settings{}, fmt.Errorf("%w: model %08x is not for the quick coding", format.ErrWrongModel, m.ID)
+	case m.Quick != nil && c.Version == 1:
+		return nil, coding.Settings{}, errors.New("format 1 does not have the quick coding")
+	case m.Quick != nil:
+		c.Version = cmp.Or(c.Version, 2)
+	}
+	settings, err := coding.NewSettings(cmp.Or(c.Version, format.DefaultVersion), level)
+	return m, settings, err
 }
 
 // Find returns the model with an id: offered, which may be nil, or a built-in one.

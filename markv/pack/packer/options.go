@@ -3,9 +3,9 @@ package packer
 import (
 	"fmt"
 
-	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/internal/models"
 	"github.com/markv/markv/model"
 )
 
@@ -19,9 +19,8 @@ const (
 type Option func(*settings)
 
 type settings struct {
-	model    *model.Model
+	choice   models.Choice
 	level    markv.Level
-	format   int
 	maxDepth int
 	training bool
 	workers  int
@@ -29,13 +28,16 @@ type settings struct {
 }
 
 // WithModel codes with m in place of the built-in model. A reader will need m too.
-func WithModel(m *model.Model) Option { return func(s *settings) { s.model = m } }
+func WithModel(m *model.Model) Option { return func(s *settings) { s.choice.Model = m } }
 
 // WithLevel sets how hard to try, both at coding and at choosing bases.
 func WithLevel(level markv.Level) Option { return func(s *settings) { s.level = level } }
 
 // WithFormat sets the version of the format, as markv.WithFormat does. The default is 1.
-func WithFormat(version int) Option { return func(s *settings) { s.format = version } }
+func WithFormat(version int) Option { return func(s *settings) { s.choice.Version = version } }
+
+// WithQuick codes the modules with the quick coding, as markv.WithQuick does. It implies format 2.
+func WithQuick() Option { return func(s *settings) { s.choice.Quick = true } }
 
 // WithMaxDepth bounds how many other entries a reader has to decode for one. With 0 they are independent.
 func WithMaxDepth(n int) Option { return func(s *settings) { s.maxDepth = n } }
@@ -58,6 +60,5 @@ func (s *settings) check() error {
 	case s.workers < 0:
 		return fmt.Errorf("there cannot be %d workers", s.workers)
 	}
-	_, err := coding.NewSettings(s.format, int(s.level))
-	return err
+	return nil
 }

@@ -18,7 +18,6 @@ import (
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/program"
-	"github.com/markv/markv/markv/internal/models"
 	"github.com/markv/markv/markv/pack"
 )
 
@@ -35,18 +34,22 @@ type Input struct {
 // Write writes a pack of the inputs to w. It writes nothing until it has read and coded them all.
 // An error of an Input's Read is returned as it is.
 func Write(w io.Writer, inputs []Input, options ...Option) error {
-	p := &packer{settings: settings{format: format.DefaultVersion, maxDepth: DefaultMaxDepth}}
+	p := &packer{settings: settings{maxDepth: DefaultMaxDepth}}
 	for _, option := range options {
 		option(&p.settings)
 	}
 	if err := p.check(); err != nil {
 		return err
 	}
+	c, chosen, err := p.choice.Settle(int(p.level))
+	if err != nil {
+		return err
+	}
+	p.format = chosen.Version
 	p.workers = cmp.Or(p.workers, runtime.GOMAXPROCS(0))
 	if err := p.admit(inputs); err != nil {
 		return err
 	}
-	c := models.Of(p.model)
 	if err := p.survey(c); err != nil {
 		return err
 	}
@@ -67,6 +70,7 @@ func Write(w io.Writer, inputs []Input, options ...Option) error {
 // A packer is the state of one Write.
 type packer struct {
 	settings
+	format   int       // the version
 	entries  []entry   // in order of name
 	modules  []*module // the distinct ones
 	sketches []program.Sketch

@@ -24,7 +24,7 @@ func (p *packer) withTrainedModel(given *codedModules, forest []int) (*codedModu
 	if err != nil {
 		return nil, err
 	}
-	options := train.Options{Pruning: pruning, Workers: p.workers, Progress: func(done, total int) {
+	options := train.Options{Quick: given.model.Quick != nil, Pruning: pruning, Workers: p.workers, Progress: func(done, total int) {
 		p.meter = meter{stage: training, total: int64(total)}
 		p.advance(done)
 	}}

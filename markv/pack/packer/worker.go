@@ -109,7 +109,7 @@ func (w *worker) body(module []byte, base *coding.Base, number int, level coding
 // base returns the module with a number as a base.
 func (w *worker) base(number int, module []byte) (*coding.Base, error) {
 	settings := coding.Settings{Version: w.version}
-	if w.earlier == nil || coding.ParsingMakesBase(module, settings) {
+	if w.earlier == nil || coding.ParsingMakesBase(w.model, module, settings) {
 		return w.encoder.TrialBase(w.model, module, settings)
 	}
 	return w.decodeChain(number)

@@ -10,6 +10,7 @@ import (
 	"hash/crc32"
 	"io"
 
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/markv/pack"
@@ -17,7 +18,7 @@ import (
 
 func (p *packer) write(dst io.Writer, coded *codedModules) error {
 	p.adopt(coded)
-	header := packfile.Header{Version: p.format, BlockEntries: packfile.MaxBlockEntries, Depth: coded.depth, Model: coded.model.ID, Entries: len(p.entries)}
+	header := packfile.Header{Version: p.format, BlockEntries: blockEntries(coded.model), Depth: coded.depth, Model: coded.model.ID, Entries: len(p.entries)}
 	names := make([]string, len(p.entries))
 	rows := make([]packfile.Row, len(p.entries))
 	for i, e := range p.entries {
@@ -76,4 +77,14 @@ func (p *packer) adopt(coded *codedModules) {
 			base.row.IsBase = true
 		}
 	}
+}
+
+// blockEntries returns how many entries share a block of the index. A reader goes through half a block for an entry
+// and for each of its bases, which next to the quick coding takes long. Each block costs some 40 bytes.
+func blockEntries(m *coding.Model) int {
+	const forQuick = 16
+	if m.Quick != nil {
+		return forQuick
+	}
+	return packfile.MaxBlockEntries
 }

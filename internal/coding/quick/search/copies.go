@@ -1,0 +1,296 @@
+// The third pass: finding copies. Places worth trying come from where the last copy left off, and from an index of
+// chunks that look alike. Each is followed for as long as the chunks that it spares outweigh the patches that it needs.
+// A source's step does not have to be the one chosen for a word: any that makes the word will do, and then replaces it.
+
+package search
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/markv/markv/internal/coding/quick"
+	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/program"
+)
+
+// A candidate is a copy that could start at some chunk.
+type candidate struct {
+	fromBase bool
+	from     uint32 // the source's first step
+	chunks   int    // 0 for no copy
+	saving   int    // in bits
+}
+
+type copyFinder struct {
+	index     quick.Index // of the module itself
+	baseIndex *quick.Index
+	allowance int64
+	waiting   candidate // found while looking ahead
+	lookedAt  int       // the chunk that it is for
+
+	// Where the last copies were from, as the decoder has it.
+	distance        uint32
+	baseEnd, ownEnd uint32 // where the last copy from the base ended, there and here
+	baseChunk       int    // the chunk of the base that starts at baseEnd
+	details         bitOutput
+	patches         []uint32
+}
+
+// The kinds of key by which an index finds chunks.
+const (
+	bySteps    = iota // of two chunks
+	byHeaders         // of more
+	headerSpan = 4
+)
+
+func keyOf(kind int, steps []quick.Step, starts []uint32, i int) uint32 {
+	hash := uint64(0)
+	last := len(starts) - 1
+	if kind == byHeaders {
+		for _, at := range starts[i:min(i+headerSpan, last)] {
+			hash = (hash + uint64(steps[at])) * golden64
+		}
+		return uint32(hash >> 32)
+	}
+	for _, step := range steps[starts[i]:starts[min(i+2, last)]] {
+		if step.Tag()&quick.TagSpecial == 0 { // numbers differ more often than all else
+			hash = (hash + uint64(step)) * golden64
+		}
+	}
+	return uint32(hash >> 32)
+}
+
+func fillIndex(x *quick.Index, steps []quick.Step, kinds int) {
+	for kind := range kinds {
+		recent := &x.Recent[kind]
+		recent.Reset(len(x.Starts))
+		for i := range len(x.Starts) - 1 {
+			recent.Add(i+1, keyOf(kind, steps, x.Starts, i))
+		}
+	}
+}
+
+// indexBase cuts a base's steps as its own encoder is likely to have done.
+func indexBase(x *quick.Index, steps []quick.Step) {
+	for at := 0; at < len(steps); {
+		end := min(at+max(int(program.Length(steps[at].Value())), 1), len(steps))
+		for ; at < end; at = min(at+modelfile.MaxQuickSteps, end) {
+			x.Starts = append(x.Starts, uint32(at))
+		}
+	}
+	x.Starts = append(x.Starts, uint32(len(steps)))
+	fillIndex(x, steps, len(x.Recent))
+}
+
+func (e *Encoder) prepareCopies() {
+	f := &e.finder
+	*f = copyFinder{index: f.index, details: f.details, patches: f.patches, allowance: firstAllowance, lookedAt: -1}
+	f.details.reset()
+	if !e.tables.hasCopies() {
+		return
+	}
+	f.index.Starts = program.Sized(f.index.Starts, len(e.chunks))
+	for i, c := range e.chunks {
+		f.index.Starts[i] = c.at
+	}
+	fillIndex(&f.index, e.steps, e.effort.keyKinds)
+	if e.base != nil {
+		f.baseIndex = e.base.Index(indexBase)
+	}
+}
+
+// hasCopies is false for a model in training that cannot price them yet.
+func (t *Tables) hasCopies() bool {
+	return t.model.Tables[modelfile.QuickShapeRoot].Code[0].Symbol < modelfile.FirstQuickShape
+}
+
+// nextCopy returns the copy to take at chunk i, if any.
+func (e *Encoder) nextCopy(i int) candidate {
+	f := &e.finder
+	if !e.tables.hasCopies() {
+		return candidate{}
+	}
+	best := f.waiting
+	if f.lookedAt != i {
+		best = e.findCopy(i)
+	}
+	if e.effort.lazy && best.chunks > 0 && best.chunks < longCopy && i+2 < len(e.chunks) {
+		f.waiting, f.lookedAt = e.findCopy(i+1), i+1
+		if f.waiting.saving > best.saving {
+			return candidate{}
+		}
+		f.lookedAt = -1
+	}
+	return best
+}
+
+func (e *Encoder) findCopy(i int) (best candidate) {
+	f := &e.finder
+	at := e.chunks[i].at
+	if f.baseIndex != nil {
+		starts := f.baseIndex.Starts
+		e.try(&best, i, true, f.baseEnd+at-f.ownEnd)
+		for _, from := range starts[f.baseChunk:min(f.baseChunk+e.effort.near, len(starts))] {
+			e.try(&best, i, true, from)
+		}
+	}
+	if f.distance != 0 {
+		e.try(&best, i, false, at-f.distance)
+	}
+	for kind := range e.effort.keyKinds {
+		recent := &f.index.Recent[kind]
+		place := recent.Previous[i+1]
+		for tried := 0; place != 0 && e.mayTry(&best, tried); tried++ {
+			e.try(&best, i, false, f.index.Starts[place-1])
+			place = recent.Previous[place]
+		}
+		if f.baseIndex == nil {
+			continue
+		}
+		recent = &f.baseIndex.Recent[kind]
+		place = *recent.Head(keyOf(kind, e.steps, f.index.Starts, i))
+		for tried := 0; place != 0 && e.mayTry(&best, tried/2); tried++ {
+			e.try(&best, i, true, f.baseIndex.Starts[place-1])
+			place = recent.Previous[place]
+		}
+	}
+	return best
+}
+
+// mayTry reports whether to try another place after so many of its list, and if so pays for it.
+func (e *Encoder) mayTry(best *candidate, tried int) bool {
+	if tried >= e.effort.candidates || best.chunks >= horizon || tried >= freeTries && e.finder.allowance <= 0 {
+		return false
+	}
+	if tried >= freeTries {
+		e.finder.allowance--
+	}
+	return true
+}
+
+// source returns the steps that a copy to a word repeats. One within the module goes round them again and again,
+// and does not see its own patches.
+func (e *Encoder) source(fromBase bool, from, at uint32) []quick.Step {
+	if fromBase {
+		return e.base.Steps[min(from, uint32(len(e.base.Steps))):]
+	}
+	return e.steps[min(from, at):at]
+}
+
+// try follows a copy from chunk i, and replaces best if some length of it saves more.
+func (e *Encoder) try(best *candidate, i int, fromBase bool, from uint32) {
+	at := e.chunks[i].at
+	source := e.source(fromBase, from, at)
+	if len(source) == 0 || !e.makes(source[0], &e.words[at]) {
+		return
+	}
+	_, _, placeCost := e.place(fromBase, from, at)
+	saving := -copyCost - placeCost
+	peak := saving
+	next, patched := 0, false
+	for j := i; j+1 < len(e.chunks) && saving > peak-giveUpLoss && (j-i < horizon || !patched); j++ {
+		saving += int(e.chunks[j].cost)
+		for end := e.chunks[j+1].at; at < end; at++ {
+			if next == len(source) {
+				if fromBase {
+					return
+				}
+				next = 0
+			}
+			step, w := source[next], &e.words[at]
+			next++
+			if step == e.steps[at] || e.makes(step, w) {
+				continue
+			}
+			if quick.Kept(step) != quick.Kept(w.plain) || !areAlike(step, w.plain) {
+				return
+			}
+			patched = true
+			saving -= patchCost + e.patchEstimate(step, at)
+		}
+		peak = max(peak, saving)
+		if saving > best.saving {
+			*best = candidate{fromBase, from, j + 1 - i, saving}
+		}
+	}
+}
+
+// areAlike reports whether one step could well be patched to the other: a header only to one of the same length,
+// and a string not at all.
+func areAlike(a, b quick.Step) bool {
+	const header = quick.LastUsed + classHeader
+	if a.Write() == header || b.Write() == header {
+		return a>>16 == b>>16
+	}
+	return a.Tag() != quick.TagString && b.Tag() != quick.TagString
+}
+
+func (e *Encoder) patchEstimate(source quick.Step, at uint32) int {
+	return e.stepCost(e.tables.model.Contexts[quick.PatchContext(source)], e.steps[at]&^quick.Kept(source))
+}
+
+// place returns the kind of copy, and the number, that say most briefly where a copy to a word is from.
+func (e *Encoder) place(fromBase bool, from, at uint32) (kind int, value uint32, cost int) {
+	f := &e.finder
+	kind, value = modelfile.CopyFar, at-from
+	other := value - f.distance
+	if fromBase {
+		kind, value = modelfile.CopyBaseOnward, from-f.baseEnd
+		other = value - (at - f.ownEnd)
+	}
+	estimate := func(value uint32) int { return 3 * bits.Len32(program.Zigzag(value)) / 2 }
+	cost = estimate(value)
+	if !fromBase {
+		cost = 2 + bits.Len32(value)
+	}
+	if otherCost := estimate(other) + 1; otherCost < cost {
+		return kind + 1, other, otherCost
+	}
+	return kind, value, cost
+}
+
+// writeCopy writes the copy that starts at chunk i, and returns the table for the next shape.
+func (e *Encoder) writeCopy(table uint16, i int, c candidate) uint16 {
+	f, model := &e.finder, e.tables.model
+	start, end := e.chunks[i].at, e.chunks[i+c.chunks].at
+	source := e.source(c.fromBase, c.from, start)
+	f.patches = f.patches[:0]
+	for at, next := start, 0; at < end; at++ {
+		if e.makes(source[next], &e.words[at]) {
+			e.steps[at] = source[next]
+		} else {
+			f.patches = append(f.patches, at)
+		}
+		if next++; next == len(source) {
+			next = 0
+		}
+	}
+
+	kind, place, _ := e.place(c.fromBase, c.from, start)
+	symbol := 2*kind + min(len(f.patches), 1)
+	e.putSymbol(table, uint16(1+symbol))
+	e.putNumber(modelfile.CopyLength+symbol, end-start)
+	e.putStep(&f.details, model.Contexts[modelfile.CopyPlace+kind], quick.Step(place))
+	done := start
+	for n, at := range f.patches {
+		more := uint32(min(len(f.patches)-1-n, 1))
+		// The sign says whether another follows, so that it shares the code word and is no extra bit.
+		e.putStep(&f.details, model.Contexts[quick.GapContext(kind, n == 0)], quick.Step((at-done)^(more-1)))
+		original := source[int(at-start)%len(source)]
+		patchTable := model.Contexts[quick.PatchContext(original)]
+		e.steps[at], _ = e.cheapest(patchTable, &e.words[at], quick.Kept(original))
+		e.putStep(&f.details, patchTable, e.steps[at]&^quick.Kept(original))
+		done = at + 1
+	}
+
+	if len(f.patches) == 0 {
+		f.allowance += earnedByCopy * int64(end-start)
+	}
+	if c.fromBase {
+		f.baseEnd, f.ownEnd = c.from+end-start, end
+		f.baseChunk, _ = slices.BinarySearch(f.baseIndex.Starts, f.baseEnd)
+	} else {
+		f.distance = start - c.from
+	}
+	return model.Contexts[modelfile.AfterCopy+kind]
+}

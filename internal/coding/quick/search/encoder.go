@@ -1,0 +1,140 @@
+// Package search is the encoder of the quick coding.
+//
+// Nothing here is part of the format, and every estimate may be tuned: they are gathered in tuning.go. It works in passes.
+//
+//  1. words.go names the ids, and works out the registers at each word. They do not depend on any later choice,
+//     so whether some step would make a word can then be told at a glance.
+//  2. shapes.go cuts instructions into chunks, and gives each its shape and its cheapest steps.
+//  3. copies.go replaces runs of chunks by copies, where that saves bits.
+//  4. This file writes it all, with the text that text.go cuts into pieces.
+package search
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/markv/markv/internal/coding/quick"
+	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/program"
+	"github.com/markv/markv/internal/program/canonical"
+)
+
+// ErrUncodable means that the model has no code for something in the module, as a forged one may not.
+var ErrUncodable = errors.New("the model cannot code the module")
+
+// An Observer is told what an Encoder writes. Trainers count it.
+type Observer struct {
+	Symbol func(table, symbol uint16) // a shape, a copy or a piece of text
+	Step   func(table uint16, step quick.Step)
+	Chunk  func(key uint32, steps []quick.Step) // that is not copied
+}
+
+// An Encoder keeps its memory from one module to the next. It is not safe for concurrent use.
+type Encoder struct {
+	Observer *Observer // or nil
+
+	// TryCanonical lets the next module be numbered canonically, if that is smaller. Numbering tells whether it was.
+	TryCanonical bool
+	Numbering    format.Numbering
+
+	tables *Tables
+	effort effort
+	base   *quick.Base
+	parser *program.Parser
+
+	namer
+	steps  []quick.Step // by word, as chosen so far
+	chunks []chunk
+	finder copyFinder
+	texts  textParser
+
+	plan      *canonical.Plan // or nil
+	canonical canonical.Encoder
+
+	// The shapes and all else run forward from the body's start, and the open steps backward from its end.
+	forward, backward bitOutput
+	phrases           phraseCache
+	uncodable         bool
+}
+
+// Encode returns the body of the module that parser has parsed with the model's opcodes, which has size bytes.
+// The body is good until the next call, and may be longer than the module. base may be nil.
+func (e *Encoder) Encode(tables *Tables, parser *program.Parser, size int, base *quick.Base, level Level) ([]byte, error) {
+	e.tables = tables
+	e.effort = efforts[level]
+	e.base = base
+	e.parser = parser
+	e.phrases.use(tables)
+	e.forward.reset()
+	e.backward.reset()
+	e.uncodable = false
+
+	e.nameIDs()
+	e.listWords()
+	e.chooseNumbering()
+	e.chooseShapes()
+	e.writeFrame(size)
+	e.writeText()
+	e.writeChunks()
+	if e.plan != nil {
+		for _, field := range e.plan.Fields {
+			e.forward.write(field.Value, field.Width)
+		}
+	}
+	if e.uncodable {
+		return nil, ErrUncodable
+	}
+	opens := e.backward.finish()
+	slices.Reverse(opens)
+	e.forward.bytes = append(e.forward.finish(), opens...)
+	return e.forward.bytes, nil
+}
+
+// writeFrame writes what the module holds besides its program (format.md, "The quick body").
+func (e *Encoder) writeFrame(size int) {
+	frame := &e.parser.Frame
+	bigEndian := uint64(0)
+	if frame.BigEndian {
+		bigEndian = 1
+	}
+	e.forward.write(bigEndian, 1)
+	for i, at := range quick.CodedHeaderWords {
+		e.putNumber(modelfile.FrameWord+i, frame.Header[at])
+	}
+	if e.plan == nil {
+		e.putNumber(quick.BoundContext, frame.Header[program.BoundWord]-e.numberer.Highest-1)
+	}
+	for _, b := range frame.Tail[:size%4] {
+		e.forward.write(uint64(b), 8)
+	}
+}
+
+// writeChunks writes each chunk by its shape or as part of a copy. The copies' sources and patches follow them all.
+func (e *Encoder) writeChunks() {
+	e.prepareCopies()
+	model := e.tables.model
+	table := model.Contexts[modelfile.AtFirstShape]
+	for i := 0; i < len(e.chunks)-1; {
+		if found := e.nextCopy(i); found.chunks > 0 {
+			table = e.writeCopy(table, i, found)
+			i += found.chunks
+			continue
+		}
+		c := &e.chunks[i]
+		shape := &model.Shapes[c.shape]
+		steps := e.steps[c.at:e.chunks[i+1].at]
+		e.putSymbol(table, modelfile.FirstQuickShape+c.shape)
+		for j, open := range shape.Steps {
+			if open.Table != 0 {
+				e.putStep(&e.backward, open.Table, steps[j]&^open.Fixed)
+			}
+		}
+		if e.Observer != nil {
+			e.Observer.Chunk(c.key, steps)
+		}
+		table = shape.Next
+		i++
+	}
+	e.forward.append(&e.finder.details)
+}

@@ -1,0 +1,104 @@
+// Giving each definition the move that leads to its number, or leaving the numbers to canonical numbering.
+
+package search
+
+import (
+	"math/bits"
+
+	"github.com/markv/markv/internal/coding/quick"
+	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/program"
+	"github.com/markv/markv/internal/program/canonical"
+)
+
+// chooseNumbering completes the definitions, which hold their ids for it in the field used.
+func (e *Encoder) chooseNumbering() {
+	e.plan = nil
+	e.Numbering = format.OwnNumbering
+	if e.TryCanonical {
+		e.plan = e.planCanonical()
+	}
+	e.numberer.Start(e.definitions)
+	estimate := 0
+	for i := range e.words {
+		w := &e.words[i]
+		if !quick.IsDefinition(w.plain) {
+			continue
+		}
+		move := e.chooseMove(e.parser.Numbers[w.used])
+		e.numberer.Give(move)
+		w.plain |= move
+		if move != 0 {
+			estimate += patchCost + bits.Len32(program.Zigzag(move.Value()))
+		}
+	}
+	if e.plan == nil || e.plan.Bits >= estimate {
+		e.plan = nil
+		return
+	}
+	e.Numbering = format.Canonical
+	for i := range e.words {
+		if w := &e.words[i]; quick.IsDefinition(w.plain) {
+			w.plain = quick.Kept(w.plain)
+		}
+	}
+}
+
+// chooseMove returns the move with the smallest value, near enough, that leads to number.
+func (e *Encoder) chooseMove(number uint32) quick.Step {
+	n := &e.numberer
+	last := n.Runs[0]
+	if number == last+1 && !n.IsTaken(number) {
+		return 0
+	}
+	best := modelfile.NewStep(0, 0, quick.MoveJump, number-last)
+	lightest := (uint64(program.Zigzag(number-last)) + 1) * jumpWeight
+	try := func(move uint8, value uint32, weight uint64) {
+		if weight *= uint64(value) + 1; weight < lightest {
+			best, lightest = modelfile.NewStep(0, 0, move, value), weight
+		}
+	}
+	for run := range uint8(quick.Runs) {
+		if number-n.Runs[run]-1 < maxGap+quick.FreeReach {
+			if gap := number - n.Free(run); gap < maxGap {
+				try(run, gap, gapWeight*uint64(1+run))
+			}
+		}
+	}
+	if last-number-1 < quick.FreeReach-1 && !n.IsTaken(number) {
+		skip := uint32(0)
+		for between := last - 1; between != number && skip < maxSkips; between-- {
+			if !n.IsTaken(between) {
+				skip++
+			}
+		}
+		if skip < maxSkips {
+			try(quick.MoveHole, skip, holeWeight)
+		}
+	}
+	return best
+}
+
+// planCanonical shows canonical numbering the very program that a decoder will.
+func (e *Encoder) planCanonical() *canonical.Plan {
+	p := e.parser
+	e.numbers = program.Zeroed(e.numbers, quick.NameSpace(e.definitions))
+	e.view.Start(len(e.words), e.definitions)
+	for i := range e.words {
+		w := &e.words[i]
+		value := w.plain.Value()
+		if quick.IsDefinition(w.plain) {
+			value = e.ids[w.used].name
+			e.numbers[value] = p.Numbers[w.used]
+		}
+		e.view.Add(value, w.plain.Tag())
+	}
+	e.texts.list(p, nil)
+	e.view.Text, e.view.Strings = e.texts.window, e.texts.strings
+	var base program.Clues
+	if e.base != nil {
+		base = e.base.Clues
+	}
+	return e.canonical.Plan(e.view.Finish(), e.view.Defines, e.numbers, p.Frame.Header[program.BoundWord], base)
+}

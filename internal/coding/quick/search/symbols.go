@@ -1,0 +1,203 @@
+// Saying a symbol or a step in a table: any escapes, then its code word, then its extra bits.
+// The same few are asked for again and again, to be priced and then written, so the answers are kept.
+
+package search
+
+import (
+	"encoding/binary"
+	"math/bits"
+
+	"github.com/markv/markv/internal/coding/quick"
+	"github.com/markv/markv/internal/format/modelfile"
+)
+
+// The values from -smallNegative up to smallPositive have a symbol each, if the model has any for them.
+const (
+	smallNegative = 16
+	smallPositive = 32
+
+	mantissaBits = 23
+	floatBits    = 29 // a plain value that is wider than this is taken for a float
+)
+
+// Bucket returns the symbol that covers a step where it has none of its own: half of a power of two,
+// or for a float, its sign and exponent.
+func Bucket(s quick.Step) modelfile.QuickSymbol {
+	value := s.Value()
+	if value+smallNegative < smallNegative+smallPositive {
+		return modelfile.QuickSymbol{Least: s}
+	}
+	width := bits.Len32(value ^ uint32(int32(value)>>31))
+	extra := uint8(width - 2)
+	if width > floatBits && s.Read() == 0 {
+		extra = mantissaBits
+	}
+	return modelfile.QuickSymbol{Least: s >> extra << extra, Extra: extra}
+}
+
+// A phrase is the code words that say something in a table.
+type phrase struct {
+	what   uint64 // a step, or a symbol
+	bits   uint64
+	table  uint16 // plus 1, so that an empty phrase is of no table
+	length uint8  // of bits, or impossible
+	extra  uint8  // bits of the step that follow, or speltOut
+}
+
+// speltOut is the extra of a step that has no symbol, and follows the root's escape in full.
+const speltOut = 0xFF
+
+const phraseCacheBits = 12
+
+// A phraseCache saves time, and changes no result.
+type phraseCache struct {
+	of      *Tables
+	phrases [1 << phraseCacheBits]phrase
+}
+
+func (c *phraseCache) use(t *Tables) {
+	if c.of != nil && c.of != t {
+		*c = phraseCache{}
+	}
+	c.of = t
+}
+
+func (c *phraseCache) slot(table uint16, what uint64) *phrase {
+	return &c.phrases[(what+uint64(table)<<50)*golden64>>(64-phraseCacheBits)]
+}
+
+// say returns the code words for a symbol, which are the escapes all the way to the root's if symbol is the escape.
+func (t *Tables) say(table, symbol uint16) (p phrase) {
+	for table = t.coded[table]; ; table = t.coded[t.model.Tables[table].Parent] {
+		code := t.codes.get(codeKey(table, symbol))
+		found := code != 0 && symbol != modelfile.Escape
+		if !found {
+			code = t.codes.get(codeKey(table, modelfile.Escape))
+		}
+		p.bits = p.bits<<(code&15) | uint64(code&^codePresent>>4)
+		p.length += uint8(code & 15)
+		isRoot := table < modelfile.Roots
+		if code == 0 || p.length > maxFieldBits || isRoot && !found && symbol != modelfile.Escape {
+			return phrase{length: impossible}
+		}
+		if found || isRoot {
+			return p
+		}
+	}
+}
+
+func (e *Encoder) symbolPhrase(table, symbol uint16) *phrase {
+	p := e.phrases.slot(table, uint64(symbol))
+	if p.what != uint64(symbol) || p.table != table+1 {
+		*p = e.tables.say(table, symbol)
+		p.what, p.table = uint64(symbol), table+1
+	}
+	return p
+}
+
+func (e *Encoder) stepPhrase(table uint16, s quick.Step) *phrase {
+	p := e.phrases.slot(table, uint64(s))
+	if p.what != uint64(s) || p.table != table+1 {
+		*p = e.tables.sayStep(table, s)
+		p.what, p.table = uint64(s), table+1
+	}
+	return p
+}
+
+// sayStep uses the step's own symbol, or else its bucket's, or else spells it out.
+func (t *Tables) sayStep(table uint16, s quick.Step) phrase {
+	for _, symbol := range [...]modelfile.QuickSymbol{{Least: s}, Bucket(s)} {
+		if index := t.symbols.get(symbolKey(symbol)); index != 0 {
+			if p := t.say(table, uint16(index)); p.length != impossible {
+				p.extra = symbol.Extra
+				return p
+			}
+		}
+	}
+	p := t.say(table, modelfile.Escape)
+	p.extra = speltOut
+	return p
+}
+
+const speltHeadBits = 2*modelfile.RegisterBits + modelfile.TagBits
+
+func (e *Encoder) stepCost(table uint16, s quick.Step) int {
+	p := e.stepPhrase(table, s)
+	if p.extra == speltOut {
+		_, width := modelfile.SpeltValue(s.Value())
+		return int(p.length) + speltHeadBits + modelfile.ValueWidthBits + int(width)
+	}
+	return int(p.length) + int(p.extra)
+}
+
+func (e *Encoder) numberCost(context int, value uint32) int {
+	return e.stepCost(e.tables.model.Contexts[context], quick.Step(value))
+}
+
+func (e *Encoder) putPhrase(out *bitOutput, p *phrase) {
+	if p.length == impossible {
+		e.uncodable = true
+		return
+	}
+	out.write(p.bits, p.length)
+}
+
+func (e *Encoder) putSymbol(table, symbol uint16) {
+	e.putPhrase(&e.forward, e.symbolPhrase(table, symbol))
+	if e.Observer != nil {
+		e.Observer.Symbol(table, symbol)
+	}
+}
+
+func (e *Encoder) putStep(out *bitOutput, table uint16, s quick.Step) {
+	p := e.stepPhrase(table, s)
+	e.putPhrase(out, p)
+	if p.extra == speltOut {
+		code, width := modelfile.SpeltValue(s.Value())
+		out.write(uint64(s>>32)<<modelfile.ValueWidthBits|uint64(width-1), speltHeadBits+modelfile.ValueWidthBits)
+		out.write(uint64(code), width)
+	} else if p.extra != 0 {
+		out.write(uint64(s)&(1<<p.extra-1), p.extra)
+	}
+	if e.Observer != nil {
+		e.Observer.Step(table, s)
+	}
+}
+
+// putNumber writes a number, which is a step that has nothing but its value.
+func (e *Encoder) putNumber(context int, value uint32) {
+	e.putStep(&e.forward, e.tables.model.Contexts[context], quick.Step(value))
+}
+
+// maxFieldBits is the most bits that one write takes.
+const maxFieldBits = 56
+
+// A bitOutput collects bits, the highest first.
+type bitOutput struct {
+	bytes   []byte
+	pending uint64
+	held    uint8 // the bits in pending, fewer than 8 between writes
+}
+
+func (o *bitOutput) reset() { *o = bitOutput{bytes: o.bytes[:0]} }
+
+func (o *bitOutput) write(value uint64, length uint8) {
+	o.pending = o.pending<<(length&63) | value
+	o.held += length
+	whole := len(o.bytes) + int(o.held/8)
+	o.bytes = binary.BigEndian.AppendUint64(o.bytes, o.pending<<(64-o.held))[:whole]
+	o.held %= 8
+}
+
+func (o *bitOutput) append(other *bitOutput) {
+	for _, b := range other.bytes {
+		o.write(uint64(b), 8)
+	}
+	o.write(other.pending&(1<<other.held-1), other.held)
+}
+
+// finish pads the last byte with zeros, and returns the bytes.
+func (o *bitOutput) finish() []byte {
+	o.write(0, -o.held%8)
+	return o.bytes
+}

@@ -1,0 +1,171 @@
+// A model as the encoder needs it. Programs that only decode never build this.
+
+package search
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/markv/markv/huffman"
+	"github.com/markv/markv/internal/coding/quick"
+	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/program"
+)
+
+// Tables is a model made ready for encoding. It is safe for concurrent use.
+type Tables struct {
+	model   *modelfile.Quick
+	opcodes program.Opcodes
+
+	codes   hashMap  // by table and symbol: codePresent | word<<4 | length
+	coded   []uint16 // by table: the nearest that has a code
+	symbols hashMap  // by symbolKey
+	slots   hashMap  // by descriptor
+
+	trees hashMap // by treeKey: treeBias + the first node
+	nodes []node
+
+	vocabulary hashMap   // a trie; by node and byte: the next node. Node 1+b is the byte b
+	wordAt     []uint16  // by node: the symbol of the word that ends there, or 0
+	textCosts  [][]uint8 // by coded table and symbol, extra bits included
+}
+
+const (
+	codePresent = 1 << 31
+	// impossible is the cost of a symbol that the model has no code for.
+	impossible = 255
+)
+
+// NewTables indexes a model whose codes are known to be complete.
+func NewTables(model *modelfile.Quick) *Tables {
+	t := &Tables{model: model, opcodes: program.NewOpcodes(model.Ops)}
+	t.indexCodes()
+	t.symbols = newHashMap(len(model.Symbols))
+	for i, symbol := range model.Symbols {
+		t.symbols.set(symbolKey(symbol), uint32(1+i))
+	}
+	t.slots = newHashMap(len(model.Slots))
+	for i, descriptor := range model.Slots {
+		t.slots.set(uint64(descriptor), uint32(1+i))
+	}
+	t.indexShapes()
+	t.indexVocabulary()
+	t.textCosts = make([][]uint8, len(model.Tables))
+	for table := range uint16(len(model.Tables)) {
+		if model.Root(table) == modelfile.QuickTextRoot && t.coded[table] == table {
+			t.priceText(table)
+		}
+	}
+	return t
+}
+
+// Opcodes returns the layouts by which a module has to be parsed for the model.
+func (t *Tables) Opcodes() *program.Opcodes { return &t.opcodes }
+
+func codeKey(table, symbol uint16) uint64 { return uint64(table)<<16 | uint64(symbol) }
+
+func symbolKey(s modelfile.QuickSymbol) uint64 { return uint64(s.Extra)<<56 | uint64(s.Least) }
+
+func (t *Tables) indexCodes() {
+	total := 0
+	for _, table := range t.model.Tables {
+		total += len(table.Code)
+	}
+	t.codes = newHashMap(total)
+	for i, table := range t.model.Tables {
+		t.coded = append(t.coded, t.model.Coded(uint16(i)))
+		words, _ := huffman.Words(table.Code)
+		for j, entry := range table.Code {
+			t.codes.set(codeKey(uint16(i), entry.Symbol), codePresent|uint32(words[j])<<4|uint32(entry.Length))
+		}
+	}
+}
+
+func (t *Tables) indexShapes() {
+	byKey := map[uint64][]uint16{}
+	var keys []uint64
+	for i, shape := range t.model.Shapes {
+		key := treeKey(shape.Key, len(shape.Steps))
+		if byKey[key] == nil {
+			keys = append(keys, key)
+		}
+		byKey[key] = append(byKey[key], uint16(i))
+	}
+	t.trees = newHashMap(len(keys))
+	for _, key := range keys {
+		t.trees.set(key, uint32(treeBias+t.growTree(byKey[key], nil, noShape)))
+	}
+}
+
+func (t *Tables) indexVocabulary() {
+	total := 0
+	for _, word := range t.model.Words {
+		total += len(word.Text)
+	}
+	t.vocabulary = newHashMap(total)
+	t.wordAt = make([]uint16, 1+modelfile.ByteWords)
+	for i, word := range t.model.Words {
+		node := 1 + uint32(word.Text[0])
+		for _, b := range []byte(word.Text[1:]) {
+			edge := uint64(node)<<8 | uint64(b)
+			if node = t.vocabulary.get(edge); node == 0 {
+				node = uint32(len(t.wordAt))
+				t.vocabulary.set(edge, node)
+				t.wordAt = append(t.wordAt, 0)
+			}
+		}
+		t.wordAt[node] = uint16(modelfile.FirstWord + i)
+	}
+}
+
+// priceText works out what each symbol costs in a table, whose parent has been priced.
+func (t *Tables) priceText(table uint16) {
+	code := t.model.Tables[table].Code
+	costs := slices.Repeat([]uint8{impossible}, t.model.AlphabetSize(modelfile.QuickTextRoot))
+	if code[0].Symbol == modelfile.Escape {
+		for symbol, cost := range t.textCosts[t.coded[t.model.Tables[table].Parent]] {
+			costs[symbol] = uint8(min(int(cost)+int(code[0].Length), impossible))
+		}
+	}
+	for _, entry := range code {
+		costs[entry.Symbol] = entry.Length
+		if entry.Symbol >= modelfile.FirstPiece && entry.Symbol < modelfile.FirstWord {
+			_, extra := quick.PieceRange(int(entry.Symbol-modelfile.FirstPiece) % modelfile.PieceSymbols)
+			costs[entry.Symbol] += extra + pieceTimeFee
+		}
+	}
+	t.textCosts[table] = costs
+}
+
+// A hashMap is a table of fixed size for lookups per symbol, where a Go map is too slow. No value is 0.
+type hashMap struct {
+	slots []hashSlot
+	shift uint8
+}
+
+type hashSlot struct {
+	key   uint64
+	value uint32
+}
+
+// golden64 is 2^64 over the golden ratio.
+const golden64 = 0x9E3779B97F4A7C15
+
+func newHashMap(entries int) hashMap {
+	width := bits.Len(uint(2*entries + 1))
+	return hashMap{make([]hashSlot, 1<<width), uint8(64 - width)}
+}
+
+// slot returns the slot that holds key, or the free one where it belongs.
+func (m *hashMap) slot(key uint64) *hashSlot {
+	for i := int(key * golden64 >> (m.shift & 63)); ; i = (i + 1) & (len(m.slots) - 1) {
+		if slot := &m.slots[i]; slot.key == key || slot.value == 0 {
+			return slot
+		}
+	}
+}
+
+// get returns the value of key, or 0.
+func (m *hashMap) get(key uint64) uint32 { return m.slot(key).value }
+
+func (m *hashMap) set(key uint64, value uint32) { *m.slot(key) = hashSlot{key, value} }

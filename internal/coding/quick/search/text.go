@@ -1,0 +1,304 @@
+// Cutting the text into pieces (format.md, "Text"). Strings that have come before are repeated whole, many at a time.
+// Any other takes the cheapest path over its bytes through words, matches and the counter.
+
+package search
+
+import (
+	"bytes"
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/markv/markv/internal/coding/quick"
+	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/program"
+)
+
+type textParser struct {
+	window  []byte   // the base's text, then the module's
+	strings []uint32 // where each string starts in the window, and where the last ends
+	own     int      // the index of the module's first string
+
+	places    program.Recency // by the first bytes at each byte
+	wholes    program.Recency // by whole string
+	path      []piece         // by the length covered
+	allowance int64
+
+	// As the decoder has them.
+	onward  int // the string after the last that was repeated whole
+	counter uint32
+}
+
+// A piece is the last of a path.
+type piece struct {
+	cost   int32 // of the path up to its end
+	length uint32
+	value  uint32
+	source uint32
+	symbol uint16
+	next   uint16 // the table for the piece after it
+}
+
+// list puts the strings in the window, in the module's order.
+func (t *textParser) list(p *program.Parser, base *quick.Base) {
+	t.window = t.window[:0]
+	t.strings = append(t.strings[:0], 0)
+	if base != nil {
+		t.window = append(t.window, base.Text...)
+		t.strings = append(t.strings, base.Strings[1:]...)
+	}
+	t.own = len(t.strings) - 1
+	count := uint32(len(p.Strings) - 1)
+	for i := range count {
+		t.window = append(t.window, p.StringAt((i+p.MainStrings)%count)...)
+		t.strings = append(t.strings, uint32(len(t.window)))
+	}
+}
+
+func (t *textParser) stringAt(i int) []byte { return t.window[t.strings[i]:t.strings[i+1]] }
+
+func (e *Encoder) writeText() {
+	t := &e.texts
+	t.list(e.parser, e.base)
+	count := len(t.strings) - 1
+	t.places.Reset(len(t.window))
+	t.places.AddText(t.window)
+	t.wholes.Reset(count)
+	for i := range count {
+		t.wholes.Add(i+1, program.HashText(t.stringAt(i)))
+	}
+	t.onward, t.counter, t.allowance = 0, 0, firstAllowance
+
+	table := e.tables.model.Contexts[modelfile.AtFirstPiece]
+	for i := t.own; i < count && !e.uncodable; {
+		run := e.findStrings(i, table)
+		if run.value < 2 && run.length < longMatch { // it may be cheaper spelt out
+			if path := e.parseString(i, table); run.value == 0 || path[len(path)-1].cost <= run.cost {
+				table = e.writePath(table, path)
+				t.count(i)
+				i++
+				continue
+			}
+		}
+		table = e.putPiece(table, run)
+		if t.onward += int(int32(run.source)); pieceKind(run.symbol) == modelfile.PieceStrings {
+			t.onward = i - 1 - int(run.source)
+		}
+		t.onward += int(run.value)
+		for range run.value {
+			t.count(i)
+			i++
+		}
+	}
+	e.putSymbol(table, modelfile.EndOfText)
+}
+
+// count takes the counter from a string that has been written.
+func (t *textParser) count(i int) {
+	if number, ok := quick.LastNumber(t.window[:t.strings[i+1]-1]); ok {
+		t.counter = number
+	}
+}
+
+func pieceKind(symbol uint16) int { return int(symbol-modelfile.FirstPiece) / modelfile.PieceSymbols }
+
+// pieceSymbol returns the symbol of a kind that covers a value below 1<<modelfile.PieceBits.
+func pieceSymbol(kind int, value uint32) uint16 {
+	index := int(value)
+	if width := bits.Len32(value); width > modelfile.PieceDirect {
+		index = 1<<modelfile.PieceDirect + 2*(width-1-modelfile.PieceDirect) + int(value>>(width-2)&1)
+	}
+	return uint16(modelfile.FirstPiece + kind*modelfile.PieceSymbols + index)
+}
+
+// newPiece prices a piece that is not a word, and that ends with a byte.
+func (e *Encoder) newPiece(costs []uint8, kind int, value, source uint32, length int, last byte) piece {
+	symbol := pieceSymbol(kind, value)
+	cost := int(costs[symbol])
+	if kind != modelfile.PieceCounter {
+		cost += e.numberCost(modelfile.PieceSource+kind, source)
+	}
+	return piece{int32(cost), uint32(length), value, source, symbol, e.tables.model.Words[last].Next}
+}
+
+// findStrings returns the piece that repeats whole strings from string i on to the best effect. Its value may be 0.
+func (e *Encoder) findStrings(i int, table uint16) (best piece) {
+	t := &e.texts
+	costs := e.tables.textCosts[e.tables.coded[table]]
+	try := func(from int) {
+		n := 0
+		for from+n < i && i+n+1 < len(t.strings) && n+1 < 1<<modelfile.PieceBits && bytes.Equal(t.stringAt(from+n), t.stringAt(i+n)) {
+			n++
+		}
+		if n == 0 {
+			return
+		}
+		length := int(t.strings[i+n] - t.strings[i])
+		for _, p := range [...]piece{
+			e.newPiece(costs, modelfile.PieceStrings, uint32(n), uint32(i-1-from), length, 0),
+			e.newPiece(costs, modelfile.PieceOnward, uint32(n), uint32(from-t.onward), length, 0),
+		} {
+			if best.value == 0 || byteCost*int(p.length)-int(p.cost) > byteCost*int(best.length)-int(best.cost) {
+				best = p
+			}
+		}
+	}
+	try(t.onward)
+	try(t.onward + 1)
+	place := t.wholes.Previous[i+1]
+	for tried := 0; place != 0 && tried < min(twinTries, e.effort.matches); tried++ {
+		try(int(place - 1))
+		place = t.wholes.Previous[place]
+	}
+	return best
+}
+
+// parseString returns, for each length of a string, the last piece of the cheapest way to it.
+func (e *Encoder) parseString(index int, table uint16) []piece {
+	t := &e.texts
+	text := t.stringAt(index)
+	t.path = program.Sized(t.path, len(text)+1)
+	for i := range t.path {
+		t.path[i].cost = math.MaxInt32
+	}
+	t.path[0] = piece{next: table}
+	for at := 0; at < len(text); {
+		path, rest := t.path[at:], text[at:]
+		costs := e.tables.textCosts[e.tables.coded[path[0].next]]
+		word := e.offerWords(path, rest, costs)
+		if '1' <= rest[0] && rest[0] <= '9' && e.offerCounter(path, rest, costs) {
+			word = len(rest)
+		}
+		least := program.MinMatch
+		if e.effort.greedy {
+			least += word - 1
+		}
+		match := e.offerMatches(path, index, int(t.strings[index])+at, least, costs)
+		switch {
+		case e.effort.greedy:
+			at += max(word, match)
+		case match >= longMatch:
+			at += match
+		default:
+			at++
+		}
+	}
+	return t.path
+}
+
+func offer(path []piece, p piece) {
+	if p.cost += path[0].cost; p.cost < path[p.length].cost {
+		path[p.length] = p
+	}
+}
+
+// offerWords returns the length of the longest word that it offered.
+func (e *Encoder) offerWords(path []piece, rest []byte, costs []uint8) (longest int) {
+	tables := e.tables
+	for node, length := 1+uint32(rest[0]), 1; node != 0; length++ {
+		if symbol := tables.wordAt[node]; symbol != 0 {
+			next := tables.model.Words[symbol-modelfile.FirstWord].Next
+			offer(path, piece{cost: int32(costs[symbol]), length: uint32(length), symbol: symbol, next: next})
+			longest = length
+		}
+		if length == len(rest) {
+			break
+		}
+		node = tables.vocabulary.get(uint64(node)<<8 | uint64(rest[length]))
+	}
+	return longest
+}
+
+// offerCounter reports whether the rest of a string, which starts with a digit that is not 0, is a small rise.
+func (e *Encoder) offerCounter(path []piece, rest []byte, costs []uint8) bool {
+	const maxRise = 1 << 6
+	digits := rest[:len(rest)-1]
+	if len(digits) > quick.CounterDigits || slices.ContainsFunc(digits, func(b byte) bool { return b-'0' > 9 }) {
+		return false
+	}
+	number, _ := quick.LastNumber(digits)
+	rise := number - e.texts.counter
+	if rise < maxRise {
+		offer(path, e.newPiece(costs, modelfile.PieceCounter, rise, 0, len(rest), 0))
+	}
+	return rise < maxRise
+}
+
+// offerMatches offers those of least bytes or more for a place in a string, and returns the longest's length, or 0.
+func (e *Encoder) offerMatches(path []piece, index, at, least int, costs []uint8) (longest int) {
+	t := &e.texts
+	rest := t.window[at:t.strings[index+1]]
+	place := uint32(at + 1)
+	for tried := 0; tried < e.effort.matches && least <= len(rest) && (tried < freeTries || t.allowance > 0); tried++ {
+		if place = t.places.Previous[place]; place == 0 {
+			break
+		}
+		if tried >= freeTries {
+			t.allowance--
+		}
+		// A farther match is worth a look if it is longer, or starts a string, which is cheap to say.
+		from := int(place - 1)
+		startsString := from == 0 || t.window[from-1] == 0
+		shortest := max(least, longest+1)
+		if startsString {
+			shortest = max(least, longest-1)
+		}
+		if shortest > len(rest) || t.window[from+shortest-1] != rest[shortest-1] {
+			continue
+		}
+		length := 0
+		for length < len(rest) && t.window[from+length] == rest[length] {
+			length++
+		}
+		if length < shortest {
+			continue
+		}
+		if length >= longMatch || e.effort.greedy {
+			shortest = length
+		}
+		kind, source := modelfile.PieceMatch, uint32(at-from)
+		if i, found := slices.BinarySearch(t.strings, uint32(from)); startsString && found && i < index {
+			kind, source = modelfile.PiecePrefix, uint32(index-1-i)
+		}
+		for n := shortest; n <= length; n++ {
+			value := uint32(n)
+			if n == len(rest) && from+n <= at {
+				value = 0
+			}
+			offer(path, e.newPiece(costs, kind, value, source, n, rest[n-1]))
+		}
+		longest = max(longest, length)
+	}
+	return longest
+}
+
+// writePath writes the pieces of a path, and returns the table for the next.
+func (e *Encoder) writePath(table uint16, path []piece) uint16 {
+	// Turn it round, so that each step holds the piece that leaves it.
+	var leaving piece
+	for at := len(path) - 1; ; at -= int(leaving.length) {
+		if path[at], leaving = leaving, path[at]; at == 0 {
+			break
+		}
+	}
+	for at := 0; at < len(path)-1; at += int(path[at].length) {
+		table = e.putPiece(table, path[at])
+	}
+	return table
+}
+
+func (e *Encoder) putPiece(table uint16, p piece) uint16 {
+	e.putSymbol(table, p.symbol)
+	if p.symbol >= modelfile.FirstWord {
+		return p.next
+	}
+	least, extra := quick.PieceRange(int(p.symbol-modelfile.FirstPiece) % modelfile.PieceSymbols)
+	e.forward.write(uint64(p.value-least), extra)
+	if kind := pieceKind(p.symbol); kind != modelfile.PieceCounter {
+		e.putNumber(modelfile.PieceSource+kind, p.source)
+	}
+	if p.length >= paidMatch {
+		e.texts.allowance += earnedByMatch * int64(p.length)
+	}
+	return p.next
+}

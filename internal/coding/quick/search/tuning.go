@@ -1,0 +1,71 @@
+// The search's guesses. None is part of the format: changing one changes which bytes are written, and never what
+// bytes mean.
+
+package search
+
+// A Level says how hard the encoder looks. The values are those of the Markov coding's levels.
+type Level uint8
+
+// The levels.
+const (
+	Default Level = iota
+	Fast
+	Best
+	levels
+)
+
+// An effort is what a level allows.
+type effort struct {
+	keyKinds   int  // how many of an index's kinds of key are searched
+	candidates int  // earlier places tried for a copy, for each kind of key
+	near       int  // places tried just past the end of the last copy from the base
+	lazy       bool // whether a copy may wait for a better one at the next chunk
+	matches    int  // earlier places tried for a match of text
+	greedy     bool // whether text takes the longest piece each time, and not the cheapest path
+}
+
+var efforts = [levels]effort{
+	Fast:    {keyKinds: 1, candidates: 1, near: 4, matches: 1, greedy: true},
+	Default: {keyKinds: 2, candidates: 6, near: 12, lazy: true, matches: 8},
+	Best:    {keyKinds: 2, candidates: 32, near: 48, lazy: true, matches: 64},
+}
+
+// Estimates, in bits, by which copies are compared.
+const (
+	copyCost   = 17 // its symbol and length, and the poorer context after it
+	patchCost  = 6  // a patch's place, and what its step costs more than an open one
+	fixedCost  = 5  // what a step that its shape gives would cost as a patch
+	giveUpLoss = 48 // how far a candidate may fall below its best before it is dropped
+
+	// longCopy is the length, in chunks, from which a copy is taken without looking for a better one.
+	longCopy = 48
+	// horizon is how far a candidate with patches is followed before the search looks about it again.
+	horizon = 256
+)
+
+// What a search may spend, in places tried past the first few of each list. It earns more by what it finds,
+// so that random input, in which no place is any good, does not take longer for each byte as it grows.
+const (
+	freeTries      = 2
+	firstAllowance = 1 << 14
+	earnedByCopy   = 16 // for each step of a copy that has no patches
+	earnedByMatch  = 32 // for each byte of a match that is at least paidMatch long
+	paidMatch      = 8
+)
+
+// Cutting text into pieces.
+const (
+	longMatch    = 40 // from this length a match is taken whole, without looking inside it
+	twinTries    = 4  // earlier strings with a like hash that are tried as the start of a run of whole strings
+	byteCost     = 3  // the estimated bits of a byte that a run of whole strings spares
+	pieceTimeFee = 1  // bits added to every piece but a word, which is quicker to decode
+)
+
+// Numbering. A move's value is multiplied by the weight of its kind, and the lightest move wins.
+const (
+	gapWeight  = 2 // for the latest run of numbers, and as much again for each older one
+	holeWeight = 2
+	jumpWeight = 6
+	maxGap     = 1 << 10 // a longer step forward starts a new run
+	maxSkips   = 8       // of a hole
+)

@@ -1,0 +1,261 @@
+// The first pass: naming the ids, and listing the module's words with the registers that could make each.
+//
+// Which register a word writes follows fixed rules, so the registers at each word are known before any step is chosen.
+// That is what lets a shape or a copy be tried on a word by one comparison.
+
+package search
+
+import (
+	"github.com/markv/markv/internal/coding/quick"
+	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/program"
+)
+
+// The classes of literals. Each has a register of its own, so that a literal can be said as a difference from the last
+// of its kind, and so that a patch of it has a table of its own.
+const (
+	classMember = quick.IDClasses + iota
+	classOffset
+	classLine
+	classBinding
+	classLocation
+	classInteger
+	classFixedConstant // an id with a fixed name, which would only spoil its class's register. From here on, nothing is read
+	classHeader
+	classLiteral
+)
+
+// The opcodes and decorations whose literals have a class.
+const (
+	opMemberName     = 6
+	opLine           = 8
+	opConstant       = 43
+	opDecorate       = 71
+	opMemberDecorate = 72
+
+	decorationLocation = 30
+	decorationBinding  = 33
+	decorationOffset   = 35
+)
+
+// maxDescribed is the most words in a definition that can have a fixed name.
+const maxDescribed = 10
+
+// A word is what some step has to make.
+type word struct {
+	plain         quick.Step // the step that makes it from nothing
+	defined, used uint32     // the registers of its class
+}
+
+// An identity is what the encoder knows of an id of the program.
+type identity struct {
+	name  uint32 // 0 if it is never defined: then it is coded as a literal
+	class uint8
+}
+
+type namer struct {
+	ids         []identity
+	starts      [quick.Classes]uint32 // the start registers
+	definitions int
+	words       []word
+	numberer    quick.Numberer
+	view        quick.View
+	numbers     []uint32 // by name, for canonical numbering
+}
+
+// inModuleOrder returns the ranges of the program's instructions as the module has them.
+func inModuleOrder(p *program.Parser) [2][2]int {
+	return [2][2]int{{p.MainInstructions, p.Instructions()}, {0, p.MainInstructions}}
+}
+
+// nameIDs gives each id that is defined a class, and a fixed name or else the next of its class.
+func (e *Encoder) nameIDs() {
+	p := e.parser
+	e.ids = program.Zeroed(e.ids, len(p.Numbers))
+	e.definitions = len(p.Defined)
+	var counts [quick.IDClasses]uint32
+	var slotTaken [quick.FirstName]bool
+	inFunction := false
+	for _, ids := range p.NumberingOrder() {
+		for _, id := range ids {
+			at := p.Defines[id]
+			op := e.tables.opcodes.Op(p.Words[at])
+			inFunction = inFunction || op.Opcode == program.OpFunction
+			class := e.classOf(op, at, inFunction)
+			slot := uint8(0)
+			if class >= modelfile.Integer && class <= modelfile.Pointer {
+				slot = e.slotOf(at, op)
+			}
+			if slot != 0 && !slotTaken[slot] {
+				slotTaken[slot] = true
+				e.ids[id] = identity{uint32(slot), class}
+				continue
+			}
+			e.ids[id] = identity{quick.FirstName + counts[class], class} // the class's start is added below
+			counts[class]++
+		}
+	}
+	e.starts = quick.StartsOf(&counts)
+	for i := range e.ids {
+		if id := &e.ids[i]; id.name >= quick.FirstName {
+			id.name += e.starts[id.class%quick.Classes] + 1 - quick.FirstName
+		}
+	}
+}
+
+func (e *Encoder) classOf(op *modelfile.Op, at uint32, inFunction bool) uint8 {
+	class := op.Outside
+	if inFunction {
+		class = op.Inside
+	}
+	switch p := e.parser; {
+	case class == modelfile.Parameter: // which is used just as a variable is
+		return modelfile.Local
+	case class == modelfile.Constant && p.Tags[at+1] >= program.Known && uint16(p.Words[p.Defines[p.Words[at+1]]]) == program.OpTypeInt:
+		return modelfile.Integer
+	}
+	return class % quick.IDClasses
+}
+
+// slotOf returns the fixed name of the type or constant at an address, or 0. Its descriptor is the Markov coding's.
+func (e *Encoder) slotOf(at uint32, op *modelfile.Op) uint8 {
+	p := e.parser
+	length := program.Length(p.Words[at])
+	if length > maxDescribed {
+		return 0
+	}
+	hash := uint32(0)
+	for position := range length {
+		value := p.Words[at+position]
+		if position == uint32(op.Result) {
+			continue
+		}
+		if p.Tags[at+position] >= program.Known {
+			slot := e.ids[value].name
+			if slot == 0 || slot >= quick.FirstName {
+				return 0
+			}
+			value = e.tables.model.Slots[slot-1]
+		}
+		hash = program.Mix(hash, value)
+	}
+	return uint8(e.tables.slots.get(uint64(hash)))
+}
+
+// listWords lists the words in the module's order, and cuts them into chunks. Definitions get their numbers later.
+func (e *Encoder) listWords() {
+	p := e.parser
+	e.words = program.Sized(e.words, len(p.Words)-1)
+	e.chunks = program.Emptied(e.chunks, p.Instructions()+1)
+	var defined, used [quick.Classes]uint32 = e.starts, e.starts
+	next := uint32(0)
+	for _, part := range inModuleOrder(p) {
+		for i := part[0]; i < part[1]; i++ {
+			start := p.Starts[i]
+			values, tags := p.Instruction(i)
+			words := e.words[next:][:len(values)]
+			result := int(e.tables.opcodes.Op(values[0]).Result)
+			for position, value := range values {
+				class, tag := uint8(classLiteral), uint8(0)
+				switch t := tags[position]; {
+				case t == program.Header:
+					class = classHeader
+				case t == program.Literal:
+					class = e.classOfLiteral(values, tags, position)
+				case t == program.Text:
+					words[position] = word{plain: modelfile.NewStep(0, 0, quick.TagString, uint32(position))}
+					continue
+				case e.ids[value].name == 0:
+					value = p.Numbers[value]
+				case position == result && p.Defines[value] == start:
+					words[position] = word{plain: e.define(e.ids[value], &defined), used: value}
+					continue
+				default:
+					id := e.ids[value]
+					class, tag, value = id.class, quick.TagID, id.name
+					if value < quick.FirstName && class <= modelfile.Constant {
+						class = classFixedConstant
+					}
+				}
+				class %= quick.Classes
+				words[position] = word{modelfile.NewStep(0, quick.LastUsed+class, tag, value), defined[class], used[class]}
+				used[class] = value
+			}
+			e.cut(next, values[0], words)
+			next += uint32(len(words))
+		}
+	}
+	e.chunks = append(e.chunks, chunk{at: next})
+}
+
+// define returns the step that defines an id. One with a fixed name writes a register that nothing reads.
+func (e *Encoder) define(id identity, defined *[quick.Classes]uint32) quick.Step {
+	if id.name < quick.FirstName {
+		return modelfile.NewStep(uint8(id.name), 0xFF, quick.TagDefinition, 0)
+	}
+	defined[id.class%quick.Classes] = id.name
+	return modelfile.NewStep(0, quick.LastDefined+id.class, quick.TagDefinition, 0)
+}
+
+func (e *Encoder) classOfLiteral(values []uint32, tags []program.Tag, position int) uint8 {
+	switch opcode := uint16(values[0]); {
+	case position == 2 && (opcode == opMemberName || opcode == opMemberDecorate):
+		return classMember
+	case position == 2 && opcode == opLine:
+		return classLine
+	case position == 3 && opcode == opDecorate && values[2] == decorationBinding:
+		return classBinding
+	case position == 3 && opcode == opDecorate && values[2] == decorationLocation:
+		return classLocation
+	case position == 3 && opcode == opConstant && tags[2] >= program.Known && e.ids[values[2]].class == modelfile.Integer:
+		return classInteger
+	case position == 4 && opcode == opMemberDecorate && values[3] == decorationOffset:
+		return classOffset
+	}
+	return classLiteral
+}
+
+// makes reports whether a step makes a word, and leaves the registers as the word's own would.
+func (n *namer) makes(s quick.Step, w *word) bool {
+	if s == w.plain {
+		return true
+	}
+	read, class := s.Read(), s.Write()%quick.Classes
+	if (s^w.plain)>>40 != 0 || s.Tag()&quick.TagSpecial != 0 {
+		return false
+	}
+	from := w.plain.Value() - s.Value()
+	switch read - class {
+	case quick.StartRegisters:
+		return from == n.starts[class]
+	case quick.LastDefined:
+		return from == w.defined
+	case quick.LastUsed:
+		return from == w.used
+	}
+	return false
+}
+
+// options returns the steps that are worth trying for a word. Others may make it too, but only by chance.
+func (n *namer) options(w *word, room *[3]quick.Step) []quick.Step {
+	plain := w.plain
+	value, class := plain.Value(), plain.Write()%quick.Classes
+	from := func(group uint8, register uint32) quick.Step {
+		return modelfile.NewStep(group+class, plain.Write(), plain.Tag(), value-register)
+	}
+	room[0] = plain
+	switch {
+	case plain.Tag()&quick.TagSpecial != 0 || class >= classFixedConstant:
+		return room[:1]
+	case class < quick.IDClasses && value >= quick.FirstName:
+		*room = [...]quick.Step{from(quick.LastDefined, w.defined), from(quick.LastUsed, w.used), from(quick.StartRegisters, n.starts[class])}
+		if class == modelfile.Value { // of which there are too many to count from the start
+			return room[:2]
+		}
+		return room[:]
+	case class < quick.IDClasses && value != w.used:
+		return room[:1]
+	}
+	room[1] = from(quick.LastUsed, w.used)
+	return room[:2]
+}

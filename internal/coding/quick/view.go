@@ -1,0 +1,61 @@
+// Showing canonical numbering a module whose steps have been run (format.md, "Canonical numbering in the quick coding").
+
+package quick
+
+import "github.com/markv/markv/internal/program"
+
+// StartsOf returns the start registers for so many definitions of each class.
+func StartsOf(counts *[IDClasses]uint32) (starts [Classes]uint32) {
+	before := uint32(FirstName - 1)
+	for class, count := range counts {
+		starts[class] = before
+		before += count
+	}
+	return starts
+}
+
+// A View builds a program, with names for its ids and no preamble, from the words that steps make.
+type View struct {
+	program.Program
+	Defines []uint32 // by name: the address of the instruction that defines it
+
+	next uint32 // the address at which the next instruction starts
+}
+
+// Start empties the view. The caller fills in the text.
+func (v *View) Start(words, definitions int) {
+	v.Words = append(program.Emptied(v.Words, 1+words), 0)
+	v.Starts = v.Starts[:0]
+	v.Defined = v.Defined[:0]
+	v.Places = v.Places[:0]
+	v.Defines = program.Zeroed(v.Defines, FirstName+definitions)
+	v.next = 1
+}
+
+// Add adds the word of a step with a tag. Instructions are told by their headers, whatever the steps were cut into.
+func (v *View) Add(word uint32, tag uint8) {
+	at := uint32(len(v.Words))
+	if at == v.next {
+		v.Starts = append(v.Starts, at)
+		v.next += max(program.Length(word), 1)
+	}
+	instruction := v.Starts[len(v.Starts)-1]
+	switch tag & TagDefinition {
+	case TagDefinition:
+		if v.Defines[word] == 0 {
+			v.Defines[word] = instruction
+			v.Defined = append(v.Defined, word)
+		}
+	case TagString:
+		v.Places = append(v.Places, program.Place{Instruction: instruction, Word: at})
+	}
+	v.Words = append(v.Words, word)
+}
+
+// Finish returns the program.
+func (v *View) Finish() *program.Program {
+	v.Starts = append(v.Starts, uint32(len(v.Words)))
+	v.MainWords = len(v.Words)
+	v.MainDefined = len(v.Defined)
+	return &v.Program
+}

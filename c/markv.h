@@ -14,6 +14,8 @@
  *     markv_entry_sizes(model, &entry, &sizes);
  *     markv_entry_decode(model, &entry, out, sizes.output, scratch, sizes.scratch);
  *
+ * Define MARKV_NO_MARKOV or MARKV_NO_QUICK there too, to leave out a coding that you do not use.
+ *
  * Nothing is allocated, there is no global state, and buffers may have any alignment. Threads can share a
  * model and a pack; each needs its own scratch. docs/c.md is the manual, and docs/format.md the format.
  *
@@ -43,7 +45,8 @@ typedef enum markv_status {
     MARKV_TOO_LARGE,    /* over the format's limit, or more than size_t can count */
     MARKV_WRONG_MODEL,  /* made with another model */
     MARKV_SHORT_BUFFER, /* the workspace, the output or the scratch is too small */
-    MARKV_NO_ENTRY      /* the pack has no such entry, or no more */
+    MARKV_NO_ENTRY,     /* the pack has no such entry, or no more */
+    MARKV_LEFT_OUT      /* a model of a coding that this build leaves out */
 } markv_status;
 
 /* Returns a static string that describes a status. */
@@ -175,6 +178,10 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 
 #include <string.h>
 
+#if defined(MARKV_NO_MARKOV) && defined(MARKV_NO_QUICK)
+#error "markv.h needs one of its two codings"
+#endif
+
 /* ---- What every coding and every kind of file shares ---- */
 
 /* ======== common/compiler.h ======== */
@@ -198,6 +205,16 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 #define MKV_PREFETCH(address) ((void)0)
 #define MKV_OUTLINE static
 #define MKV_RARELY(condition) (condition)
+#endif
+
+#if defined(__OPTIMIZE_SIZE__)
+#define MKV_UNROLLED
+#elif defined(__clang__)
+#define MKV_UNROLLED _Pragma("clang loop unroll_count(4)")
+#elif defined(__GNUC__) && __GNUC__ >= 8
+#define MKV_UNROLLED _Pragma("GCC unroll 4")
+#else
+#define MKV_UNROLLED
 #endif
 
 /* The first is for a function that returns int, and the second for one that returns a status. */
@@ -226,6 +243,7 @@ const char *markv_message(markv_status status) {
     case MARKV_WRONG_MODEL: return "made with another model";
     case MARKV_SHORT_BUFFER: return "a buffer is too small";
     case MARKV_NO_ENTRY: return "no such entry";
+    case MARKV_LEFT_OUT: return "of a coding that this build leaves out";
     }
     return "unknown status";
 }
@@ -285,6 +303,13 @@ MKV_INLINE uint32_t mkv_u32(const uint8_t *p) {
 }
 
 MKV_INLINE uint64_t mkv_u64(const uint8_t *p) { return mkv_u32(p) | (uint64_t)mkv_u32(p + 4) << 32; }
+
+MKV_INLINE uint64_t mkv_big_u64(const uint8_t *p) {
+    return (uint64_t)p[0] << 56 | (uint64_t)p[1] << 48 | (uint64_t)p[2] << 40 | (uint64_t)p[3] << 32 |
+           (uint64_t)p[4] << 24 | (uint64_t)p[5] << 16 | (uint64_t)p[6] << 8 | p[7];
+}
+
+MKV_INLINE uint32_t mkv_swap(uint32_t v) { return v << 24 | (v & 0xFF00) << 8 | (v >> 8 & 0xFF00) | v >> 24; }
 
 MKV_INLINE void mkv_put_u32(uint8_t *p, uint32_t v) {
     const uint8_t bytes[4] = {(uint8_t)v, (uint8_t)(v >> 8), (uint8_t)(v >> 16), (uint8_t)(v >> 24)};
@@ -376,14 +401,7 @@ MKV_OUTLINE uint64_t mkv_last_bytes(const mkv_bits *bits, uint64_t at) {
 /* Returns at least the next 57 bits, from the top down. */
 MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
     uint64_t at = bits->position / 8;
-    uint64_t window;
-    if (MKV_RARELY(at + 8 > bits->size)) {
-        window = mkv_last_bytes(bits, at);
-    } else {
-        const uint8_t *p = bits->data + at;
-        window = (uint64_t)p[0] << 56 | (uint64_t)p[1] << 48 | (uint64_t)p[2] << 40 | (uint64_t)p[3] << 32 |
-                 (uint64_t)p[4] << 24 | (uint64_t)p[5] << 16 | (uint64_t)p[6] << 8 | p[7];
-    }
+    uint64_t window = MKV_RARELY(at + 8 > bits->size) ? mkv_last_bytes(bits, at) : mkv_big_u64(bits->data + at);
     return window << (bits->position & 7);
 }
 
@@ -467,7 +485,7 @@ MKV_INLINE uint32_t mkv_numbering_of(uint32_t form) { return form >> 3 & 3; }
 MKV_INLINE uint32_t mkv_base_of(uint32_t form) { return form & 7; }
 
 /* Is the body decoded with a model? */
-MKV_INLINE int mkv_is_coded(uint32_t form) { return mkv_coding_of(form) == MKV_MARKOV; }
+MKV_INLINE int mkv_is_coded(uint32_t form) { return mkv_coding_of(form) == MKV_MARKOV || mkv_coding_of(form) == MKV_QUICK; }
 
 /* Can a pack's entry of that form be read? Any other is too new. */
 static int mkv_is_known(uint32_t form) {
@@ -489,6 +507,7 @@ static int mkv_is_known(uint32_t form) {
 
 enum {
     MKV_MODULE_HEADER_WORDS = 5, /* magic, version, generator, bound and schema */
+    MKV_BOUND_WORD = 3,
     MKV_MODULE_HEADER_SIZE = 4 * MKV_MODULE_HEADER_WORDS
 };
 
@@ -521,6 +540,16 @@ static int mkv_is_canonical(const mkv_body *body) { return mkv_numbering_of(body
 static mkv_body mkv_body_of(markv_bytes bytes, uint32_t size, uint32_t form, uint32_t version) {
     mkv_body body = {bytes, size, version == 1 && bytes.size == size ? (uint32_t)MKV_STORED : form};
     return body;
+}
+
+/* Completes a module whose instructions have been written up to `end`: its header after the magic, the bytes after its
+ * last whole word, and its byte order. */
+static void mkv_finish_module(uint8_t *out, uint8_t *end, const uint32_t *header, const uint8_t *tail, uint32_t size,
+                              uint32_t big_endian) {
+    mkv_put_u32(out, MKV_SPIRV_MAGIC);
+    for (int i = 1; i < MKV_MODULE_HEADER_WORDS; i++) mkv_put_u32(out + 4 * i, header[i]);
+    for (uint32_t i = 0; i < size % 4; i++) end[i] = tail[i];
+    for (; big_endian && out < end; out += 4) mkv_put_u32(out, mkv_swap(mkv_u32(out)));
 }
 
 /* ---- Canonical numbering, which every coding shares ---- */
@@ -914,17 +943,16 @@ MKV_OUTLINE int mkv_read_canonical(mkv_view *v, mkv_bits *bits, const mkv_clues 
     return mkv_add_signed(bits, 0, bound);
 }
 
-/* ---- The model: its form in memory, and loading it ---- */
+/* ---- A model's form in memory, and what loading one of either coding takes ---- */
 
-/* ======== model/model.h ======== */
+#ifndef MARKV_NO_MARKOV
+/* ======== markov/model/model.h ======== */
 
 /* A model as it lies in its workspace. Its tables are prefix codes over five alphabets; its shapes are common
  * instructions; and it says a little of each opcode. Loading lays these out for the decoder's sake, and after that
  * nothing changes them, so threads can share a model.
  *
  * Format: The model file. */
-
-#define MKV_LARGEST_MODEL (1u << 26) /* the bytes of its file, and of all its bases once decoded */
 
 /* The roots: the tables that all others descend from, each with its alphabet. */
 enum { MKV_SHAPES, MKV_OPERANDS, MKV_NUMBERS, MKV_TEXTS, MKV_MOVES, MKV_ROOTS };
@@ -1045,7 +1073,6 @@ enum {
     MKV_LONGEST_WORD = 64
 };
 
-#define MKV_BYTE_WORDS 256u  /* the vocabulary starts with each byte alone */
 #define MKV_BUCKET_SHIFT 22u /* leaves the top bits of a hash */
 #define MKV_BUCKETS (1u << (32 - MKV_BUCKET_SHIFT))
 
@@ -1062,52 +1089,319 @@ typedef struct mkv_shape {
     mkv_symbol near_steps[MKV_NEAR_STEPS];
 } mkv_shape;
 
+#endif
+#ifndef MARKV_NO_QUICK
+/* ======== quick/model.h ======== */
+
+/* A model of the quick coding as it lies in its workspace. Cache decides the speed, so every code is one flat lookup
+ * of 16-bit cells, and what the next lookup waits on is kept apart from what it does not.
+ *
+ * Format: The quick model; Steps. */
+
+/* A step makes one word: word = register[read] + value, and then register[write] = word. From the low bits up it holds
+ * the value in 32, and read, write and the tag in 8 each. The top byte is not part of it, and may hold anything. */
+typedef uint64_t mkv_step;
+
+enum { MKV_READ_AT = 32, MKV_WRITE_AT = 40, MKV_TAG_AT = 48, MKV_EXTRA_AT = 56 };
+
+enum { /* the bits of a step's tag */
+    MKV_STEP_MOVE = 0x07,
+    MKV_STEP_SPECIAL = 0x40, /* a string, or with the next a definition */
+    MKV_STEP_ID = 0x80,
+    MKV_STEP_DEFINITION = MKV_STEP_SPECIAL | MKV_STEP_ID
+};
+
+MKV_INLINE uint8_t mkv_read_of(mkv_step s) { return (uint8_t)(s >> MKV_READ_AT); }
+MKV_INLINE uint8_t mkv_write_of(mkv_step s) { return (uint8_t)(s >> MKV_WRITE_AT); }
+MKV_INLINE uint8_t mkv_tag_of(mkv_step s) { return (uint8_t)(s >> MKV_TAG_AT); }
+/* The same fields, each by a load of its own, which spares the hottest loop its shifts. The test is a constant. */
+MKV_INLINE size_t mkv_offset_of(uint32_t bit, size_t size) {
+    const uint16_t one = 1;
+    return *(const uint8_t *)&one ? bit / 8 : sizeof(mkv_step) - size - bit / 8;
+}
+
+MKV_INLINE uint8_t mkv_byte_of(const mkv_step *s, uint32_t bit) { return ((const uint8_t *)s)[mkv_offset_of(bit, 1)]; }
+
+MKV_INLINE uint32_t mkv_value_of(const mkv_step *s) {
+    uint32_t value;
+    memcpy(&value, (const uint8_t *)s + mkv_offset_of(0, sizeof value), sizeof value);
+    return value;
+}
+
+/* Returns all ones for a step whose word is a name, and otherwise 0. */
+MKV_INLINE uint32_t mkv_id_mask(const mkv_step *s) {
+    return ((const int8_t *)s)[mkv_offset_of(MKV_TAG_AT, 1)] < 0 ? UINT32_MAX : 0;
+}
+
+MKV_INLINE int mkv_is_definition(mkv_step s) { return mkv_tag_of(s) >= MKV_STEP_DEFINITION; }
+
+enum {
+    MKV_REGISTERS = 256,
+    MKV_REGISTER_CLASSES = 32, /* in each group of registers: zeros, starts, last definitions, last uses */
+    MKV_ID_CLASSES = 16,
+    MKV_FIRST_NAME = 256, /* those below it are fixed by the model */
+    MKV_SHAPE_STEPS = 8,
+    MKV_QUICK_WORD = 32 /* the bytes of the longest word */
+};
+
+enum { MKV_QUICK_SHAPES, MKV_QUICK_TEXT, MKV_QUICK_STEPS, MKV_QUICK_ROOTS = 5 }; /* the last three are all of steps */
+
+enum { /* the kinds of copy, whose symbols come before the shapes' */
+    MKV_COPY_FAR, MKV_COPY_AGAIN, MKV_COPY_BASE_ONWARD, MKV_COPY_BASE_ABREAST, MKV_QUICK_COPY_KINDS,
+    MKV_FIRST_QUICK_SHAPE = 1 + 2 * MKV_QUICK_COPY_KINDS
+};
+
+enum { /* the kinds of piece that are not words, and the alphabet of text */
+    MKV_PIECE_MATCH, MKV_PIECE_PREFIX, MKV_PIECE_STRINGS, MKV_PIECE_ONWARD, MKV_PIECE_COUNTER, MKV_PIECE_KINDS,
+    MKV_END_OF_TEXT = 1,
+    MKV_FIRST_PIECE = 2,
+    MKV_PIECE_DIRECT = 4, /* values of up to this many bits have a symbol each */
+    MKV_PIECE_SYMBOLS = 44,
+    MKV_FIRST_QUICK_WORD = MKV_FIRST_PIECE + MKV_PIECE_KINDS * MKV_PIECE_SYMBOLS
+};
+
+enum { /* the contexts, or the first of each set of them */
+    MKV_AT_FIRST_SHAPE = 0,
+    MKV_AFTER_QUICK_COPY = 1,
+    MKV_AT_FIRST_PIECE = 5,
+    MKV_PATCH_OF = 6,
+    MKV_PATCH_OF_MOVE = 38,
+    MKV_FRAME_WORD = 39, /* version, generator and schema */
+    MKV_FRAME_EXCESS = 42,
+    MKV_COPY_LENGTH = 43,
+    MKV_COPY_PLACE = 51,
+    MKV_PATCH_GAP = 55,
+    MKV_PIECE_SOURCE = 59,
+    MKV_CONTEXTS = 63
+};
+
+/* A table is known by where its cells start, above the shift that leaves their index of a 64-bit window. A cell is a
+ * symbol above the length of its code word. The two cells before them hold the parent, or 0 for a root. */
+typedef uint32_t mkv_cells_at;
+
+enum { MKV_CELL_SHIFT_BITS = 6, MKV_CELL_LENGTH_BITS = 4, MKV_CELL_LENGTH = 15, MKV_PARENT_CELLS = 2 };
+
+typedef struct mkv_quick_shape {
+    mkv_cells_at next;
+    uint16_t steps, opens; /* how many */
+} mkv_quick_shape;
+
+/* An open step is its table, above its position in the shape. */
+enum { MKV_POSITION_BITS = 3 };
+
+typedef struct mkv_opens {
+    uint32_t of[MKV_SHAPE_STEPS];
+} mkv_opens;
+
+typedef struct mkv_template {
+    mkv_step steps[MKV_SHAPE_STEPS];
+} mkv_template;
+
+typedef struct mkv_text_word {
+    mkv_cells_at next;
+    uint16_t at; /* in the vocabulary, in units of two bytes */
+    uint8_t length;
+    uint8_t ends; /* 1 if it ends a string */
+} mkv_text_word;
+
+typedef struct mkv_quick_model {
+    const uint16_t *cells;
+    mkv_step *symbols; /* with the number of extra bits in the top byte */
+    mkv_quick_shape *shapes; /* these three by symbol */
+    mkv_template *templates;
+    mkv_opens *opens;
+    mkv_text_word *words;
+    uint8_t *vocabulary; /* with room to read the longest word from any */
+    mkv_cells_at contexts[MKV_CONTEXTS];
+} mkv_quick_model;
+
+#endif
+/* ======== model/model.h ======== */
+
+/* A loaded model. It is of one coding, whose tables lie after it in its workspace. Nothing changes it once it is
+ * loaded, so threads can share it. */
+
 struct markv_model {
-    uint32_t id, opcode_count, descriptor_count, base_count;
+    uint32_t id, coding, base_count;
+    mkv_body *bases;
+    mkv_crc crc;
+#ifndef MARKV_NO_QUICK
+    mkv_quick_model quick;
+#endif
+#ifndef MARKV_NO_MARKOV
+    uint32_t opcode_count, descriptor_count;
     mkv_lookup *tables;
     mkv_symbol *alphabets[MKV_ROOTS]; /* but for that of shapes */
     mkv_shape *shapes;                /* by symbol */
     mkv_opcode *opcodes;
     uint32_t *descriptors; /* their hashes, in order */
     uint8_t *vocabulary;   /* the single bytes, the words, and room to read MKV_LONGEST_WORD from any */
-    mkv_body *bases;
     mkv_opcode unlisted, direct[MKV_DIRECT_OPCODES];
     uint16_t first_descriptor[MKV_BUCKETS];
-    mkv_crc crc;
+#endif
 };
 
 uint32_t markv_model_id(const markv_model *model) { return model->id; }
 
-/* An instruction's first word has its length above its opcode. */
-MKV_INLINE uint32_t mkv_header(uint32_t length, uint32_t opcode) { return length << 16 | opcode; }
-MKV_INLINE uint32_t mkv_length(uint32_t header) { return header >> 16; }
-MKV_INLINE uint32_t mkv_opcode_in(uint32_t header) { return header & 0xFFFF; }
+/* ======== model/loader.h ======== */
 
-MKV_OUTLINE const mkv_opcode *mkv_search_opcode(const markv_model *m, uint32_t opcode) {
-    uint32_t low = 0;
-    uint32_t high = m->opcode_count;
-    while (low < high) {
-        uint32_t middle = (low + high) / 2;
-        if (m->opcodes[middle].opcode == opcode) return &m->opcodes[middle];
-        if (m->opcodes[middle].opcode < opcode) low = middle + 1;
-        else high = middle;
+/* The state of loading a model, and the format's limits on one. The file is read twice by the same code: to
+ * measure, when the model and every array are NULL, and then to load. Rules that need what was read before are
+ * checked only the second time.
+ *
+ * Format: The model file: Sections. */
+
+#define MKV_LARGEST_MODEL (1u << 26) /* the bytes of its file, and of all its bases once decoded */
+#define MKV_MOST_TABLES 16384u
+#define MKV_MOST_CODE_ENTRIES (1u << 20) /* in all tables together */
+#define MKV_MOST_OPCODES 4096u
+#define MKV_MOST_CASES 16384u /* of all opcodes together */
+#define MKV_MOST_COMMON_VALUES 1023u
+#define MKV_MOST_SHAPES 4089u
+#define MKV_BYTE_WORDS 256u /* the vocabulary starts with each byte alone */
+#define MKV_MOST_WORDS 3500u
+#define MKV_MOST_BASES 1023u
+
+#define MKV_SYMBOL_BITS 12u
+#define MKV_MOST_SYMBOLS (1u << MKV_SYMBOL_BITS) /* in an alphabet */
+
+typedef struct mkv_table {
+    uint32_t *escape; /* the link to its parent, if it has one */
+    uint16_t parent, root, last_symbol;
+} mkv_table;
+
+typedef struct mkv_loader {
+    mkv_bits bits;
+    mkv_arena arena;
+    markv_model *model;
+    uint32_t table_count, entry_count, case_count;
+#ifndef MARKV_NO_MARKOV
+    mkv_table *tables;
+    uint32_t symbol_counts[MKV_ROOTS];
+#endif
+} mkv_loader;
+
+/* Reads the count with which each section starts. */
+static uint32_t mkv_read_count(mkv_loader *l) { return mkv_read(&l->bits, 16); }
+
+/* ======== model/sections.h ======== */
+
+/* The parts of a model's file that both codings have: prefix codes, the layouts of opcodes, and bases.
+ *
+ * Format: The model file: Sections. */
+
+#define MKV_LENGTH_BITS 4u /* of a code word's length */
+#define MKV_LONGEST_CODE 15u
+#define MKV_MOST_PARENTS 4 /* from a table to its root */
+
+/* A code's entries in the order of their code words, each with its length above its symbol. */
+typedef struct mkv_code {
+    uint16_t entries[MKV_MOST_SYMBOLS];
+    uint32_t count;
+    uint32_t next; /* the first entry that is in no lookup yet */
+    uint32_t last_symbol;
+    uint32_t *escape; /* the link that its escape is to have */
+} mkv_code;
+
+/* Returns how much of all possible bits starts with a word of some length, counted in the longest words. */
+static uint32_t mkv_space(uint32_t length) { return 1u << (MKV_LONGEST_CODE - length); }
+
+static uint32_t mkv_entry_length(const mkv_code *code, uint32_t i) {
+    return (uint32_t)code->entries[i] >> MKV_SYMBOL_BITS;
+}
+
+/* The file has the entries in order of symbol. A first pass counts each length, and a second sorts by length. */
+static int mkv_read_code(mkv_loader *l, mkv_code *code) {
+    uint32_t count = mkv_read(&l->bits, MKV_SYMBOL_BITS) + 1;
+    uint32_t entry_bits = mkv_read(&l->bits, 4) + MKV_LENGTH_BITS; /* a gap and a length */
+    code->count = count;
+    mkv_bits again = l->bits;
+    l->entry_count += count;
+    MKV_REQUIRE(l->entry_count <= MKV_MOST_CODE_ENTRIES);
+
+    uint32_t starts[MKV_LONGEST_CODE + 2] = {0};
+    uint32_t space = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t length = mkv_read(&l->bits, entry_bits) % (1u << MKV_LENGTH_BITS);
+        starts[length + 1]++;
+        space += mkv_space(length);
     }
-    return &m->unlisted;
+    MKV_REQUIRE(space == mkv_space(0));
+    for (uint32_t length = 1; length <= MKV_LONGEST_CODE; length++) starts[length] += starts[length - 1];
+
+    uint32_t symbol = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t entry = mkv_read(&again, entry_bits);
+        uint32_t length = entry % (1u << MKV_LENGTH_BITS);
+        symbol += entry >> MKV_LENGTH_BITS;
+        MKV_REQUIRE(symbol < MKV_MOST_SYMBOLS);
+        code->entries[starts[length]++] = (uint16_t)(length << MKV_SYMBOL_BITS | symbol);
+        code->last_symbol = symbol;
+        symbol++;
+    }
+    return 1;
 }
 
-MKV_INLINE const mkv_opcode *mkv_opcode_of(const markv_model *m, uint32_t header) {
-    uint32_t opcode = mkv_opcode_in(header);
-    return MKV_RARELY(opcode >= MKV_DIRECT_OPCODES) ? mkv_search_opcode(m, opcode) : &m->direct[opcode];
+static uint32_t mkv_read_index(mkv_loader *l) { return mkv_read(&l->bits, mkv_len(l->table_count - 1)); }
+
+/* Layouts and cases are for encoders: they are checked and passed over. */
+#define MKV_FEWEST_ROLES 2u /* in a layout */
+#define MKV_ROLES 13u
+
+static int mkv_skip_layout(mkv_loader *l) {
+    uint32_t count = mkv_read(&l->bits, 5) + MKV_FEWEST_ROLES;
+    while (count--) MKV_REQUIRE(mkv_read(&l->bits, 4) < MKV_ROLES);
+    return 1;
 }
 
-/* Returns the position of the operand that is read i-th, counting from 1. A result's type is read last, so that
- * it can be inferred from the others. */
-MKV_INLINE uint32_t mkv_position(const mkv_traits *op, uint32_t i, uint32_t operands) {
-    if (op->result != MKV_TYPED_RESULT) return i;
-    return i < operands ? i + 1 : 1;
+static int mkv_pass_layouts(mkv_loader *l, uint32_t selector) {
+    MKV_REQUIRE(mkv_skip_layout(l));
+    uint32_t cases = selector ? mkv_read_count(l) : 0;
+    l->case_count += cases;
+    MKV_REQUIRE(l->case_count <= MKV_MOST_CASES);
+    for (; cases; cases--) {
+        l->bits.position += 32; /* the selector's value */
+        MKV_REQUIRE(mkv_skip_layout(l));
+    }
+    return 1;
 }
 
-/* ======== model/symbols.h ======== */
+#define MKV_BASE_ITEM 8u /* the bytes that give a base's size and the length of its body */
+
+/* Reads the last section, and copies all that follows it into the workspace, so that the file is not needed afterwards.
+ * That is `words_size` bytes of words and then the bodies of the bases. The copy has room for `before` and `after`
+ * bytes around it, and is given in `copy`. */
+static int mkv_read_bases(mkv_loader *l, uint32_t words_size, uint32_t before, uint32_t after, uint8_t **copy) {
+    uint32_t count = mkv_read_count(l);
+    MKV_REQUIRE(count <= MKV_MOST_BASES);
+    markv_bytes rest = mkv_bytes(l->bits.data, l->bits.size);
+    markv_bytes part;
+    MKV_REQUIRE(mkv_cut(&rest, mkv_bytes_read(&l->bits) + MKV_BASE_ITEM * count, &part));
+    mkv_body *bases = (mkv_body *)mkv_allot(&l->arena, count * sizeof(mkv_body));
+    *copy = (uint8_t *)mkv_allot(&l->arena, before + (uint64_t)rest.size + after);
+    if (l->model) {
+        rest.data = (const uint8_t *)memcpy(*copy + before, rest.data, rest.size);
+        l->model->bases = bases;
+        l->model->base_count = count;
+    }
+    MKV_REQUIRE(mkv_cut(&rest, words_size, &part));
+    uint64_t total = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        mkv_body base;
+        base.size = mkv_read(&l->bits, 32);
+        total += base.size;
+        MKV_REQUIRE(mkv_cut(&rest, mkv_read(&l->bits, 32), &base.bytes));
+        if (!l->model) continue;
+        base.form = MKV_FORM(l->model->coding, MKV_NO_BASE);
+        bases[i] = base;
+    }
+    return total <= MKV_LARGEST_MODEL && !rest.size;
+}
+
+/* ---- The Markov coding. Only model/load.h and coding.h call it. ---- */
+
+#ifndef MARKV_NO_MARKOV
+/* ======== markov/model/symbols.h ======== */
 
 /* Reading a symbol from a table, which is most of what decoding does. A long code word and an escape to the table's
  * parent are both a link to another lookup, so one loop serves for both. model.h shows what is in a slot.
@@ -1144,44 +1438,36 @@ MKV_INLINE mkv_symbol mkv_read_value(const markv_model *m, mkv_bits *bits, uint3
     return symbol;
 }
 
-/* ======== model/loader.h ======== */
+/* An instruction's first word has its length above its opcode. */
+MKV_INLINE uint32_t mkv_header(uint32_t length, uint32_t opcode) { return length << 16 | opcode; }
+MKV_INLINE uint32_t mkv_length(uint32_t header) { return header >> 16; }
+MKV_INLINE uint32_t mkv_opcode_in(uint32_t header) { return header & 0xFFFF; }
 
-/* The state of loading a model, and the format's limits on one. The file is read twice by the same code: to
- * measure, when the model and every array are NULL, and then to load. Rules that need what was read before are
- * checked only the second time.
- *
- * Format: The model file: Sections. */
+MKV_OUTLINE const mkv_opcode *mkv_search_opcode(const markv_model *m, uint32_t opcode) {
+    uint32_t low = 0;
+    uint32_t high = m->opcode_count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (m->opcodes[middle].opcode == opcode) return &m->opcodes[middle];
+        if (m->opcodes[middle].opcode < opcode) low = middle + 1;
+        else high = middle;
+    }
+    return &m->unlisted;
+}
 
-#define MKV_MOST_TABLES 16384u
-#define MKV_MOST_CODE_ENTRIES (1u << 20) /* in all tables together */
-#define MKV_MOST_OPCODES 4096u
-#define MKV_MOST_CASES 16384u /* of all opcodes together */
-#define MKV_MOST_COMMON_VALUES 1023u
-#define MKV_MOST_SHAPES 4089u
-#define MKV_MOST_WORDS 3500u
-#define MKV_MOST_BASES 1023u
+MKV_INLINE const mkv_opcode *mkv_opcode_of(const markv_model *m, uint32_t header) {
+    uint32_t opcode = mkv_opcode_in(header);
+    return MKV_RARELY(opcode >= MKV_DIRECT_OPCODES) ? mkv_search_opcode(m, opcode) : &m->direct[opcode];
+}
 
-#define MKV_SYMBOL_BITS 12u
-#define MKV_MOST_SYMBOLS (1u << MKV_SYMBOL_BITS) /* in an alphabet */
+/* Returns the position of the operand that is read i-th, counting from 1. A result's type is read last, so that
+ * it can be inferred from the others. */
+MKV_INLINE uint32_t mkv_position(const mkv_traits *op, uint32_t i, uint32_t operands) {
+    if (op->result != MKV_TYPED_RESULT) return i;
+    return i < operands ? i + 1 : 1;
+}
 
-typedef struct mkv_table {
-    mkv_lookup *escape; /* the link to its parent, if it has one */
-    uint16_t parent, root, last_symbol;
-} mkv_table;
-
-typedef struct mkv_loader {
-    mkv_bits bits;
-    mkv_arena arena;
-    markv_model *model;
-    mkv_table *tables;
-    uint32_t table_count, entry_count, case_count;
-    uint32_t symbol_counts[MKV_ROOTS];
-} mkv_loader;
-
-/* Reads the count with which each section starts. */
-static uint32_t mkv_read_count(mkv_loader *l) { return mkv_read(&l->bits, 16); }
-
-/* ======== model/alphabets.h ======== */
+/* ======== markov/model/alphabets.h ======== */
 
 /* The alphabets, which the format fixes and a model only adds to. Most symbols come in ranges: each small value has
  * its own, and larger ones share a symbol and are told apart by extra bits.
@@ -1276,63 +1562,13 @@ static void mkv_start_other_alphabets(mkv_loader *l) {
     for (uint32_t byte = 0; byte < MKV_BYTE_WORDS; byte++) mkv_add_symbol(l, MKV_TEXTS, MKV_WORD, 1, byte, 0);
 }
 
-/* ======== model/tables.h ======== */
+/* ======== markov/model/tables.h ======== */
 
 /* Loading the tables. The file gives each a parent, and the lengths of a canonical prefix code, from which its
  * lookups are built. An escape leads to the parent, which may come later in the file, so escapes are filled in
  * last.
  *
  * Format: The model file: Sections, Fixed tables. */
-
-#define MKV_LENGTH_BITS 4u /* of a code word's length */
-#define MKV_LONGEST_CODE 15u
-#define MKV_MOST_PARENTS 4 /* from a table to its root */
-
-/* A code's entries in the order of their code words, each with its length above its symbol. */
-typedef struct mkv_code {
-    uint16_t entries[MKV_MOST_SYMBOLS];
-    uint32_t next; /* the first entry that is in no lookup yet */
-    uint32_t last_symbol;
-    mkv_lookup *escape;
-} mkv_code;
-
-/* Returns how much of all possible bits starts with a word of some length, counted in the longest words. */
-static uint32_t mkv_space(uint32_t length) { return 1u << (MKV_LONGEST_CODE - length); }
-
-static uint32_t mkv_entry_length(const mkv_code *code, uint32_t i) {
-    return (uint32_t)code->entries[i] >> MKV_SYMBOL_BITS;
-}
-
-/* The file has the entries in order of symbol. A first pass counts each length, and a second sorts by length. */
-static int mkv_read_code(mkv_loader *l, mkv_code *code) {
-    uint32_t count = mkv_read(&l->bits, MKV_SYMBOL_BITS) + 1;
-    uint32_t entry_bits = mkv_read(&l->bits, 4) + MKV_LENGTH_BITS; /* a gap and a length */
-    mkv_bits again = l->bits;
-    l->entry_count += count;
-    MKV_REQUIRE(l->entry_count <= MKV_MOST_CODE_ENTRIES);
-
-    uint32_t starts[MKV_LONGEST_CODE + 2] = {0};
-    uint32_t space = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t length = mkv_read(&l->bits, entry_bits) % (1u << MKV_LENGTH_BITS);
-        starts[length + 1]++;
-        space += mkv_space(length);
-    }
-    MKV_REQUIRE(space == mkv_space(0));
-    for (uint32_t length = 1; length <= MKV_LONGEST_CODE; length++) starts[length] += starts[length - 1];
-
-    uint32_t symbol = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t entry = mkv_read(&again, entry_bits);
-        uint32_t length = entry % (1u << MKV_LENGTH_BITS);
-        symbol += entry >> MKV_LENGTH_BITS;
-        MKV_REQUIRE(symbol < MKV_MOST_SYMBOLS);
-        code->entries[starts[length]++] = (uint16_t)(length << MKV_SYMBOL_BITS | symbol);
-        code->last_symbol = symbol;
-        symbol++;
-    }
-    return 1;
-}
 
 /* Returns how many bits index the lookup for the next entries that share their first `depth` bits. That gives at
  * most four slots for each of them, so memory is linear in the file. */
@@ -1383,8 +1619,6 @@ static mkv_lookup mkv_build_lookup(mkv_loader *l, mkv_code *code, uint32_t depth
     }
     return offset << MKV_LOOKUP_SHIFT | (64 - index_bits);
 }
-
-static uint32_t mkv_read_index(mkv_loader *l) { return mkv_read(&l->bits, mkv_len(l->table_count - 1)); }
 
 static int mkv_is_under(const mkv_loader *l, uint32_t table, uint32_t root) {
     return table < l->table_count && (!l->model || l->tables[table].root == root);
@@ -1450,21 +1684,12 @@ static int mkv_finish_tables(mkv_loader *l) {
     return 1;
 }
 
-/* ======== model/opcodes.h ======== */
+/* ======== markov/model/opcodes.h ======== */
 
 /* Loading what the model says of each opcode. This is all that the decoder knows of SPIR-V's grammar, so a new
  * version of SPIR-V needs no new decoder. Layouts and cases are for encoders: they are checked and passed over.
  *
  * Format: The model file: Sections. */
-
-#define MKV_FEWEST_ROLES 2u /* in a layout */
-#define MKV_ROLES 13u
-
-static int mkv_skip_layout(mkv_loader *l) {
-    uint32_t count = mkv_read(&l->bits, 5) + MKV_FEWEST_ROLES;
-    while (count--) MKV_REQUIRE(mkv_read(&l->bits, 4) < MKV_ROLES);
-    return 1;
-}
 
 static int mkv_read_table_under(mkv_loader *l, uint32_t root, uint16_t *table) {
     *table = (uint16_t)mkv_read_index(l);
@@ -1492,15 +1717,7 @@ static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
         MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->text));
         MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->name));
     }
-    MKV_REQUIRE(mkv_skip_layout(l));
-    uint32_t cases = t->selector ? mkv_read_count(l) : 0;
-    l->case_count += cases;
-    MKV_REQUIRE(l->case_count <= MKV_MOST_CASES);
-    for (; cases; cases--) {
-        l->bits.position += 32; /* the selector's value */
-        MKV_REQUIRE(mkv_skip_layout(l));
-    }
-    return 1;
+    return mkv_pass_layouts(l, t->selector);
 }
 
 static int mkv_read_opcodes(mkv_loader *l) {
@@ -1524,7 +1741,7 @@ static int mkv_read_opcodes(mkv_loader *l) {
     return 1;
 }
 
-/* ======== model/shapes.h ======== */
+/* ======== markov/model/shapes.h ======== */
 
 /* Loading the shapes. A shape is a common instruction: an opcode, and for each operand a step, which is either one
  * symbol or a table to read one from. Whatever is the same each time is worked out here, and not while decoding.
@@ -1595,17 +1812,13 @@ static int mkv_read_shapes(mkv_loader *l) {
     return 1;
 }
 
-/* ======== model/load.h ======== */
+/* ======== markov/model/load.h ======== */
 
-/* Loading a model's file from end to end, with its smaller sections: descriptors, common values, words and bases.
- * Words and bases are copied into the workspace, so that the file is not needed afterwards.
+/* Loading a Markov model from end to end, with its smaller sections: descriptors, common values and words.
  *
- * Format: The model file. */
+ * Format: The model file: Sections. */
 
-#define MKV_MODEL_MAGIC "\xB5MVM"
-#define MKV_SECTIONS_AT 5u /* after the magic and the version */
 #define MKV_LAST_OFFSET_LIST 2u
-#define MKV_BASE_ITEM 8u /* the bytes that give a base's size and the length of its body */
 
 static int mkv_read_descriptors(mkv_loader *l) {
     uint32_t count = mkv_read_count(l);
@@ -1655,34 +1868,15 @@ static int mkv_read_words_and_bases(mkv_loader *l) {
         words_size += length;
     }
 
-    uint32_t base_count = mkv_read_count(l);
-    MKV_REQUIRE(base_count <= MKV_MOST_BASES);
-    markv_bytes rest = mkv_bytes(l->bits.data, l->bits.size);
-    markv_bytes part;
-    MKV_REQUIRE(mkv_cut(&rest, mkv_bytes_read(&l->bits) + MKV_BASE_ITEM * base_count, &part));
-    mkv_body *bases = (mkv_body *)mkv_allot(&l->arena, base_count * sizeof(mkv_body));
-    uint8_t *vocabulary = (uint8_t *)mkv_allot(&l->arena, MKV_BYTE_WORDS + (uint64_t)rest.size + MKV_LONGEST_WORD);
-    if (l->model) {
-        for (uint32_t byte = 0; byte < MKV_BYTE_WORDS; byte++) vocabulary[byte] = (uint8_t)byte;
-        rest.data = (const uint8_t *)memcpy(vocabulary + MKV_BYTE_WORDS, rest.data, rest.size);
-        l->model->vocabulary = vocabulary;
-        l->model->bases = bases;
-        l->model->base_count = base_count;
-    }
-    MKV_REQUIRE(mkv_cut(&rest, words_size, &part));
-    uint64_t total = 0;
-    for (uint32_t i = 0; i < base_count; i++) {
-        mkv_body base;
-        base.form = MKV_FORM(MKV_MARKOV, MKV_NO_BASE);
-        base.size = mkv_read(&l->bits, 32);
-        total += base.size;
-        MKV_REQUIRE(mkv_cut(&rest, mkv_read(&l->bits, 32), &base.bytes));
-        if (l->model) bases[i] = base;
-    }
-    return total <= MKV_LARGEST_MODEL && !rest.size;
+    uint8_t *vocabulary;
+    MKV_REQUIRE(mkv_read_bases(l, words_size, MKV_BYTE_WORDS, MKV_LONGEST_WORD, &vocabulary));
+    if (!l->model) return 1;
+    for (uint32_t byte = 0; byte < MKV_BYTE_WORDS; byte++) vocabulary[byte] = (uint8_t)byte;
+    l->model->vocabulary = vocabulary;
+    return 1;
 }
 
-static int mkv_read_sections(mkv_loader *l) {
+static int mkv_read_markov_sections(mkv_loader *l) {
     MKV_REQUIRE(mkv_read_tables(l));
     MKV_REQUIRE(mkv_read_opcodes(l));
     MKV_REQUIRE(mkv_read_descriptors(l));
@@ -1691,43 +1885,6 @@ static int mkv_read_sections(mkv_loader *l) {
     MKV_REQUIRE(mkv_read_words_and_bases(l));
     return !l->model || mkv_finish_tables(l);
 }
-
-/* With no workspace, it only measures. */
-static markv_status mkv_read_model(mkv_loader *l, const uint8_t *file, size_t size, void *workspace) {
-    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_MODEL_MAGIC, 1));
-    if (size < MKV_SECTIONS_AT + MKV_SEAL || size > MKV_LARGEST_MODEL) return MARKV_CORRUPT;
-    markv_bytes sealed = mkv_bytes(file + MKV_SECTIONS_AT, size - MKV_SECTIONS_AT - MKV_SEAL);
-    memset(l, 0, sizeof *l);
-    l->bits = mkv_bits_of(sealed);
-    l->arena = mkv_arena_in(workspace);
-    l->model = (markv_model *)mkv_allot(&l->arena, sizeof(markv_model));
-    if (l->model) {
-        l->model->id = mkv_u32(file + size - MKV_SEAL);
-        mkv_crc_init(&l->model->crc);
-        if (!mkv_sealed(&l->model->crc, sealed.data, sealed.size)) return MARKV_CORRUPT;
-    }
-    return mkv_read_sections(l) ? MARKV_OK : MARKV_CORRUPT;
-}
-
-markv_status markv_model_workspace(const void *file, size_t file_size, size_t *workspace_size) {
-    mkv_loader l;
-    MKV_TRY(mkv_read_model(&l, (const uint8_t *)file, file_size, NULL));
-    return mkv_buffer_size(l.arena.used, workspace_size);
-}
-
-markv_status markv_model_load(const void *file, size_t file_size, void *workspace, size_t workspace_size,
-                              const markv_model **model) {
-    mkv_loader l;
-    size_t needed;
-    *model = NULL;
-    MKV_TRY(markv_model_workspace(file, file_size, &needed));
-    if (!workspace || workspace_size < needed) return MARKV_SHORT_BUFFER;
-    MKV_TRY(mkv_read_model(&l, (const uint8_t *)file, file_size, workspace));
-    *model = l.model;
-    return MARKV_OK;
-}
-
-/* ---- The Markov coding. Only coding.h calls it. ---- */
 
 /* ======== markov/program.h ======== */
 
@@ -3096,13 +3253,10 @@ static void mkv_write_module(const mkv_decoder *d, uint32_t size, uint8_t *out) 
     const uint32_t header[MKV_MODULE_HEADER_WORDS] = {
         MKV_SPIRV_MAGIC, d->header_words[MKV_VERSION_WORD], d->header_words[MKV_GENERATOR_WORD], d->bound,
         d->header_words[MKV_SCHEMA_WORD]};
-    for (int i = 0; i < MKV_MODULE_HEADER_WORDS; i++) mkv_put_u32(out + 4 * i, header[i]);
     uint8_t *end = out + MKV_MODULE_HEADER_SIZE;
     end = mkv_write_part(own, d->break_address, own->word_end, d->break_strings, own->string_count, end);
     end = mkv_write_part(own, 1, d->break_address, 0, d->break_strings, end);
-    memcpy(end, d->tail, size % 4);
-    for (; d->frame.big_endian && out < end; out += 4)
-        mkv_put_u32(out, (uint32_t)out[0] << 24 | (uint32_t)out[1] << 16 | (uint32_t)out[2] << 8 | out[3]);
+    mkv_finish_module(out, end, header, d->tail, size, d->frame.big_endian);
 }
 
 /* ======== markov/decode.h ======== */
@@ -3217,7 +3371,1151 @@ static int mkv_markov_decode(const markv_model *m, const mkv_chain *chain, void 
     return 1;
 }
 
+#endif
+/* ---- The quick coding, likewise ---- */
+
+#ifndef MARKV_NO_QUICK
+/* ======== quick/load.h ======== */
+
+/* Loading a quick model. Every index in its file names something that came before, so each is checked on the spot.
+ *
+ * Format: The quick model. */
+
+#define MKV_QUICK_CODE_BITS 13u       /* of the longest code word */
+#define MKV_MOST_CELLS (1u << 22)     /* of all lookups together */
+#define MKV_STEP_HEAD_BITS 24u        /* read, write and the tag */
+#define MKV_VALUE_WIDTH_BITS 5u
+
+typedef struct mkv_quick_table {
+    mkv_cells_at cells;
+    uint16_t last_symbol;
+    uint8_t root, depth;
+} mkv_quick_table;
+
+/* The tables and the model are NULL while it only measures. */
+typedef struct mkv_quick_loader {
+    mkv_loader *file;
+    mkv_quick_model *model;
+    mkv_quick_table *tables;
+    uint32_t cell_count;
+    uint32_t symbol_counts[MKV_QUICK_STEPS + 1];
+} mkv_quick_loader;
+
+static uint32_t mkv_field(mkv_quick_loader *l, uint32_t width) { return mkv_read(&l->file->bits, width); }
+
+/* Reads a code, and fills in its cells after those of the tables before it. */
+static int mkv_read_cells(mkv_quick_loader *l, mkv_cells_at parent, mkv_quick_table *table) {
+    mkv_code code;
+    MKV_REQUIRE(mkv_read_code(l->file, &code));
+    uint32_t width = mkv_entry_length(&code, code.count - 1);
+    width += !width; /* C has no shift by 64 */
+    l->cell_count += 1u << width;
+    MKV_REQUIRE(width <= MKV_QUICK_CODE_BITS && l->cell_count <= MKV_MOST_CELLS);
+    uint16_t *cells = (uint16_t *)mkv_allot(&l->file->arena, (MKV_PARENT_CELLS + (1u << width)) * sizeof *cells);
+    if (!cells) return 1;
+    if (!l->model->cells) l->model->cells = cells;
+    memcpy(cells, &parent, sizeof parent);
+    cells += MKV_PARENT_CELLS;
+    table->cells = (uint32_t)(cells - l->model->cells) << MKV_CELL_SHIFT_BITS | (64 - width);
+    table->last_symbol = (uint16_t)code.last_symbol;
+    for (uint32_t i = 0; i < code.count; i++) {
+        uint32_t length = mkv_entry_length(&code, i);
+        uint32_t symbol = code.entries[i] % MKV_MOST_SYMBOLS;
+        MKV_REQUIRE(symbol || parent || table->root == MKV_QUICK_STEPS); /* which alone can spell a symbol out */
+        for (uint32_t n = 1u << (width - length); n; n--) *cells++ = (uint16_t)(symbol << MKV_CELL_LENGTH_BITS | length);
+    }
+    return 1;
+}
+
+static int mkv_read_quick_tables(mkv_quick_loader *l) {
+    uint32_t count = l->file->table_count = mkv_read_count(l->file);
+    MKV_REQUIRE(count >= MKV_QUICK_ROOTS && count <= MKV_MOST_TABLES);
+    l->tables = (mkv_quick_table *)mkv_allot(&l->file->arena, count * sizeof(mkv_quick_table));
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t parent = mkv_read_index(l->file);
+        mkv_quick_table table = {0, 0, (uint8_t)mkv_min(i, MKV_QUICK_STEPS), 0};
+        MKV_REQUIRE(i < MKV_QUICK_ROOTS ? parent == i : parent < i);
+        if (l->tables && i >= MKV_QUICK_ROOTS) {
+            table = l->tables[parent];
+            MKV_REQUIRE(table.depth++ < MKV_MOST_PARENTS);
+        }
+        MKV_REQUIRE(mkv_read_cells(l, table.cells, &table));
+        if (l->tables) l->tables[i] = table;
+    }
+    return 1;
+}
+
+/* Reads the index of a table that has the alphabet of a root. */
+static int mkv_read_cells_under(mkv_quick_loader *l, uint32_t root, mkv_cells_at *cells) {
+    uint32_t index = mkv_read_index(l->file);
+    MKV_REQUIRE(index < l->file->table_count && (!l->tables || l->tables[index].root == root));
+    *cells = l->tables ? l->tables[index].cells : 0;
+    return 1;
+}
+
+static int mkv_read_contexts(mkv_quick_loader *l) {
+    for (uint32_t i = 0; i < MKV_CONTEXTS; i++) {
+        uint32_t root = i < MKV_AT_FIRST_PIECE ? MKV_QUICK_SHAPES : i < MKV_PATCH_OF ? MKV_QUICK_TEXT : MKV_QUICK_STEPS;
+        mkv_cells_at cells;
+        MKV_REQUIRE(mkv_read_cells_under(l, root, &cells));
+        if (l->model) l->model->contexts[i] = cells;
+    }
+    return 1;
+}
+
+/* Reads a step, whose registers and tag may be those of another. */
+static mkv_step mkv_read_like(mkv_quick_loader *l, mkv_step like) {
+    uint64_t head = mkv_field(l, 1) ? mkv_field(l, MKV_STEP_HEAD_BITS) : like >> MKV_READ_AT;
+    return head << MKV_READ_AT | mkv_signed(mkv_field(l, 1 + mkv_field(l, MKV_VALUE_WIDTH_BITS)));
+}
+
+static int mkv_read_quick_symbols(mkv_quick_loader *l) {
+    uint32_t end = l->symbol_counts[MKV_QUICK_STEPS] = 1 + mkv_read_count(l->file);
+    MKV_REQUIRE(end <= MKV_MOST_SYMBOLS);
+    mkv_step *symbols = (mkv_step *)mkv_allot(&l->file->arena, end * sizeof(mkv_step));
+    mkv_step least = 0;
+    for (uint32_t i = 1; i < end; i++) {
+        least = mkv_read_like(l, least);
+        uint64_t extra = mkv_field(l, 6);
+        MKV_REQUIRE(extra <= 32 && (uint32_t)least + ((uint64_t)1 << extra) <= (uint64_t)1 << 32); /* it never carries */
+        if (symbols) symbols[i] = least | extra << MKV_EXTRA_AT;
+    }
+    if (l->model) l->model->symbols = symbols;
+    return 1;
+}
+
+static int mkv_read_quick_shapes(mkv_quick_loader *l) {
+    mkv_arena *arena = &l->file->arena;
+    uint32_t end = l->symbol_counts[MKV_QUICK_SHAPES] = MKV_FIRST_QUICK_SHAPE + mkv_read_count(l->file);
+    MKV_REQUIRE(end <= MKV_MOST_SYMBOLS);
+    mkv_allot(arena, (0 - arena->used) % MKV_ALIGNMENT); /* so that a template is one cache line */
+    mkv_template *templates = (mkv_template *)mkv_allot(arena, end * sizeof(mkv_template));
+    mkv_opens *all_opens = (mkv_opens *)mkv_allot(arena, end * sizeof(mkv_opens));
+    mkv_quick_shape *shapes = (mkv_quick_shape *)mkv_allot(arena, end * sizeof(mkv_quick_shape));
+    mkv_template fixed = {{0}}; /* each step is given as like the one in its place in the shape before */
+    for (uint32_t i = MKV_FIRST_QUICK_SHAPE; i < end; i++) {
+        mkv_quick_shape shape = {0, 0, 0};
+        mkv_opens opens = {{0}};
+        MKV_REQUIRE(mkv_read_cells_under(l, MKV_QUICK_SHAPES, &shape.next));
+        if (mkv_field(l, 1)) mkv_field(l, 32); /* its key, for encoders */
+        shape.steps = (uint16_t)(1 + mkv_field(l, 3));
+        for (uint32_t position = 0; position < shape.steps; position++) {
+            mkv_cells_at table;
+            if (mkv_field(l, 1)) fixed.steps[position] = mkv_read_like(l, fixed.steps[position]);
+            if (!mkv_field(l, 1)) continue;
+            MKV_REQUIRE(mkv_read_cells_under(l, MKV_QUICK_STEPS, &table));
+            opens.of[shape.opens++] = table << MKV_POSITION_BITS | position;
+        }
+        if (!l->model) continue;
+        shapes[i] = shape;
+        templates[i] = fixed;
+        all_opens[i] = opens;
+    }
+    if (!l->model) return 1;
+    l->model->shapes = shapes;
+    l->model->templates = templates;
+    l->model->opens = all_opens;
+    return 1;
+}
+
+static int mkv_read_quick_words(mkv_quick_loader *l) {
+    mkv_arena *arena = &l->file->arena;
+    uint32_t count = MKV_BYTE_WORDS + mkv_read_count(l->file);
+    MKV_REQUIRE(count <= MKV_BYTE_WORDS + MKV_MOST_WORDS);
+    l->symbol_counts[MKV_QUICK_TEXT] = MKV_FIRST_QUICK_WORD + count;
+    mkv_text_word *words = (mkv_text_word *)mkv_allot(arena, count * sizeof(mkv_text_word));
+    uint8_t *vocabulary = (uint8_t *)mkv_allot(arena, 0); /* it is allotted when its size is known */
+    uint32_t size = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        mkv_text_word word = {0, (uint16_t)(size / 2), 1, 0};
+        MKV_REQUIRE(mkv_read_cells_under(l, MKV_QUICK_TEXT, &word.next));
+        if (i >= MKV_BYTE_WORDS) word.length = (uint8_t)(1 + mkv_field(l, 5));
+        for (uint32_t j = 0; j < word.length; j++) {
+            uint8_t byte = (uint8_t)(i < MKV_BYTE_WORDS ? i : mkv_field(l, 8));
+            if (vocabulary) vocabulary[size + j] = byte;
+            word.ends = byte == 0;
+        }
+        size += word.length + word.length % 2u;
+        if (words) words[i] = word;
+    }
+    mkv_allot(arena, size + MKV_QUICK_WORD);
+    if (!l->model) return 1;
+    l->model->words = words;
+    l->model->vocabulary = vocabulary;
+    return 1;
+}
+
+/* Checks what only encoders use: the descriptors of the fixed names, and the opcodes. */
+static int mkv_pass_hints(mkv_quick_loader *l) {
+    for (uint32_t slots = mkv_field(l, 8); slots; slots--) mkv_field(l, 32);
+    uint32_t count = mkv_read_count(l->file);
+    MKV_REQUIRE(count <= MKV_MOST_OPCODES);
+    for (uint32_t least = 0; count; count--) {
+        uint32_t opcode = mkv_field(l, 16);
+        MKV_REQUIRE(opcode >= least);
+        least = opcode + 1;
+        mkv_field(l, 2); /* the result */
+        uint32_t selector = mkv_field(l, 3);
+        mkv_field(l, 8); /* its classes */
+        MKV_REQUIRE(mkv_pass_layouts(l->file, selector));
+    }
+    return 1;
+}
+
+static int mkv_read_quick_sections(mkv_loader *file) {
+    mkv_quick_loader l = {file, file->model ? &file->model->quick : NULL, NULL, 0, {0}};
+    if (l.model) l.model->cells = NULL;
+    MKV_REQUIRE(mkv_read_quick_tables(&l) && mkv_read_contexts(&l) && mkv_read_quick_symbols(&l));
+    MKV_REQUIRE(mkv_read_quick_shapes(&l) && mkv_read_quick_words(&l) && mkv_pass_hints(&l));
+    for (uint32_t i = 0; l.tables && i < file->table_count; i++)
+        MKV_REQUIRE(l.tables[i].last_symbol < l.symbol_counts[l.tables[i].root]);
+    uint8_t *bodies;
+    return mkv_read_bases(file, 0, 0, 0, &bodies);
+}
+
+/* ======== quick/read.h ======== */
+
+/* The state of decoding, and reading symbols. A body has two sections of bits: one from its start, and one from its
+ * end for the open steps. Both are read from padded copies, so a read needs no check of its own: each loop stops once a
+ * section is past the body's end, and no turn of a loop reads further than the padding.
+ *
+ * Format: The quick body. */
+
+enum {
+    MKV_BODY_PADDING = 128, /* bytes. One turn reads at most four steps, of at most 126 bits each */
+    MKV_SHAPE_BATCH = 256   /* shapes that are read before their open steps must be */
+};
+
+typedef struct mkv_section {
+    const uint8_t *bytes;
+    uint64_t at; /* in bits */
+} mkv_section;
+
+/* What reading a body leaves. It is all that a base needs. */
+typedef struct mkv_step_list {
+    mkv_step *steps; /* with room for a template past their end */
+    uint8_t *text;
+    uint32_t *strings; /* where each starts, and where the last ends */
+    uint32_t count, string_count;
+    uint32_t first_string; /* those before it are its own base's */
+    mkv_clues clues;
+} mkv_step_list;
+
+typedef struct mkv_quick_decoder {
+    const mkv_quick_model *model;
+    mkv_section forward, backward;
+    uint64_t end; /* the body's bits */
+    mkv_step_list own, base;
+
+    uint32_t header[MKV_MODULE_HEADER_WORDS];
+    uint32_t big_endian, excess;
+    uint8_t tail[4];
+
+    uint32_t *places;  /* first of the copies, each with its length and its symbol; then of definitions and strings */
+    uint32_t *offsets; /* by name: its number less itself */
+    uint64_t *taken;
+    uint32_t name_mask;
+
+    /* The open steps that wait to be read: what the shapes say of each, and where its shape starts. */
+    uint32_t opens[(MKV_SHAPE_BATCH + 1) * MKV_SHAPE_STEPS];
+    uint32_t open_places[(MKV_SHAPE_BATCH + 1) * MKV_SHAPE_STEPS];
+    uint32_t registers[MKV_REGISTERS];
+} mkv_quick_decoder;
+
+/* Returns at least the next 57 bits, from the top down. */
+MKV_INLINE uint64_t mkv_window(mkv_section in) { return mkv_big_u64(in.bytes + in.at / 8) << in.at % 8; }
+
+MKV_INLINE uint32_t mkv_take_bits(mkv_section *in, uint32_t count) {
+    uint32_t value = mkv_top_bits(mkv_window(*in), count);
+    in->at += count;
+    return value;
+}
+
+MKV_INLINE uint32_t mkv_cell(const uint16_t *cells, mkv_cells_at table, uint64_t window) {
+    return (cells + (table >> MKV_CELL_SHIFT_BITS))[window >> table % 64];
+}
+
+MKV_INLINE mkv_cells_at mkv_parent(const uint16_t *cells, mkv_cells_at table) {
+    mkv_cells_at parent;
+    memcpy(&parent, cells + (table >> MKV_CELL_SHIFT_BITS) - MKV_PARENT_CELLS, sizeof parent);
+    return parent;
+}
+
+/* A step that is spelt out, and where it ends. The section is passed by value so that it can stay in registers. */
+typedef struct mkv_spelt {
+    mkv_step step;
+    uint64_t at;
+} mkv_spelt;
+
+MKV_OUTLINE mkv_spelt mkv_read_spelt(mkv_section in) {
+    mkv_spelt spelt;
+    spelt.step = (mkv_step)mkv_take_bits(&in, MKV_STEP_HEAD_BITS) << MKV_READ_AT;
+    uint32_t width = 1 + mkv_take_bits(&in, MKV_VALUE_WIDTH_BITS);
+    spelt.step |= mkv_signed(mkv_take_bits(&in, width));
+    spelt.at = in.at;
+    return spelt;
+}
+
+/* Reads a symbol, from a table or the ancestor that its escapes lead to, and adds its extra bits. */
+MKV_INLINE mkv_step mkv_next_step(const uint16_t *cells, const mkv_step *symbols, mkv_section *in, mkv_cells_at table) {
+    uint64_t window = mkv_window(*in);
+    uint32_t cell = mkv_cell(cells, table, window);
+    while (MKV_RARELY(cell <= MKV_CELL_LENGTH)) {
+        in->at += cell;
+        table = mkv_parent(cells, table);
+        if (MKV_RARELY(!table)) {
+            mkv_spelt spelt = mkv_read_spelt(*in);
+            in->at = spelt.at;
+            return spelt.step;
+        }
+        window = mkv_window(*in);
+        cell = mkv_cell(cells, table, window);
+    }
+    mkv_step symbol = symbols[cell >> MKV_CELL_LENGTH_BITS];
+    uint32_t extra = (uint32_t)(symbol >> MKV_EXTRA_AT);
+    in->at += (cell & MKV_CELL_LENGTH) + extra;
+    return symbol + mkv_top_bits(window << (cell & MKV_CELL_LENGTH), extra);
+}
+
+MKV_INLINE mkv_step mkv_step_in(const mkv_quick_model *m, mkv_section *in, uint32_t context) {
+    return mkv_next_step(m->cells, m->symbols, in, m->contexts[context]);
+}
+
+/* Reads the value of a step from the forward section, where speed does not matter. */
+MKV_OUTLINE uint32_t mkv_quick_number(mkv_quick_decoder *d, uint32_t context) {
+    return (uint32_t)mkv_step_in(d->model, &d->forward, context);
+}
+
+/* ======== quick/text.h ======== */
+
+/* The text: all of a module's strings, end to end, each with its zero byte. It is a run of pieces. Most are a byte or a
+ * word of the model's, which is one copy of a fixed size and names the table for the next.
+ *
+ * Format: Text. */
+
+enum { MKV_PIECE_BLOCK = 16, MKV_COUNTER_MOST_DIGITS = 9 };
+
+/* What the pieces that are not words go by. */
+typedef struct mkv_text {
+    uint8_t *bytes;
+    uint32_t *strings;
+    size_t size, count;      /* of bytes, and of finished strings */
+    size_t room, most;       /* the same, at most */
+    uint32_t onward;         /* the string after the last that was repeated whole */
+    uint32_t counter;
+    size_t counted;          /* the strings that the counter has been looked for in */
+} mkv_text;
+
+/* Appends earlier text. It may write up to a block too much, which the text has room for. */
+MKV_INLINE void mkv_repeat_text(mkv_text *t, size_t distance, size_t length) {
+    uint8_t *to = t->bytes + t->size;
+    const uint8_t *end = to + length;
+    t->size += length;
+    if (MKV_RARELY(distance < MKV_PIECE_BLOCK && distance < length)) {
+        for (; to < end; to++) *to = *(to - distance);
+        return;
+    }
+    do {
+        uint8_t block[MKV_PIECE_BLOCK];
+        memcpy(block, to - distance, sizeof block);
+        memcpy(to, block, sizeof block);
+    } while ((to += MKV_PIECE_BLOCK) < end);
+}
+
+/* A length of 0 stands for all up to the next zero byte. */
+MKV_INLINE int mkv_append_earlier(mkv_text *t, size_t distance, size_t length) {
+    MKV_REQUIRE(distance - 1 < t->size);
+    if (!length) {
+        const uint8_t *from = t->bytes + t->size - distance;
+        const uint8_t *zero = (const uint8_t *)memchr(from, 0, distance);
+        MKV_REQUIRE(zero);
+        length = (size_t)(zero - from) + 1;
+    }
+    MKV_REQUIRE(length <= t->room - t->size);
+    const uint8_t *last = t->bytes + t->size - distance + length - 1; /* not where it goes, which would wait on the copy */
+    mkv_repeat_text(t, distance, length);
+    t->strings[t->count + 1] = (uint32_t)t->size;
+    t->count += !*last;
+    return 1;
+}
+
+MKV_INLINE int mkv_append_strings(mkv_text *t, uint32_t first, uint32_t count) {
+    MKV_REQUIRE(count && (uint64_t)first + count <= t->count && count <= t->most - t->count);
+    uint32_t *strings = t->strings;
+    uint32_t distance = (uint32_t)t->size - strings[first];
+    uint32_t length = strings[first + count] - strings[first];
+    MKV_REQUIRE(length <= t->room - t->size);
+    mkv_repeat_text(t, distance, length);
+    for (size_t i = 1; i <= count; i++) strings[t->count + i] = strings[first + i] + distance;
+    t->count += count;
+    t->onward = first + count;
+    return 1;
+}
+
+/* Ends a string with the last number that ended one, plus a rise. The number is looked for only now, so that other
+ * strings pay nothing for it. */
+MKV_INLINE void mkv_append_count(mkv_text *t, uint32_t rise) {
+    for (size_t i = t->count; i > t->counted; i--) {
+        size_t end = t->strings[i] - 1;
+        size_t start = end;
+        while (start && end - start < MKV_COUNTER_MOST_DIGITS && (uint8_t)(t->bytes[start - 1] - '0') < 10) start--;
+        if (start == end) continue;
+        for (t->counter = 0; start < end; start++) t->counter = 10 * t->counter + (uint32_t)(t->bytes[start] - '0');
+        break;
+    }
+    t->counted = t->count;
+    uint32_t number = t->counter + rise;
+    for (uint32_t rest = number; t->size++, rest /= 10;) continue;
+    uint8_t *digit = t->bytes + t->size++;
+    *digit = 0;
+    do *--digit = (uint8_t)('0' + number % 10);
+    while (number /= 10);
+    t->strings[++t->count] = (uint32_t)t->size;
+}
+
+/* Appends a piece that is not a word, given its symbol's place among those of such pieces. */
+MKV_INLINE int mkv_append_piece(const mkv_quick_model *m, mkv_section *in, mkv_text *t, uint32_t index) {
+    uint32_t kind = index / MKV_PIECE_SYMBOLS;
+    uint32_t value = index % MKV_PIECE_SYMBOLS;
+    if (MKV_RARELY(value >= 1u << MKV_PIECE_DIRECT)) { /* each further bit has two symbols */
+        uint32_t extra = MKV_PIECE_DIRECT - 1 + (value - (1u << MKV_PIECE_DIRECT)) / 2;
+        value = ((2 + value % 2) << extra) + mkv_take_bits(in, extra);
+    }
+    if (kind == MKV_PIECE_COUNTER) {
+        mkv_append_count(t, value);
+        return 1;
+    }
+    uint32_t source = (uint32_t)mkv_step_in(m, in, MKV_PIECE_SOURCE + kind);
+    uint32_t back = (uint32_t)t->count - 1 - source;
+    if (kind >= MKV_PIECE_STRINGS) return mkv_append_strings(t, kind == MKV_PIECE_STRINGS ? back : t->onward + source, value);
+    if (kind == MKV_PIECE_PREFIX) {
+        MKV_REQUIRE(source < t->count);
+        source = (uint32_t)t->size - t->strings[back];
+    }
+    return mkv_append_earlier(t, source, value);
+}
+
+/* Starts the text with the base's own strings. */
+static mkv_text mkv_start_text(mkv_step_list *own, const mkv_step_list *base, size_t words) {
+    mkv_text t = {own->text, own->strings, 0, 0, 0, 0, 0, 0, 0};
+    t.strings[0] = 0;
+    if (base->steps) {
+        const uint32_t *strings = base->strings + base->first_string;
+        t.count = base->string_count - base->first_string;
+        t.size = strings[t.count] - strings[0];
+        memcpy(t.bytes, base->text + strings[0], t.size);
+        for (size_t i = 1; i <= t.count; i++) t.strings[i] = strings[i] - strings[0];
+    }
+    own->first_string = (uint32_t)t.count;
+    t.counted = t.count;
+    t.room = t.size + 4 * words;
+    t.most = t.count + words;
+    return t;
+}
+
+/* Reads the text of a module that has so many words after its header, and works out how many steps that leaves. */
+MKV_OUTLINE int mkv_read_text(mkv_quick_decoder *d, size_t words) {
+    const mkv_quick_model *m = d->model;
+    const uint16_t *cells = m->cells;
+    const mkv_text_word *dictionary = m->words;
+    const uint8_t *vocabulary = m->vocabulary;
+    mkv_section in = d->forward;
+    mkv_text t = mkv_start_text(&d->own, &d->base, words);
+    for (mkv_cells_at table = m->contexts[MKV_AT_FIRST_PIECE];;) {
+        MKV_REQUIRE(in.at <= d->end && t.size <= t.room && t.count <= t.most);
+        uint32_t cell = mkv_cell(cells, table, mkv_window(in));
+        uint32_t symbol = cell >> MKV_CELL_LENGTH_BITS;
+        in.at += cell & MKV_CELL_LENGTH;
+        if (!MKV_RARELY(symbol < MKV_FIRST_QUICK_WORD)) {
+            const mkv_text_word *word = &dictionary[symbol - MKV_FIRST_QUICK_WORD];
+            table = word->next;
+            size_t at = t.size;
+            t.size += word->length;
+            t.strings[t.count + 1] = (uint32_t)t.size;
+            t.count += word->ends;
+            memcpy(t.bytes + at, vocabulary + 2 * (size_t)word->at, MKV_QUICK_WORD);
+        } else if (!symbol) {
+            table = mkv_parent(cells, table);
+        } else if (symbol == MKV_END_OF_TEXT) {
+            break;
+        } else {
+            MKV_REQUIRE(mkv_append_piece(m, &in, &t, symbol - MKV_FIRST_PIECE));
+            table = dictionary[t.bytes[t.size - 1]].next;
+        }
+    }
+    MKV_REQUIRE(t.strings[t.count] == t.size);
+    for (size_t i = d->own.first_string; i < t.count; i++) words -= (t.strings[i + 1] - t.strings[i] - 1) / 4;
+    d->own.count = (uint32_t)words;
+    d->own.string_count = (uint32_t)t.count;
+    d->forward = in;
+    return 1;
+}
+
+/* ======== quick/steps.h ======== */
+
+/* Reading the steps. A shape is laid down with copies of a fixed size, whatever its length, and its open steps join a
+ * queue. They are read a little later from the other section, so that neither run of lookups waits for the other.
+ * Copies leave gaps, which are filled once all the open steps are known.
+ *
+ * Format: Shapes and copies. */
+
+enum {
+    MKV_OPEN_LAG = 8,      /* open steps that wait, so that the branch on whether there is one is foreseeable */
+    MKV_OPEN_BLOCK = 4,    /* that are queued at one stroke. Few shapes have more */
+    MKV_COPY_FIELDS = 3,   /* its place, length and symbol */
+    MKV_STEP_BLOCK = 4     /* that are copied at one stroke */
+};
+
+MKV_INLINE void mkv_queue_opens(mkv_quick_decoder *d, size_t queued, const uint32_t *opens, uint32_t at) {
+    const uint32_t places[MKV_OPEN_BLOCK] = {at, at, at, at};
+    memcpy(d->opens + queued, opens, sizeof places);
+    memcpy(d->open_places + queued, places, sizeof places);
+}
+
+MKV_INLINE void mkv_read_open(mkv_quick_decoder *d, const uint16_t *cells, const mkv_step *symbols, mkv_step *steps,
+                              mkv_section *in, size_t i) {
+    uint32_t open = d->opens[i];
+    steps[d->open_places[i] + open % MKV_SHAPE_STEPS] |= mkv_next_step(cells, symbols, in, open >> MKV_POSITION_BITS);
+}
+
+/* Reads the shapes and their open steps, and gives the end of the list of copies. */
+MKV_OUTLINE int mkv_lay_shapes(mkv_quick_decoder *d, uint32_t **copies_end) {
+    const mkv_quick_model *m = d->model;
+    const uint16_t *cells = m->cells;
+    const mkv_step *symbols = m->symbols;
+    mkv_step *steps = d->own.steps;
+    mkv_section forward = d->forward;
+    mkv_section backward = d->backward;
+    mkv_cells_at table = m->contexts[MKV_AT_FIRST_SHAPE];
+    size_t at = 0;
+    *copies_end = d->places;
+    while (at < d->own.count) {
+        /* The steps of a batch, and so its open ones, are few enough for the queue. */
+        size_t stop = mkv_min((uint32_t)at + MKV_SHAPE_BATCH * MKV_SHAPE_STEPS, d->own.count);
+        size_t queued = 0;
+        size_t done = 0;
+        while (at < stop) {
+            MKV_REQUIRE(forward.at <= d->end);
+            uint32_t cell = mkv_cell(cells, table, mkv_window(forward));
+            size_t symbol = cell >> MKV_CELL_LENGTH_BITS;
+            forward.at += cell & MKV_CELL_LENGTH;
+            if (MKV_RARELY(symbol < MKV_FIRST_QUICK_SHAPE)) {
+                if (!symbol) {
+                    table = mkv_parent(cells, table);
+                    continue;
+                }
+                uint32_t length = (uint32_t)mkv_step_in(m, &forward, MKV_COPY_LENGTH + (uint32_t)symbol - 1);
+                MKV_REQUIRE(length - 1 < d->own.count - at);
+                const uint32_t copy[MKV_COPY_FIELDS] = {(uint32_t)at, length, (uint32_t)symbol - 1};
+                memcpy(*copies_end, copy, sizeof copy);
+                *copies_end += MKV_COPY_FIELDS;
+                at += length;
+                table = m->contexts[MKV_AFTER_QUICK_COPY + (symbol - 1) / 2];
+                continue;
+            }
+            const mkv_quick_shape *shape = &m->shapes[symbol];
+            const uint32_t *opens = m->opens[symbol].of;
+            size_t open_count = shape->opens;
+            size_t next = at + shape->steps;
+            table = shape->next;
+            memcpy(steps + at, &m->templates[symbol], sizeof(mkv_template));
+            MKV_PREFETCH(cells + (opens[0] >> (MKV_POSITION_BITS + MKV_CELL_SHIFT_BITS)));
+            mkv_queue_opens(d, queued, opens, (uint32_t)at);
+            if (MKV_RARELY(open_count > MKV_OPEN_BLOCK))
+                mkv_queue_opens(d, queued + MKV_OPEN_BLOCK, opens + MKV_OPEN_BLOCK, (uint32_t)at);
+            queued += open_count;
+            at = next;
+            if (queued - done > MKV_OPEN_LAG) {
+                MKV_REQUIRE(backward.at <= d->end);
+                mkv_read_open(d, cells, symbols, steps, &backward, done++);
+            }
+        }
+        for (; done < queued; done++) {
+            MKV_REQUIRE(backward.at <= d->end);
+            mkv_read_open(d, cells, symbols, steps, &backward, done);
+        }
+    }
+    d->forward = forward;
+    d->backward = backward;
+    return at == d->own.count;
+}
+
+MKV_INLINE void mkv_copy_block(mkv_step *to, const mkv_step *from) {
+    mkv_step block[MKV_STEP_BLOCK];
+    memcpy(block, from, sizeof block);
+    memcpy(to, block, sizeof block);
+}
+
+/* Fills a gap exactly, since the steps after it are in place. The source may overlap it from `distance` before. */
+MKV_INLINE void mkv_fill_gap(mkv_step *to, const mkv_step *from, size_t length, size_t distance) {
+    if (MKV_RARELY(length < MKV_STEP_BLOCK || distance < MKV_STEP_BLOCK)) {
+        for (size_t i = 0; i < length; i++) to[i] = from[i];
+    } else if (distance >= length) {
+        memcpy(to, from, length * sizeof *to);
+    } else {
+        for (size_t i = 0; i + MKV_STEP_BLOCK < length; i += MKV_STEP_BLOCK) mkv_copy_block(to + i, from + i);
+        mkv_copy_block(to + length - MKV_STEP_BLOCK, from + length - MKV_STEP_BLOCK);
+    }
+}
+
+/* Reads how many steps to pass before each patch. The last such number is given as its complement. A patch leaves a
+ * definition its name and class. */
+MKV_INLINE int mkv_read_patches(const mkv_quick_decoder *d, mkv_section *in, uint32_t kind, mkv_step *step, size_t left) {
+    const mkv_step of_definition = (mkv_step)(MKV_STEP_DEFINITION << 16 | 0xFFFF) << MKV_READ_AT;
+    const mkv_quick_model *m = d->model;
+    uint32_t first = MKV_PATCH_GAP + kind / MKV_COPY_BASE_ONWARD * 2;
+    for (uint32_t context = first;; context = first + 1) {
+        uint32_t passed = (uint32_t)mkv_step_in(m, in, context);
+        uint32_t last = 0u - (passed >> 31);
+        passed ^= last;
+        MKV_REQUIRE(passed < left && in->at <= d->end);
+        step += passed;
+        left -= passed + 1;
+        int defines = mkv_is_definition(*step);
+        uint32_t of = defines ? (uint32_t)MKV_PATCH_OF_MOVE : MKV_PATCH_OF + mkv_write_of(*step) % (uint32_t)MKV_REGISTER_CLASSES;
+        *step = (defines ? *step & of_definition : 0) | mkv_step_in(m, in, of);
+        step++;
+        if (last) return 1;
+    }
+}
+
+MKV_OUTLINE int mkv_read_quick_copies(mkv_quick_decoder *d, const uint32_t *end) {
+    mkv_section in = d->forward;
+    uint32_t distance = 0;
+    uint32_t base_end = 0; /* where the last copy from the base ended, there and here */
+    uint32_t own_end = 0;
+    for (const uint32_t *copy = d->places; copy < end; copy += MKV_COPY_FIELDS) {
+        uint32_t at = copy[0];
+        uint32_t length = copy[1];
+        uint32_t kind = copy[2] / 2;
+        mkv_step *gap = d->own.steps + at;
+        MKV_REQUIRE(in.at <= d->end);
+        uint32_t place = (uint32_t)mkv_step_in(d->model, &in, MKV_COPY_PLACE + kind);
+        if (kind < MKV_COPY_BASE_ONWARD) {
+            distance = place + (kind == MKV_COPY_AGAIN ? distance : 0);
+            MKV_REQUIRE(distance - 1 < at);
+            mkv_fill_gap(gap, gap - distance, length, distance);
+        } else {
+            uint32_t from = base_end + place + (kind == MKV_COPY_BASE_ABREAST ? at - own_end : 0);
+            MKV_REQUIRE((uint64_t)from + length <= d->base.count);
+            memcpy(gap, d->base.steps + from, length * sizeof *gap);
+            base_end = from + length;
+            own_end = at + length;
+        }
+        if (copy[2] % 2) MKV_REQUIRE(mkv_read_patches(d, &in, kind, gap, length));
+    }
+    d->forward = in;
+    return 1;
+}
+
+/* ======== quick/numbering.h ======== */
+
+/* Naming and numbering the definitions. One pass finds them and the strings. They are counted by class, which gives
+ * the start registers, and each then becomes a plain step for its name. Its move says where its number lies from those
+ * before: nearly always at the next free one.
+ *
+ * Format: Names; Numbers. */
+
+enum { MKV_QUICK_RUNS = 4, MKV_MOVE_HOLE = 5, MKV_QUICK_REACH = 256 };
+enum { MKV_LEAST_QUICK_TAKEN = 512, MKV_NAMES_TO_A_TAKEN_WORD = 8 };
+
+/* Returns the size of the table of names for so many definitions: a power of two, so that a mask bounds it. */
+static uint32_t mkv_name_space(uint32_t definitions) { return 1u << mkv_len(MKV_FIRST_NAME + definitions - 1); }
+
+static uint32_t mkv_quick_taken_words(uint32_t names) {
+    uint32_t words = names / MKV_NAMES_TO_A_TAKEN_WORD;
+    return words > MKV_LEAST_QUICK_TAKEN ? words : (uint32_t)MKV_LEAST_QUICK_TAKEN;
+}
+
+/* Lists the definitions and the strings, and returns the end of the list. They are too irregular for a branch. */
+MKV_OUTLINE uint32_t *mkv_find_specials(const mkv_step *steps, uint32_t count, uint32_t *list) {
+    size_t found = 0;
+    MKV_UNROLLED
+    for (uint32_t i = 0; i < count; i++) {
+        list[found] = i;
+        found += steps[i] >> (MKV_TAG_AT + 6) & 1;
+    }
+    return list + found;
+}
+
+/* Sets the registers as they are before the first step, and returns how many definitions there are. */
+MKV_OUTLINE uint32_t mkv_start_registers(mkv_quick_decoder *d, const uint32_t *end) {
+    enum { FIXED = MKV_ID_CLASSES, STRINGS = 2 * MKV_ID_CLASSES }; /* bits of an index of counts */
+    uint32_t counts[4 * MKV_ID_CLASSES] = {0};
+    for (const uint32_t *at = d->places; at < end; at++) {
+        mkv_step step = d->own.steps[*at];
+        counts[mkv_write_of(step) % MKV_ID_CLASSES + (mkv_read_of(step) ? FIXED : 0) + (mkv_tag_of(step) & MKV_STEP_ID ? 0 : STRINGS)]++;
+    }
+    uint32_t before = MKV_FIRST_NAME - 1;
+    uint32_t definitions = 0;
+    memset(d->registers, 0, sizeof d->registers);
+    for (uint32_t c = 0; c < MKV_ID_CLASSES; c++) {
+        for (uint32_t group = 1; group < 4; group++) d->registers[group * MKV_REGISTER_CLASSES + c] = before;
+        before += counts[c];
+        definitions += counts[c] + counts[FIXED + c];
+    }
+    return definitions;
+}
+
+typedef struct mkv_taken_set {
+    uint64_t *words;
+    uint32_t mask;
+} mkv_taken_set;
+
+MKV_INLINE uint64_t *mkv_word_of(mkv_taken_set taken, uint32_t number) { return &taken.words[number / 64 & taken.mask]; }
+
+/* Returns the first free number from this one up, or the one past its reach. */
+MKV_INLINE uint32_t mkv_first_free(mkv_taken_set taken, uint32_t first) {
+    uint32_t passed = 0;
+    do {
+        uint32_t at = first + passed;
+        uint64_t open = ~*mkv_word_of(taken, at) >> at % 64;
+        if (!MKV_RARELY(!open)) return first + mkv_min(passed + mkv_lowest_bit(open), MKV_QUICK_REACH);
+        passed += 64 - at % 64;
+    } while (passed < MKV_QUICK_REACH);
+    return first + MKV_QUICK_REACH;
+}
+
+/* Returns the free number that lies below this one and `skip` other free ones, or the last within reach. */
+MKV_INLINE uint32_t mkv_free_below(mkv_taken_set taken, uint32_t number, uint32_t skip) {
+    for (uint32_t left = MKV_QUICK_REACH; left; left--) {
+        number--;
+        if (!(*mkv_word_of(taken, number) >> number % 64 & 1) && !skip--) break;
+    }
+    return number;
+}
+
+/* Makes a move other than along the present run. It keeps the run that it leaves, so that a later one can come back
+ * to it; a new run takes the oldest's place. runs[0] is the last number. */
+MKV_INLINE uint32_t mkv_move(mkv_taken_set taken, uint32_t *runs, uint32_t move, uint32_t value) {
+    uint32_t number = runs[0] + value;
+    if (move < MKV_QUICK_RUNS) number = mkv_first_free(taken, runs[move] + 1) + value;
+    else if (move == MKV_MOVE_HOLE) number = mkv_free_below(taken, runs[0], value);
+    runs[3] = runs[3 - (move >= 3)];
+    runs[2] = runs[2 - (move >= 2)];
+    runs[1] = runs[0];
+    return number;
+}
+
+/* Makes a definition a plain step for its name, and returns that name. `names` has the last of each class. */
+MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
+    const mkv_step keep = (mkv_step)(MKV_STEP_DEFINITION << 8 | 0xFF) << MKV_WRITE_AT;
+    uint32_t fixed = mkv_read_of(*step);
+    uint32_t next = names[mkv_write_of(*step) % MKV_ID_CLASSES] += !fixed;
+    uint32_t name = fixed ? fixed : next;
+    *step = (*step & keep) | name;
+    return name;
+}
+
+/* Names and numbers the definitions, and leaves only the strings listed. */
+MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end) {
+    mkv_taken_set taken = {d->taken, mkv_quick_taken_words(d->name_mask + 1) - 1};
+    mkv_step *steps = d->own.steps;
+    uint32_t *offsets = d->offsets;
+    uint32_t *strings = d->places;
+    uint32_t names[MKV_ID_CLASSES];
+    uint32_t runs[MKV_QUICK_RUNS] = {0};
+    uint32_t number = 0;
+    uint32_t highest = 0;
+    memcpy(names, d->registers + MKV_REGISTER_CLASSES, sizeof names);
+    memset(taken.words, 0, (taken.mask + (size_t)1) * sizeof(uint64_t));
+    for (const uint32_t *place = d->places; place < end; place++) {
+        uint32_t at = *place;
+        mkv_step step = steps[at];
+        if (!(mkv_tag_of(step) & MKV_STEP_ID)) {
+            MKV_REQUIRE((uint32_t)step <= at);
+            *strings++ = at;
+            continue;
+        }
+        uint32_t name = mkv_name(&steps[at], names);
+        uint32_t move = mkv_tag_of(step) & MKV_STEP_MOVE;
+        if (MKV_RARELY(move)) {
+            runs[0] = number;
+            number = mkv_move(taken, runs, move, (uint32_t)step);
+        } else {
+            number++;
+            if (MKV_RARELY(*mkv_word_of(taken, number) >> number % 64 & 1)) number = mkv_first_free(taken, number);
+            number += (uint32_t)step;
+        }
+        *mkv_word_of(taken, number) |= (uint64_t)1 << number % 64;
+        highest = number > highest ? number : highest;
+        offsets[name] = number - name;
+    }
+    d->header[MKV_BOUND_WORD] = highest + 1 + d->excess;
+    return 1;
+}
+
+/* Only names them, for canonical numbering, and lists their places apart. */
+MKV_OUTLINE int mkv_name_definitions(mkv_quick_decoder *d, const uint32_t *end, uint32_t *definitions) {
+    uint32_t *strings = d->places;
+    uint32_t names[MKV_ID_CLASSES];
+    memcpy(names, d->registers + MKV_REGISTER_CLASSES, sizeof names);
+    for (const uint32_t *place = d->places; place < end; place++) {
+        mkv_step *step = d->own.steps + *place;
+        if (mkv_tag_of(*step) & MKV_STEP_ID) {
+            mkv_name(step, names);
+            *definitions++ = *place;
+        } else {
+            MKV_REQUIRE((uint32_t)*step <= *place);
+            *strings++ = *place;
+        }
+    }
+    return 1;
+}
+
+/* ======== quick/canonical.h ======== */
+
+/* Showing canonical numbering a module whose steps have been run once for names alone, since its hashes are of the
+ * words that they make. Instructions are told by their headers, whatever the steps were cut into.
+ *
+ * Format: Canonical numbering in the quick coding. */
+
+typedef struct mkv_named {
+    mkv_view view;
+    uint32_t *words, *starts, *order;
+    uint32_t *string_starts; /* by string: the address of its instruction */
+} mkv_named;
+
+static void mkv_allot_named(mkv_arena *arena, mkv_named *n, uint64_t words) {
+    n->words = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
+    n->starts = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
+    n->order = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
+    n->string_starts = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
+    mkv_allot_view(arena, &n->view, MKV_FIRST_NAME + words, words);
+}
+
+/* Makes the words, and lists the instructions. */
+static void mkv_run_for_names(const mkv_quick_decoder *d, mkv_named *n) {
+    uint32_t registers[MKV_REGISTERS];
+    uint32_t *words = n->words;
+    uint32_t end = d->own.count + 1;
+    memcpy(registers, d->registers, sizeof d->registers);
+    words[0] = 0;
+    uint32_t at = 1;
+    for (size_t i = 0, count = d->own.string_count - d->own.first_string; i <= count; i++) {
+        for (uint32_t stop = i < count ? d->places[i] + 1 : end; at < stop; at++) {
+            const mkv_step *step = d->own.steps + at - 1;
+            words[at] = registers[mkv_byte_of(step, MKV_READ_AT)] + mkv_value_of(step);
+            registers[mkv_byte_of(step, MKV_WRITE_AT)] = words[at];
+        }
+        if (i == count) break;
+        words[at] = (uint32_t)d->own.steps[at - 1];
+        at++;
+    }
+    uint32_t *start = n->starts;
+    for (at = 1; at < end; at += words[at] >> 16 ? words[at] >> 16 : 1) *start++ = at;
+    *start = end;
+    n->view.words = words;
+    n->view.starts = n->starts;
+    n->view.instruction_count = (uint32_t)(start - n->starts);
+    n->view.main_end = n->view.end = end;
+}
+
+/* Returns the address of the instruction that has a step, looking from an earlier one's on. */
+MKV_INLINE uint32_t mkv_instruction_with(const uint32_t **start, uint32_t step) {
+    *start += (*start)[1] <= step + 1; /* mostly one or two on, which this finds with no branch */
+    *start += (*start)[1] <= step + 1;
+    while ((*start)[1] <= step + 1) ++*start;
+    return **start;
+}
+
+/* `order` has the places of the definitions to begin with. */
+MKV_OUTLINE int mkv_number_names(mkv_quick_decoder *d, mkv_named *n, mkv_bits *bits, uint32_t definitions) {
+    mkv_view *v = &n->view;
+    const uint32_t *strings = d->own.strings + d->own.first_string;
+    size_t string_count = d->own.string_count - d->own.first_string;
+    mkv_run_for_names(d, n);
+    mkv_start_view(v, MKV_FIRST_NAME + definitions);
+
+    const uint32_t *start = n->starts;
+    v->order = n->order;
+    v->id_count = 0;
+    for (uint32_t i = 0; i < definitions; i++) {
+        uint32_t name = n->words[n->order[i] + 1];
+        uint32_t at = mkv_instruction_with(&start, n->order[i]);
+        if (v->facts[name].at) continue; /* a fixed name that is defined twice */
+        v->facts[name].at = at;
+        n->order[v->id_count++] = name;
+    }
+    start = n->starts;
+    for (size_t i = 0; i < string_count; i++) n->string_starts[i] = mkv_instruction_with(&start, d->places[i]);
+    for (size_t i = string_count; i--;)
+        if (d->places[i] + 1 == n->string_starts[i] + 2)
+            mkv_note_name(v, n->string_starts[i], d->own.text + strings[i], strings[i + 1] - strings[i]);
+
+    MKV_REQUIRE(mkv_read_canonical(v, bits, &d->own.clues, &d->header[MKV_BOUND_WORD]));
+    for (uint32_t i = 0; i < v->id_count; i++) d->offsets[n->order[i]] = v->facts[n->order[i]].number - n->order[i];
+    return 1;
+}
+
+/* ======== quick/output.h ======== */
+
+/* Running the steps into the caller's buffer, with the strings in their places. Nothing here can fail, so that buffer
+ * is written only once the body is known to be sound.
+ *
+ * Format: Running the steps. */
+
+/* Writes the words of steps that are not strings. One lookup turns a name into its number, with no branch: any other
+ * word looks up name 0, which has no offset, and the mask keeps a forged name within the table. */
+MKV_INLINE uint8_t *mkv_run(mkv_quick_decoder *d, const mkv_step *step, const mkv_step *end, uint8_t *out) {
+    const uint32_t *offsets = d->offsets;
+    uint32_t mask = d->name_mask;
+    MKV_UNROLLED
+    for (; step < end; step++, out += 4) {
+        uint32_t word = d->registers[mkv_byte_of(step, MKV_READ_AT)] + mkv_value_of(step);
+        uint32_t if_name = mkv_id_mask(step);
+        d->registers[mkv_byte_of(step, MKV_WRITE_AT)] = word;
+        mkv_put_u32(out, word + offsets[word & mask & if_name]);
+    }
+    return out;
+}
+
+/* Writes a string, padded with zeros. Where there is room it copies whole blocks, and later words cover the excess. */
+MKV_INLINE uint8_t *mkv_write_string(const uint8_t *text, size_t size, uint8_t *out, const uint8_t *out_end) {
+    size_t padded = (size + 3) / 4 * 4;
+    if (MKV_RARELY(size > MKV_QUICK_WORD || (size_t)(out_end - out) < MKV_QUICK_WORD + 4)) {
+        mkv_put_u32(out + padded - 4, 0);
+        memcpy(out, text, size);
+    } else {
+        memcpy(out, text, MKV_QUICK_WORD);
+        mkv_put_u32(out + size, 0);
+    }
+    return out + padded;
+}
+
+MKV_OUTLINE void mkv_write_steps(mkv_quick_decoder *d, uint32_t size, uint8_t *out) {
+    mkv_step *steps = d->own.steps;
+    const uint32_t *strings = d->own.strings + d->own.first_string;
+    size_t count = d->own.string_count - d->own.first_string;
+    for (size_t i = 0; i < count; i++) { /* each lengthens its header by its further words */
+        mkv_step *header = steps + d->places[i] - (uint32_t)steps[d->places[i]];
+        uint32_t value = (uint32_t)*header + ((strings[i + 1] - strings[i] - 1) / 4 << 16);
+        *header = *header >> 32 << 32 | value;
+    }
+
+    uint8_t *end = out + MKV_MODULE_HEADER_SIZE;
+    const mkv_step *next = steps;
+    for (size_t i = 0; i < count; i++) {
+        const mkv_step *string = steps + d->places[i];
+        for (; next < string; next++) end = mkv_run(d, next, next + 1, end);
+        end = mkv_write_string(d->own.text + strings[i], strings[i + 1] - strings[i], end, out + size);
+        next++;
+    }
+    end = mkv_run(d, next, steps + d->own.count, end);
+    mkv_finish_module(out, end, d->header, d->tail, size, d->big_endian);
+}
+
+/* ======== quick/decode.h ======== */
+
+/* The quick coding from end to end. A chain is read from its far end, and its bodies take turns in two areas of the
+ * scratch. Only the wanted one is numbered and run. mkv_quick_measure and mkv_quick_decode are all that the rest of
+ * the decoder calls.
+ *
+ * Format: The quick body. */
+
+static uint32_t mkv_words_of(const mkv_body *body) { return body->size / 4 - MKV_MODULE_HEADER_WORDS; }
+
+/* Allots what reading body i of a chain leaves. Its text starts with its base's. */
+static void mkv_allot_steps(mkv_arena *arena, mkv_step_list *own, const mkv_chain *chain, uint32_t i) {
+    uint64_t words = mkv_words_of(&chain->bodies[i]);
+    uint64_t with_base = words + (i + 1 < chain->count ? mkv_words_of(&chain->bodies[i + 1]) : 0);
+    own->steps = (mkv_step *)mkv_allot_lines(arena, (words + MKV_SHAPE_STEPS) * sizeof(mkv_step));
+    own->text = (uint8_t *)mkv_allot_lines(arena, with_base * 4 + MKV_QUICK_WORD);
+    own->strings = (uint32_t *)mkv_allot_lines(arena, (with_base + 2) * 4);
+    mkv_allot_clues(arena, &own->clues, mkv_is_canonical(&chain->bodies[i]) ? words : 0);
+}
+
+/* The parts of the scratch that every body of a chain uses in turn, or only the wanted one. */
+typedef struct mkv_quick_scratch {
+    mkv_quick_decoder *decoder;
+    uint8_t *sections;
+    uint32_t *places, *offsets;
+    uint64_t *taken;
+    mkv_named named;
+} mkv_quick_scratch;
+
+static void mkv_allot_quick(mkv_arena *arena, mkv_quick_scratch *s, const mkv_chain *chain) {
+    const mkv_body *wanted = &chain->bodies[0];
+    uint32_t words = mkv_is_stored(wanted) ? 0 : mkv_words_of(wanted);
+    uint64_t most_bytes = 0;
+    uint64_t most_words = 0;
+    for (const mkv_body *body = wanted + mkv_is_stored(wanted); body < wanted + chain->count; body++) {
+        if (body->bytes.size > most_bytes) most_bytes = body->bytes.size;
+        if (mkv_words_of(body) > most_words) most_words = mkv_words_of(body);
+    }
+    s->decoder = (mkv_quick_decoder *)mkv_allot_lines(arena, sizeof(mkv_quick_decoder));
+    s->sections = (uint8_t *)mkv_allot_lines(arena, 2 * (most_bytes + MKV_BODY_PADDING));
+    s->places = (uint32_t *)mkv_allot_lines(arena, (most_words + 1) * MKV_COPY_FIELDS * 4);
+    s->offsets = (uint32_t *)mkv_allot_lines(arena, (uint64_t)mkv_name_space(words) * 4);
+    s->taken = (uint64_t *)mkv_allot_lines(arena, (uint64_t)mkv_quick_taken_words(mkv_name_space(words)) * 8);
+    if (mkv_is_canonical(wanted)) mkv_allot_named(arena, &s->named, words);
+}
+
+/* Makes a padded copy of the body for each section, the second in reverse. */
+static void mkv_start_sections(mkv_quick_decoder *d, markv_bytes body, uint8_t *forward) {
+    uint8_t *backward = forward + body.size + MKV_BODY_PADDING;
+    size_t i = 0;
+    memcpy(forward, body.data, body.size);
+    for (; i + 4 <= body.size; i += 4) mkv_put_u32(backward + i, mkv_swap(mkv_u32(body.data + body.size - 4 - i)));
+    for (; i < body.size; i++) backward[i] = body.data[body.size - 1 - i];
+    memset(forward + body.size, 0, MKV_BODY_PADDING);
+    memset(backward + body.size, 0, MKV_BODY_PADDING);
+    d->forward.bytes = forward;
+    d->backward.bytes = backward;
+    d->forward.at = 0;
+    d->backward.at = 0;
+    d->end = 8 * (uint64_t)body.size;
+}
+
+static void mkv_read_quick_frame(mkv_quick_decoder *d, const mkv_body *body) {
+    d->big_endian = mkv_take_bits(&d->forward, 1);
+    d->header[1] = mkv_quick_number(d, MKV_FRAME_WORD);
+    d->header[2] = mkv_quick_number(d, MKV_FRAME_WORD + 1);
+    d->header[4] = mkv_quick_number(d, MKV_FRAME_WORD + 2);
+    d->excess = mkv_is_canonical(body) ? 0 : mkv_quick_number(d, MKV_FRAME_EXCESS);
+    for (uint32_t i = 0; i < body->size % 4; i++) d->tail[i] = (uint8_t)mkv_take_bits(&d->forward, 8);
+}
+
+/* Reads a body as far as a base needs, and gives the rest of its forward section. */
+static int mkv_read_steps(mkv_quick_decoder *d, const mkv_body *body, uint8_t *sections, mkv_bits *rest) {
+    uint32_t *copies_end;
+    mkv_start_sections(d, body->bytes, sections);
+    mkv_read_quick_frame(d, body);
+    MKV_REQUIRE(mkv_read_text(d, mkv_words_of(body)));
+    MKV_REQUIRE(mkv_lay_shapes(d, &copies_end) && mkv_read_quick_copies(d, copies_end));
+    *rest = mkv_bits_of(body->bytes);
+    rest->position = d->forward.at;
+    MKV_REQUIRE(!mkv_is_canonical(body) || mkv_read_clues(rest, &d->own.clues, &d->base.clues, d->own.count));
+    return rest->position <= d->end && d->backward.at <= d->end;
+}
+
+/* Do the two sections fill the body, each with fewer than eight zero bits to spare? */
+static int mkv_sections_ended(mkv_quick_decoder *d, mkv_bits *forward) {
+    if (mkv_read(forward, (uint32_t)(0 - forward->position) % 8)) return 0;
+    if (mkv_take_bits(&d->backward, (uint32_t)(0 - d->backward.at) % 8)) return 0;
+    return forward->position + d->backward.at == d->end;
+}
+
+/* Names and numbers the definitions of the body that has been read, and checks what is left to check. */
+static int mkv_number_steps(mkv_quick_decoder *d, const mkv_body *body, mkv_named *named, mkv_bits *rest) {
+    const uint32_t *end = mkv_find_specials(d->own.steps, d->own.count, d->places);
+    uint32_t definitions = mkv_start_registers(d, end);
+    MKV_REQUIRE((size_t)(end - d->places) - definitions == d->own.string_count - d->own.first_string);
+    d->name_mask = mkv_name_space(definitions) - 1;
+    memset(d->offsets, 0, (d->name_mask + (size_t)1) * 4);
+    if (mkv_is_canonical(body)) {
+        MKV_REQUIRE(mkv_name_definitions(d, end, named->order) && mkv_number_names(d, named, rest, definitions));
+    } else {
+        MKV_REQUIRE(mkv_number_definitions(d, end));
+    }
+    return mkv_sections_ended(d, rest);
+}
+
+/* Sets a chain's areas, and returns the bytes of scratch that it takes. */
+static uint64_t mkv_quick_measure(mkv_chain *chain) {
+    mkv_arena whole = mkv_arena_in(NULL);
+    mkv_quick_scratch scratch;
+    mkv_allot_quick(&whole, &scratch, chain);
+    chain->areas[0] = 0;
+    chain->areas[1] = 0;
+    for (uint32_t i = (uint32_t)mkv_is_stored(&chain->bodies[0]); i < chain->count; i++) {
+        mkv_arena area = mkv_arena_in(NULL);
+        mkv_step_list steps;
+        mkv_allot_steps(&area, &steps, chain, i);
+        if (area.used > chain->areas[i % 2]) chain->areas[i % 2] = area.used;
+    }
+    return whole.used + chain->areas[0] + chain->areas[1];
+}
+
+/* Decodes a chain that has been measured, and writes the wanted module unless that is stored. */
+static int mkv_quick_decode(const markv_model *m, const mkv_chain *chain, void *memory, uint8_t *out) {
+    const mkv_body *wanted = &chain->bodies[0];
+    mkv_arena whole = mkv_arena_in(memory);
+    mkv_quick_scratch scratch;
+    mkv_allot_quick(&whole, &scratch, chain);
+    mkv_quick_decoder *d = scratch.decoder;
+    d->model = &m->quick;
+    d->places = scratch.places;
+    d->offsets = scratch.offsets;
+    d->taken = scratch.taken;
+    memset(&d->own, 0, sizeof d->own);
+
+    mkv_bits rest;
+    for (uint32_t i = chain->count; i--;) {
+        if (mkv_is_stored(&chain->bodies[i])) return 1;
+        mkv_arena area = whole;
+        area.used += i % 2 ? chain->areas[0] : 0;
+        d->base = d->own;
+        mkv_allot_steps(&area, &d->own, chain, i);
+        MKV_REQUIRE(mkv_read_steps(d, &chain->bodies[i], scratch.sections, &rest));
+    }
+    MKV_REQUIRE(mkv_number_steps(d, wanted, &scratch.named, &rest));
+    mkv_write_steps(d, wanted->size, out);
+    return 1;
+}
+
+#endif
 /* ---- From a file to its bodies, and from those to a coding ---- */
+
+/* ======== model/load.h ======== */
+
+/* Loading a model's file, whose version says which coding it is for.
+ *
+ * Format: The model file. */
+
+#define MKV_MODEL_MAGIC "\xB5MVM"
+#define MKV_SECTIONS_AT 5u /* after the magic and the version */
+
+typedef int mkv_sections_reader(mkv_loader *l);
+
+static mkv_sections_reader *mkv_reader_of(uint32_t coding) {
+#ifndef MARKV_NO_MARKOV
+    if (coding == MKV_MARKOV) return mkv_read_markov_sections;
+#endif
+#ifndef MARKV_NO_QUICK
+    if (coding == MKV_QUICK) return mkv_read_quick_sections;
+#endif
+    return NULL;
+}
+
+/* With no workspace, it only measures. */
+static markv_status mkv_read_model(mkv_loader *l, const uint8_t *file, size_t size, void *workspace) {
+    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_MODEL_MAGIC, MKV_LATEST_VERSION));
+    uint32_t coding = file[MKV_MAGIC_SIZE] == 1 ? MKV_MARKOV : MKV_QUICK;
+    mkv_sections_reader *read_sections = mkv_reader_of(coding);
+    if (!read_sections) return MARKV_LEFT_OUT;
+    if (size < MKV_SECTIONS_AT + MKV_SEAL || size > MKV_LARGEST_MODEL) return MARKV_CORRUPT;
+    markv_bytes sealed = mkv_bytes(file + MKV_SECTIONS_AT, size - MKV_SECTIONS_AT - MKV_SEAL);
+    memset(l, 0, sizeof *l);
+    l->bits = mkv_bits_of(sealed);
+    l->arena = mkv_arena_in(workspace);
+    l->model = (markv_model *)mkv_allot(&l->arena, sizeof(markv_model));
+    if (l->model) {
+        l->model->id = mkv_u32(file + size - MKV_SEAL);
+        l->model->coding = coding;
+        mkv_crc_init(&l->model->crc);
+        if (!mkv_sealed(&l->model->crc, sealed.data, sealed.size)) return MARKV_CORRUPT;
+    }
+    return read_sections(l) ? MARKV_OK : MARKV_CORRUPT;
+}
+
+markv_status markv_model_workspace(const void *file, size_t file_size, size_t *workspace_size) {
+    mkv_loader l;
+    MKV_TRY(mkv_read_model(&l, (const uint8_t *)file, file_size, NULL));
+    return mkv_buffer_size(l.arena.used, workspace_size);
+}
+
+markv_status markv_model_load(const void *file, size_t file_size, void *workspace, size_t workspace_size,
+                              const markv_model **model) {
+    mkv_loader l;
+    size_t needed;
+    *model = NULL;
+    MKV_TRY(markv_model_workspace(file, file_size, &needed));
+    if (!workspace || workspace_size < needed) return MARKV_SHORT_BUFFER;
+    MKV_TRY(mkv_read_model(&l, (const uint8_t *)file, file_size, workspace));
+    *model = l.model;
+    return MARKV_OK;
+}
 
 /* ======== coding.h ======== */
 
@@ -3238,11 +4536,12 @@ static int mkv_has_spirv_magic(markv_bytes module) {
 }
 
 /* Checks the sizes of a chain's bodies. Only the wanted one may be stored. */
-static int mkv_check_bodies(const mkv_chain *chain) {
+static int mkv_check_bodies(const markv_model *m, const mkv_chain *chain) {
     for (uint32_t i = 0; i < chain->count; i++) {
         const mkv_body *body = &chain->bodies[i];
         if (i == 0 && mkv_is_stored(body)) MKV_REQUIRE(body->bytes.size == body->size && mkv_has_spirv_magic(body->bytes));
-        else MKV_REQUIRE(body->bytes.size < body->size && body->size >= MKV_MODULE_HEADER_SIZE);
+        else MKV_REQUIRE(body->bytes.size < body->size && body->size >= MKV_MODULE_HEADER_SIZE &&
+                         mkv_coding_of(body->form) == m->coding);
     }
     return 1;
 }
@@ -3252,24 +4551,41 @@ static int mkv_has_coded_body(const mkv_chain *chain) {
     return !chain->is_raw && (chain->count > 1 || !mkv_is_stored(&chain->bodies[0]));
 }
 
-static markv_status mkv_measure_chain(mkv_chain *chain, markv_sizes *sizes) {
+/* A model is of a coding that the build has, so with only one there is nothing to ask. */
+#if defined(MARKV_NO_QUICK)
+#define MKV_BY_CODING(m, markov, quick) ((void)(m), markov)
+#elif defined(MARKV_NO_MARKOV)
+#define MKV_BY_CODING(m, markov, quick) ((void)(m), quick)
+#else
+#define MKV_BY_CODING(m, markov, quick) ((m)->coding == MKV_QUICK ? quick : markov)
+#endif
+
+static uint64_t mkv_measure_coded(const markv_model *m, mkv_chain *chain) {
+    return MKV_BY_CODING(m, mkv_markov_measure(chain), mkv_quick_measure(chain));
+}
+
+static int mkv_decode_coded(const markv_model *m, const mkv_chain *chain, void *scratch, uint8_t *out) {
+    return MKV_BY_CODING(m, mkv_markov_decode(m, chain, scratch, out), mkv_quick_decode(m, chain, scratch, out));
+}
+
+static markv_status mkv_measure_chain(const markv_model *m, mkv_chain *chain, markv_sizes *sizes) {
     const mkv_body *wanted = &chain->bodies[0];
     sizes->output = chain->is_raw ? wanted->bytes.size : wanted->size;
     sizes->scratch = 0;
     sizes->is_zstd = chain->is_zstd;
-    if (!chain->is_raw && !mkv_check_bodies(chain)) return MARKV_CORRUPT;
+    if (!chain->is_raw && !mkv_check_bodies(m, chain)) return MARKV_CORRUPT;
     if (!mkv_has_coded_body(chain)) return MARKV_OK;
-    return mkv_buffer_size(mkv_markov_measure(chain), &sizes->scratch);
+    return mkv_buffer_size(mkv_measure_coded(m, chain), &sizes->scratch);
 }
 
 static markv_status mkv_decode_chain(const markv_model *m, mkv_chain *chain, void *out, size_t out_size, void *scratch,
                                      size_t scratch_size) {
     const mkv_body *wanted = &chain->bodies[0];
     markv_sizes sizes;
-    MKV_TRY(mkv_measure_chain(chain, &sizes));
+    MKV_TRY(mkv_measure_chain(m, chain, &sizes));
     if ((out ? out_size : 0) < sizes.output) return MARKV_SHORT_BUFFER;
     if ((scratch ? scratch_size : 0) < sizes.scratch) return MARKV_SHORT_BUFFER;
-    if (mkv_has_coded_body(chain) && !mkv_markov_decode(m, chain, scratch, (uint8_t *)out)) return MARKV_CORRUPT;
+    if (mkv_has_coded_body(chain) && !mkv_decode_coded(m, chain, scratch, (uint8_t *)out)) return MARKV_CORRUPT;
     if (sizes.output && (chain->is_raw || mkv_is_stored(wanted))) memcpy(out, wanted->bytes.data, sizes.output);
     return MARKV_OK;
 }
@@ -3333,7 +4649,7 @@ static markv_status mkv_open_stream(const markv_model *m, const uint8_t *stream,
 markv_status markv_stream_sizes(const markv_model *model, const void *stream, size_t stream_size, markv_sizes *sizes) {
     mkv_chain chain;
     MKV_TRY(mkv_open_stream(model, (const uint8_t *)stream, stream_size, &chain));
-    return mkv_measure_chain(&chain, sizes);
+    return mkv_measure_chain(model, &chain, sizes);
 }
 
 markv_status markv_stream_decode(const markv_model *model, const void *stream, size_t stream_size, void *out,
@@ -3778,7 +5094,7 @@ static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entr
 markv_status markv_entry_sizes(const markv_model *model, const markv_entry *entry, markv_sizes *sizes) {
     mkv_chain chain;
     MKV_TRY(mkv_open_entry(model, entry, &chain));
-    return mkv_measure_chain(&chain, sizes);
+    return mkv_measure_chain(model, &chain, sizes);
 }
 
 markv_status markv_entry_decode(const markv_model *model, const markv_entry *entry, void *out, size_t out_size,

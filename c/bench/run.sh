@@ -1,5 +1,5 @@
 #!/bin/sh
-# Races markv.h against libzstd at level 19. Each folder of CORPUS is a set.
+# Races markv.h, with both codings and from streams and packs, against libzstd at level 19. Each folder of CORPUS is a set.
 # usage: c/bench/run.sh CORPUS [PASSES]      CC and CFLAGS choose the build.
 set -eu
 corpus=$(cd "${1:?usage: $0 CORPUS [PASSES]}" && pwd)
@@ -8,12 +8,22 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 go build -C "$root" -o "$work/markv" ./cmd/markv
-"$work/markv" model export -o "$work/model.mvm"
-"$work/markv" encode -o "$work/streams" "$corpus"
 # shellcheck disable=SC2086
 ${CC:-cc} ${CFLAGS:--O2} -o "$work/bench" "$root/c/bench/bench.c" -lzstd -lm
 
-cd "$work/streams"
-find . -name '*.markv' | cut -c3- | LC_ALL=C sort | while IFS= read -r stream; do
-	printf '%s\t%s\t%s\n' "${stream%%/*}" "$corpus/${stream%.markv}" "$stream"
-done | "$work/bench" "$work/model.mvm" "${2:-50}"
+# prepare CODING FLAG... writes the streams and the packs of one coding.
+prepare() {
+	coding=$1
+	shift
+	./markv encode "$@" -o "$coding" "$corpus"
+	for set in "$coding"/*/; do
+		./markv pack "$@" -o "${set%/}.mvp" "$corpus/$(basename "$set")"
+	done
+}
+
+cd "$work"
+./markv model export -o markov.mvm
+./markv model export --quick -o quick.mvm
+prepare markov --format 2
+prepare quick --quick
+(cd quick && find . -name '*.markv') | LC_ALL=C sort | sed -E 's|^\./([^/]*)/(.*)\.markv$|\1\t\2|' | ./bench "$corpus" "${2:-30}"

@@ -14,6 +14,8 @@
  *     markv_entry_sizes(model, &entry, &sizes);
  *     markv_entry_decode(model, &entry, out, sizes.output, scratch, sizes.scratch);
  *
+ * Define MARKV_NO_MARKOV or MARKV_NO_QUICK there too, to leave out a coding that you do not use.
+ *
  * Nothing is allocated, there is no global state, and buffers may have any alignment. Threads can share a
  * model and a pack; each needs its own scratch. docs/c.md is the manual, and docs/format.md the format.
  *
@@ -27,6 +29,10 @@
  * A function that returns int returns 0 to reject its input, unless it is named as a question. */
 
 #include <string.h>
+
+#if defined(MARKV_NO_MARKOV) && defined(MARKV_NO_QUICK)
+#error "markv.h needs one of its two codings"
+#endif
 
 /* ---- What every coding and every kind of file shares ---- */
 
@@ -43,18 +49,26 @@
 #include "canonical/clues.h"
 #include "canonical/homes.h"
 #include "canonical/numbers.h"
-/* ---- The model: its form in memory, and loading it ---- */
+/* ---- A model's form in memory, and what loading one of either coding takes ---- */
 
+#ifndef MARKV_NO_MARKOV
+#include "markov/model/model.h"
+#endif
+#ifndef MARKV_NO_QUICK
+#include "quick/model.h"
+#endif
 #include "model/model.h"
-#include "model/symbols.h"
 #include "model/loader.h"
-#include "model/alphabets.h"
-#include "model/tables.h"
-#include "model/opcodes.h"
-#include "model/shapes.h"
-#include "model/load.h"
-/* ---- The Markov coding. Only coding.h calls it. ---- */
+#include "model/sections.h"
+/* ---- The Markov coding. Only model/load.h and coding.h call it. ---- */
 
+#ifndef MARKV_NO_MARKOV
+#include "markov/model/symbols.h"
+#include "markov/model/alphabets.h"
+#include "markov/model/tables.h"
+#include "markov/model/opcodes.h"
+#include "markov/model/shapes.h"
+#include "markov/model/load.h"
 #include "markov/program.h"
 #include "markov/state.h"
 #include "markov/inference.h"
@@ -67,8 +81,22 @@
 #include "markov/canonical.h"
 #include "markov/output.h"
 #include "markov/decode.h"
+#endif
+/* ---- The quick coding, likewise ---- */
+
+#ifndef MARKV_NO_QUICK
+#include "quick/load.h"
+#include "quick/read.h"
+#include "quick/text.h"
+#include "quick/steps.h"
+#include "quick/numbering.h"
+#include "quick/canonical.h"
+#include "quick/output.h"
+#include "quick/decode.h"
+#endif
 /* ---- From a file to its bodies, and from those to a coding ---- */
 
+#include "model/load.h"
 #include "coding.h"
 #include "stream.h"
 #include "pack/header.h"

@@ -20,7 +20,8 @@ typedef enum markv_status {
     MARKV_TOO_LARGE,    /* over the format's limit, or more than size_t can count */
     MARKV_WRONG_MODEL,  /* made with another model */
     MARKV_SHORT_BUFFER, /* the workspace, the output or the scratch is too small */
-    MARKV_NO_ENTRY      /* the pack has no such entry, or no more */
+    MARKV_NO_ENTRY,     /* the pack has no such entry, or no more */
+    MARKV_LEFT_OUT      /* a model of a coding that this build leaves out */
 } markv_status;
 
 /* Returns a static string that describes a status. */

@@ -55,7 +55,7 @@ static markv_status mkv_open_stream(const markv_model *m, const uint8_t *stream,
 markv_status markv_stream_sizes(const markv_model *model, const void *stream, size_t stream_size, markv_sizes *sizes) {
     mkv_chain chain;
     MKV_TRY(mkv_open_stream(model, (const uint8_t *)stream, stream_size, &chain));
-    return mkv_measure_chain(&chain, sizes);
+    return mkv_measure_chain(model, &chain, sizes);
 }
 
 markv_status markv_stream_decode(const markv_model *model, const void *stream, size_t stream_size, void *out,

@@ -18,14 +18,7 @@ MKV_OUTLINE uint64_t mkv_last_bytes(const mkv_bits *bits, uint64_t at) {
 /* Returns at least the next 57 bits, from the top down. */
 MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
     uint64_t at = bits->position / 8;
-    uint64_t window;
-    if (MKV_RARELY(at + 8 > bits->size)) {
-        window = mkv_last_bytes(bits, at);
-    } else {
-        const uint8_t *p = bits->data + at;
-        window = (uint64_t)p[0] << 56 | (uint64_t)p[1] << 48 | (uint64_t)p[2] << 40 | (uint64_t)p[3] << 32 |
-                 (uint64_t)p[4] << 24 | (uint64_t)p[5] << 16 | (uint64_t)p[6] << 8 | p[7];
-    }
+    uint64_t window = MKV_RARELY(at + 8 > bits->size) ? mkv_last_bytes(bits, at) : mkv_big_u64(bits->data + at);
     return window << (bits->position & 7);
 }
 

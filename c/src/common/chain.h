@@ -9,6 +9,7 @@
 
 enum {
     MKV_MODULE_HEADER_WORDS = 5, /* magic, version, generator, bound and schema */
+    MKV_BOUND_WORD = 3,
     MKV_MODULE_HEADER_SIZE = 4 * MKV_MODULE_HEADER_WORDS
 };
 
@@ -41,4 +42,14 @@ static int mkv_is_canonical(const mkv_body *body) { return mkv_numbering_of(body
 static mkv_body mkv_body_of(markv_bytes bytes, uint32_t size, uint32_t form, uint32_t version) {
     mkv_body body = {bytes, size, version == 1 && bytes.size == size ? (uint32_t)MKV_STORED : form};
     return body;
+}
+
+/* Completes a module whose instructions have been written up to `end`: its header after the magic, the bytes after its
+ * last whole word, and its byte order. */
+static void mkv_finish_module(uint8_t *out, uint8_t *end, const uint32_t *header, const uint8_t *tail, uint32_t size,
+                              uint32_t big_endian) {
+    mkv_put_u32(out, MKV_SPIRV_MAGIC);
+    for (int i = 1; i < MKV_MODULE_HEADER_WORDS; i++) mkv_put_u32(out + 4 * i, header[i]);
+    for (uint32_t i = 0; i < size % 4; i++) end[i] = tail[i];
+    for (; big_endian && out < end; out += 4) mkv_put_u32(out, mkv_swap(mkv_u32(out)));
 }

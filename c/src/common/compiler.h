@@ -19,6 +19,16 @@
 #define MKV_RARELY(condition) (condition)
 #endif
 
+#if defined(__OPTIMIZE_SIZE__)
+#define MKV_UNROLLED
+#elif defined(__clang__)
+#define MKV_UNROLLED _Pragma("clang loop unroll_count(4)")
+#elif defined(__GNUC__) && __GNUC__ >= 8
+#define MKV_UNROLLED _Pragma("GCC unroll 4")
+#else
+#define MKV_UNROLLED
+#endif
+
 /* The first is for a function that returns int, and the second for one that returns a status. */
 #define MKV_REQUIRE(condition) do { if (MKV_RARELY(!(condition))) return 0; } while (0)
 #define MKV_TRY(call) do { markv_status status_ = (call); if (status_ != MARKV_OK) return status_; } while (0)

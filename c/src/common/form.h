@@ -14,7 +14,7 @@ MKV_INLINE uint32_t mkv_numbering_of(uint32_t form) { return form >> 3 & 3; }
 MKV_INLINE uint32_t mkv_base_of(uint32_t form) { return form & 7; }
 
 /* Is the body decoded with a model? */
-MKV_INLINE int mkv_is_coded(uint32_t form) { return mkv_coding_of(form) == MKV_MARKOV; }
+MKV_INLINE int mkv_is_coded(uint32_t form) { return mkv_coding_of(form) == MKV_MARKOV || mkv_coding_of(form) == MKV_QUICK; }
 
 /* Can a pack's entry of that form be read? Any other is too new. */
 static int mkv_is_known(uint32_t form) {

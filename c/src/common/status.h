@@ -10,6 +10,7 @@ const char *markv_message(markv_status status) {
     case MARKV_WRONG_MODEL: return "made with another model";
     case MARKV_SHORT_BUFFER: return "a buffer is too small";
     case MARKV_NO_ENTRY: return "no such entry";
+    case MARKV_LEFT_OUT: return "of a coding that this build leaves out";
     }
     return "unknown status";
 }

@@ -54,11 +54,8 @@ static void mkv_write_module(const mkv_decoder *d, uint32_t size, uint8_t *out) 
     const uint32_t header[MKV_MODULE_HEADER_WORDS] = {
         MKV_SPIRV_MAGIC, d->header_words[MKV_VERSION_WORD], d->header_words[MKV_GENERATOR_WORD], d->bound,
         d->header_words[MKV_SCHEMA_WORD]};
-    for (int i = 0; i < MKV_MODULE_HEADER_WORDS; i++) mkv_put_u32(out + 4 * i, header[i]);
     uint8_t *end = out + MKV_MODULE_HEADER_SIZE;
     end = mkv_write_part(own, d->break_address, own->word_end, d->break_strings, own->string_count, end);
     end = mkv_write_part(own, 1, d->break_address, 0, d->break_strings, end);
-    memcpy(end, d->tail, size % 4);
-    for (; d->frame.big_endian && out < end; out += 4)
-        mkv_put_u32(out, (uint32_t)out[0] << 24 | (uint32_t)out[1] << 16 | (uint32_t)out[2] << 8 | out[3]);
+    mkv_finish_module(out, end, header, d->tail, size, d->frame.big_endian);
 }

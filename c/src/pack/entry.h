@@ -41,7 +41,7 @@ static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entr
 markv_status markv_entry_sizes(const markv_model *model, const markv_entry *entry, markv_sizes *sizes) {
     mkv_chain chain;
     MKV_TRY(mkv_open_entry(model, entry, &chain));
-    return mkv_measure_chain(&chain, sizes);
+    return mkv_measure_chain(model, &chain, sizes);
 }
 
 markv_status markv_entry_decode(const markv_model *model, const markv_entry *entry, void *out, size_t out_size,

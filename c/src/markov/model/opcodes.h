@@ -3,15 +3,6 @@
  *
  * Format: The model file: Sections. */
 
-#define MKV_FEWEST_ROLES 2u /* in a layout */
-#define MKV_ROLES 13u
-
-static int mkv_skip_layout(mkv_loader *l) {
-    uint32_t count = mkv_read(&l->bits, 5) + MKV_FEWEST_ROLES;
-    while (count--) MKV_REQUIRE(mkv_read(&l->bits, 4) < MKV_ROLES);
-    return 1;
-}
-
 static int mkv_read_table_under(mkv_loader *l, uint32_t root, uint16_t *table) {
     *table = (uint16_t)mkv_read_index(l);
     return mkv_is_under(l, *table, root);
@@ -38,15 +29,7 @@ static int mkv_read_opcode(mkv_loader *l, mkv_opcode *op) {
         MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->text));
         MKV_REQUIRE(mkv_read_table_under(l, MKV_TEXTS, &op->name));
     }
-    MKV_REQUIRE(mkv_skip_layout(l));
-    uint32_t cases = t->selector ? mkv_read_count(l) : 0;
-    l->case_count += cases;
-    MKV_REQUIRE(l->case_count <= MKV_MOST_CASES);
-    for (; cases; cases--) {
-        l->bits.position += 32; /* the selector's value */
-        MKV_REQUIRE(mkv_skip_layout(l));
-    }
-    return 1;
+    return mkv_pass_layouts(l, t->selector);
 }
 
 static int mkv_read_opcodes(mkv_loader *l) {

@@ -4,56 +4,6 @@
  *
  * Format: The model file: Sections, Fixed tables. */
 
-#define MKV_LENGTH_BITS 4u /* of a code word's length */
-#define MKV_LONGEST_CODE 15u
-#define MKV_MOST_PARENTS 4 /* from a table to its root */
-
-/* A code's entries in the order of their code words, each with its length above its symbol. */
-typedef struct mkv_code {
-    uint16_t entries[MKV_MOST_SYMBOLS];
-    uint32_t next; /* the first entry that is in no lookup yet */
-    uint32_t last_symbol;
-    mkv_lookup *escape;
-} mkv_code;
-
-/* Returns how much of all possible bits starts with a word of some length, counted in the longest words. */
-static uint32_t mkv_space(uint32_t length) { return 1u << (MKV_LONGEST_CODE - length); }
-
-static uint32_t mkv_entry_length(const mkv_code *code, uint32_t i) {
-    return (uint32_t)code->entries[i] >> MKV_SYMBOL_BITS;
-}
-
-/* The file has the entries in order of symbol. A first pass counts each length, and a second sorts by length. */
-static int mkv_read_code(mkv_loader *l, mkv_code *code) {
-    uint32_t count = mkv_read(&l->bits, MKV_SYMBOL_BITS) + 1;
-    uint32_t entry_bits = mkv_read(&l->bits, 4) + MKV_LENGTH_BITS; /* a gap and a length */
-    mkv_bits again = l->bits;
-    l->entry_count += count;
-    MKV_REQUIRE(l->entry_count <= MKV_MOST_CODE_ENTRIES);
-
-    uint32_t starts[MKV_LONGEST_CODE + 2] = {0};
-    uint32_t space = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t length = mkv_read(&l->bits, entry_bits) % (1u << MKV_LENGTH_BITS);
-        starts[length + 1]++;
-        space += mkv_space(length);
-    }
-    MKV_REQUIRE(space == mkv_space(0));
-    for (uint32_t length = 1; length <= MKV_LONGEST_CODE; length++) starts[length] += starts[length - 1];
-
-    uint32_t symbol = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t entry = mkv_read(&again, entry_bits);
-        uint32_t length = entry % (1u << MKV_LENGTH_BITS);
-        symbol += entry >> MKV_LENGTH_BITS;
-        MKV_REQUIRE(symbol < MKV_MOST_SYMBOLS);
-        code->entries[starts[length]++] = (uint16_t)(length << MKV_SYMBOL_BITS | symbol);
-        code->last_symbol = symbol;
-        symbol++;
-    }
-    return 1;
-}
-
 /* Returns how many bits index the lookup for the next entries that share their first `depth` bits. That gives at
  * most four slots for each of them, so memory is linear in the file. */
 static uint32_t mkv_index_bits(const mkv_code *code, uint32_t depth) {
@@ -103,8 +53,6 @@ static mkv_lookup mkv_build_lookup(mkv_loader *l, mkv_code *code, uint32_t depth
     }
     return offset << MKV_LOOKUP_SHIFT | (64 - index_bits);
 }
-
-static uint32_t mkv_read_index(mkv_loader *l) { return mkv_read(&l->bits, mkv_len(l->table_count - 1)); }
 
 static int mkv_is_under(const mkv_loader *l, uint32_t table, uint32_t root) {
     return table < l->table_count && (!l->model || l->tables[table].root == root);

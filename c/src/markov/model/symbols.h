@@ -32,3 +32,32 @@ MKV_INLINE mkv_symbol mkv_read_value(const markv_model *m, mkv_bits *bits, uint3
     mkv_pass(bits, bits->ahead, symbol.extra);
     return symbol;
 }
+
+/* An instruction's first word has its length above its opcode. */
+MKV_INLINE uint32_t mkv_header(uint32_t length, uint32_t opcode) { return length << 16 | opcode; }
+MKV_INLINE uint32_t mkv_length(uint32_t header) { return header >> 16; }
+MKV_INLINE uint32_t mkv_opcode_in(uint32_t header) { return header & 0xFFFF; }
+
+MKV_OUTLINE const mkv_opcode *mkv_search_opcode(const markv_model *m, uint32_t opcode) {
+    uint32_t low = 0;
+    uint32_t high = m->opcode_count;
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (m->opcodes[middle].opcode == opcode) return &m->opcodes[middle];
+        if (m->opcodes[middle].opcode < opcode) low = middle + 1;
+        else high = middle;
+    }
+    return &m->unlisted;
+}
+
+MKV_INLINE const mkv_opcode *mkv_opcode_of(const markv_model *m, uint32_t header) {
+    uint32_t opcode = mkv_opcode_in(header);
+    return MKV_RARELY(opcode >= MKV_DIRECT_OPCODES) ? mkv_search_opcode(m, opcode) : &m->direct[opcode];
+}
+
+/* Returns the position of the operand that is read i-th, counting from 1. A result's type is read last, so that
+ * it can be inferred from the others. */
+MKV_INLINE uint32_t mkv_position(const mkv_traits *op, uint32_t i, uint32_t operands) {
+    if (op->result != MKV_TYPED_RESULT) return i;
+    return i < operands ? i + 1 : 1;
+}

@@ -1,0 +1,82 @@
+/* Showing canonical numbering a module whose steps have been run once for names alone, since its hashes are of the
+ * words that they make. Instructions are told by their headers, whatever the steps were cut into.
+ *
+ * Format: Canonical numbering in the quick coding. */
+
+typedef struct mkv_named {
+    mkv_view view;
+    uint32_t *words, *starts, *order;
+    uint32_t *string_starts; /* by string: the address of its instruction */
+} mkv_named;
+
+static void mkv_allot_named(mkv_arena *arena, mkv_named *n, uint64_t words) {
+    n->words = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
+    n->starts = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
+    n->order = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
+    n->string_starts = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
+    mkv_allot_view(arena, &n->view, MKV_FIRST_NAME + words, words);
+}
+
+/* Makes the words, and lists the instructions. */
+static void mkv_run_for_names(const mkv_quick_decoder *d, mkv_named *n) {
+    uint32_t registers[MKV_REGISTERS];
+    uint32_t *words = n->words;
+    uint32_t end = d->own.count + 1;
+    memcpy(registers, d->registers, sizeof d->registers);
+    words[0] = 0;
+    uint32_t at = 1;
+    for (size_t i = 0, count = d->own.string_count - d->own.first_string; i <= count; i++) {
+        for (uint32_t stop = i < count ? d->places[i] + 1 : end; at < stop; at++) {
+            const mkv_step *step = d->own.steps + at - 1;
+            words[at] = registers[mkv_byte_of(step, MKV_READ_AT)] + mkv_value_of(step);
+            registers[mkv_byte_of(step, MKV_WRITE_AT)] = words[at];
+        }
+        if (i == count) break;
+        words[at] = (uint32_t)d->own.steps[at - 1];
+        at++;
+    }
+    uint32_t *start = n->starts;
+    for (at = 1; at < end; at += words[at] >> 16 ? words[at] >> 16 : 1) *start++ = at;
+    *start = end;
+    n->view.words = words;
+    n->view.starts = n->starts;
+    n->view.instruction_count = (uint32_t)(start - n->starts);
+    n->view.main_end = n->view.end = end;
+}
+
+/* Returns the address of the instruction that has a step, looking from an earlier one's on. */
+MKV_INLINE uint32_t mkv_instruction_with(const uint32_t **start, uint32_t step) {
+    *start += (*start)[1] <= step + 1; /* mostly one or two on, which this finds with no branch */
+    *start += (*start)[1] <= step + 1;
+    while ((*start)[1] <= step + 1) ++*start;
+    return **start;
+}
+
+/* `order` has the places of the definitions to begin with. */
+MKV_OUTLINE int mkv_number_names(mkv_quick_decoder *d, mkv_named *n, mkv_bits *bits, uint32_t definitions) {
+    mkv_view *v = &n->view;
+    const uint32_t *strings = d->own.strings + d->own.first_string;
+    size_t string_count = d->own.string_count - d->own.first_string;
+    mkv_run_for_names(d, n);
+    mkv_start_view(v, MKV_FIRST_NAME + definitions);
+
+    const uint32_t *start = n->starts;
+    v->order = n->order;
+    v->id_count = 0;
+    for (uint32_t i = 0; i < definitions; i++) {
+        uint32_t name = n->words[n->order[i] + 1];
+        uint32_t at = mkv_instruction_with(&start, n->order[i]);
+        if (v->facts[name].at) continue; /* a fixed name that is defined twice */
+        v->facts[name].at = at;
+        n->order[v->id_count++] = name;
+    }
+    start = n->starts;
+    for (size_t i = 0; i < string_count; i++) n->string_starts[i] = mkv_instruction_with(&start, d->places[i]);
+    for (size_t i = string_count; i--;)
+        if (d->places[i] + 1 == n->string_starts[i] + 2)
+            mkv_note_name(v, n->string_starts[i], d->own.text + strings[i], strings[i + 1] - strings[i]);
+
+    MKV_REQUIRE(mkv_read_canonical(v, bits, &d->own.clues, &d->header[MKV_BOUND_WORD]));
+    for (uint32_t i = 0; i < v->id_count; i++) d->offsets[n->order[i]] = v->facts[n->order[i]].number - n->order[i];
+    return 1;
+}

@@ -1,0 +1,152 @@
+/* Naming and numbering the definitions. One pass finds them and the strings. They are counted by class, which gives
+ * the start registers, and each then becomes a plain step for its name. Its move says where its number lies from those
+ * before: nearly always at the next free one.
+ *
+ * Format: Names; Numbers. */
+
+enum { MKV_QUICK_RUNS = 4, MKV_MOVE_HOLE = 5, MKV_QUICK_REACH = 256 };
+enum { MKV_LEAST_QUICK_TAKEN = 512, MKV_NAMES_TO_A_TAKEN_WORD = 8 };
+
+/* Returns the size of the table of names for so many definitions: a power of two, so that a mask bounds it. */
+static uint32_t mkv_name_space(uint32_t definitions) { return 1u << mkv_len(MKV_FIRST_NAME + definitions - 1); }
+
+static uint32_t mkv_quick_taken_words(uint32_t names) {
+    uint32_t words = names / MKV_NAMES_TO_A_TAKEN_WORD;
+    return words > MKV_LEAST_QUICK_TAKEN ? words : (uint32_t)MKV_LEAST_QUICK_TAKEN;
+}
+
+/* Lists the definitions and the strings, and returns the end of the list. They are too irregular for a branch. */
+MKV_OUTLINE uint32_t *mkv_find_specials(const mkv_step *steps, uint32_t count, uint32_t *list) {
+    size_t found = 0;
+    MKV_UNROLLED
+    for (uint32_t i = 0; i < count; i++) {
+        list[found] = i;
+        found += steps[i] >> (MKV_TAG_AT + 6) & 1;
+    }
+    return list + found;
+}
+
+/* Sets the registers as they are before the first step, and returns how many definitions there are. */
+MKV_OUTLINE uint32_t mkv_start_registers(mkv_quick_decoder *d, const uint32_t *end) {
+    enum { FIXED = MKV_ID_CLASSES, STRINGS = 2 * MKV_ID_CLASSES }; /* bits of an index of counts */
+    uint32_t counts[4 * MKV_ID_CLASSES] = {0};
+    for (const uint32_t *at = d->places; at < end; at++) {
+        mkv_step step = d->own.steps[*at];
+        counts[mkv_write_of(step) % MKV_ID_CLASSES + (mkv_read_of(step) ? FIXED : 0) + (mkv_tag_of(step) & MKV_STEP_ID ? 0 : STRINGS)]++;
+    }
+    uint32_t before = MKV_FIRST_NAME - 1;
+    uint32_t definitions = 0;
+    memset(d->registers, 0, sizeof d->registers);
+    for (uint32_t c = 0; c < MKV_ID_CLASSES; c++) {
+        for (uint32_t group = 1; group < 4; group++) d->registers[group * MKV_REGISTER_CLASSES + c] = before;
+        before += counts[c];
+        definitions += counts[c] + counts[FIXED + c];
+    }
+    return definitions;
+}
+
+typedef struct mkv_taken_set {
+    uint64_t *words;
+    uint32_t mask;
+} mkv_taken_set;
+
+MKV_INLINE uint64_t *mkv_word_of(mkv_taken_set taken, uint32_t number) { return &taken.words[number / 64 & taken.mask]; }
+
+/* Returns the first free number from this one up, or the one past its reach. */
+MKV_INLINE uint32_t mkv_first_free(mkv_taken_set taken, uint32_t first) {
+    uint32_t passed = 0;
+    do {
+        uint32_t at = first + passed;
+        uint64_t open = ~*mkv_word_of(taken, at) >> at % 64;
+        if (!MKV_RARELY(!open)) return first + mkv_min(passed + mkv_lowest_bit(open), MKV_QUICK_REACH);
+        passed += 64 - at % 64;
+    } while (passed < MKV_QUICK_REACH);
+    return first + MKV_QUICK_REACH;
+}
+
+/* Returns the free number that lies below this one and `skip` other free ones, or the last within reach. */
+MKV_INLINE uint32_t mkv_free_below(mkv_taken_set taken, uint32_t number, uint32_t skip) {
+    for (uint32_t left = MKV_QUICK_REACH; left; left--) {
+        number--;
+        if (!(*mkv_word_of(taken, number) >> number % 64 & 1) && !skip--) break;
+    }
+    return number;
+}
+
+/* Makes a move other than along the present run. It keeps the run that it leaves, so that a later one can come back
+ * to it; a new run takes the oldest's place. runs[0] is the last number. */
+MKV_INLINE uint32_t mkv_move(mkv_taken_set taken, uint32_t *runs, uint32_t move, uint32_t value) {
+    uint32_t number = runs[0] + value;
+    if (move < MKV_QUICK_RUNS) number = mkv_first_free(taken, runs[move] + 1) + value;
+    else if (move == MKV_MOVE_HOLE) number = mkv_free_below(taken, runs[0], value);
+    runs[3] = runs[3 - (move >= 3)];
+    runs[2] = runs[2 - (move >= 2)];
+    runs[1] = runs[0];
+    return number;
+}
+
+/* Makes a definition a plain step for its name, and returns that name. `names` has the last of each class. */
+MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
+    const mkv_step keep = (mkv_step)(MKV_STEP_DEFINITION << 8 | 0xFF) << MKV_WRITE_AT;
+    uint32_t fixed = mkv_read_of(*step);
+    uint32_t next = names[mkv_write_of(*step) % MKV_ID_CLASSES] += !fixed;
+    uint32_t name = fixed ? fixed : next;
+    *step = (*step & keep) | name;
+    return name;
+}
+
+/* Names and numbers the definitions, and leaves only the strings listed. */
+MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end) {
+    mkv_taken_set taken = {d->taken, mkv_quick_taken_words(d->name_mask + 1) - 1};
+    mkv_step *steps = d->own.steps;
+    uint32_t *offsets = d->offsets;
+    uint32_t *strings = d->places;
+    uint32_t names[MKV_ID_CLASSES];
+    uint32_t runs[MKV_QUICK_RUNS] = {0};
+    uint32_t number = 0;
+    uint32_t highest = 0;
+    memcpy(names, d->registers + MKV_REGISTER_CLASSES, sizeof names);
+    memset(taken.words, 0, (taken.mask + (size_t)1) * sizeof(uint64_t));
+    for (const uint32_t *place = d->places; place < end; place++) {
+        uint32_t at = *place;
+        mkv_step step = steps[at];
+        if (!(mkv_tag_of(step) & MKV_STEP_ID)) {
+            MKV_REQUIRE((uint32_t)step <= at);
+            *strings++ = at;
+            continue;
+        }
+        uint32_t name = mkv_name(&steps[at], names);
+        uint32_t move = mkv_tag_of(step) & MKV_STEP_MOVE;
+        if (MKV_RARELY(move)) {
+            runs[0] = number;
+            number = mkv_move(taken, runs, move, (uint32_t)step);
+        } else {
+            number++;
+            if (MKV_RARELY(*mkv_word_of(taken, number) >> number % 64 & 1)) number = mkv_first_free(taken, number);
+            number += (uint32_t)step;
+        }
+        *mkv_word_of(taken, number) |= (uint64_t)1 << number % 64;
+        highest = number > highest ? number : highest;
+        offsets[name] = number - name;
+    }
+    d->header[MKV_BOUND_WORD] = highest + 1 + d->excess;
+    return 1;
+}
+
+/* Only names them, for canonical numbering, and lists their places apart. */
+MKV_OUTLINE int mkv_name_definitions(mkv_quick_decoder *d, const uint32_t *end, uint32_t *definitions) {
+    uint32_t *strings = d->places;
+    uint32_t names[MKV_ID_CLASSES];
+    memcpy(names, d->registers + MKV_REGISTER_CLASSES, sizeof names);
+    for (const uint32_t *place = d->places; place < end; place++) {
+        mkv_step *step = d->own.steps + *place;
+        if (mkv_tag_of(*step) & MKV_STEP_ID) {
+            mkv_name(step, names);
+            *definitions++ = *place;
+        } else {
+            MKV_REQUIRE((uint32_t)*step <= *place);
+            *strings++ = *place;
+        }
+    }
+    return 1;
+}

@@ -55,7 +55,7 @@ func (f *benchFlags) run(c *cli, args []string) error {
 		return err
 	}
 	options := bench.Options{Encoding: f.coding.encoderOptions(), Time: time.Duration(f.time)}
-	if options.Model, err = f.model.load(c); err != nil {
+	if options.Model, err = f.coding.loadModel(c, f.model); err != nil {
 		return err
 	}
 	if f.dictionaryFrom != "" {

@@ -18,15 +18,17 @@ type corpusFlags struct {
 }
 
 func (f *corpusFlags) register(command *cobra.Command) {
-	f.registerForTraining(command)
-	f.coding.registerWithoutLevel(command)
+	f.moduleFlags.register(command)
+	f.registerRewrites(command)
+	f.coding.register(command)
 }
 
-// registerForTraining leaves out --format, since one model serves every format.
+// registerForTraining leaves out --format, since a model serves every format that has its coding.
 func (f *corpusFlags) registerForTraining(command *cobra.Command) {
 	f.moduleFlags.register(command)
 	f.registerRewrites(command)
 	f.coding.level.register(command)
+	f.coding.registerQuick(command, "train a model of the quick coding")
 }
 
 // looseFiles is the name of the set of all files that are named themselves.

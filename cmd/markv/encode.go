@@ -58,7 +58,7 @@ func (f *encodeFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
-	m, err := f.model.load(c)
+	m, err := f.coding.loadModel(c, f.model)
 	if err != nil {
 		return err
 	}

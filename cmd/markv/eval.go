@@ -25,13 +25,15 @@ func evalCommand(c *cli) *cobra.Command {
 		Use:   "eval [--model MODEL]... FOLDER...",
 		Short: "Compare models, or cross-validate a way of training",
 		Long: `Code each folder with each model, and give each model's difference from the
-first, with a 95% interval. One model alone is compared with the built-in one.
-It warns of modules that a model was trained on, by its provenance file.
+first, with a 95% interval. One model alone is compared with the built-in one
+of its coding. It warns of modules that a model was trained on, by its
+provenance file.
 
 --folds and --curve train models too, and take the flags of markv train. Folds
 are split by the folders given, or if those are too few, by the folders in them.`,
 		Example: `  markv eval --model engine.mvm new-shaders
   markv eval --model a.mvm --model b.mvm --model builtin set1 set2
+  markv eval --model builtin --model builtin-quick shaders
   markv eval --folds 5 --curve --from builtin --html eval.html shaders`,
 		Args: needInputs,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -42,7 +44,7 @@ are split by the folders given, or if those are too few, by the folders in them.
 		},
 	}
 	flags := command.Flags()
-	flags.StringArrayVar(&f.models, "model", nil, "evaluate the model in `FILE`, or \""+builtinName+"\"; may be repeated")
+	flags.StringArrayVar(&f.models, "model", nil, "evaluate the model in `FILE`, "+builtinName+" or "+builtinQuickName+"; may be repeated")
 	flags.IntVar(&f.folds, "folds", 0, "train and test by cross-validation, in `K` folds")
 	flags.BoolVar(&f.curve, "curve", false, "give the held-out size against the amount of training data")
 	f.training.register(command)
@@ -61,22 +63,35 @@ func (f *evalFlags) plan(c *cli) (evaluate.Plan, error) {
 	if idle != nil {
 		return evaluate.Plan{}, idle
 	}
-	t, err := f.training.resolve(c, &f.corpus.moduleFlags)
+	t, err := f.training.resolve(c, &f.corpus)
 	if err != nil {
 		return evaluate.Plan{}, err
 	}
-	plan, paths := evaluate.Plan{Folds: f.folds, Curve: f.curve, Options: t.options, Prior: t.prior}, f.models
-	if len(paths) == 0 || len(paths) == 1 && paths[0] != builtinName {
-		paths = append([]string{builtinName}, paths...)
+	models, err := f.contenders(c, f.models)
+	return evaluate.Plan{Models: models, Folds: f.folds, Curve: f.curve, Options: t.options, Prior: t.prior}, err
+}
+
+// contenders loads the models. Where there is none to compare with, a built-in one comes first.
+func (f *evalFlags) contenders(c *cli, paths []string) (models []evaluate.Contender, err error) {
+	if len(paths) == 0 {
+		paths = []string{builtinNameFor(f.corpus.coding.quick)}
 	}
 	for _, path := range paths {
 		m, provenance, err := c.studiedModel(path)
 		if err != nil {
-			return evaluate.Plan{}, err
+			return nil, err
 		}
-		plan.Models = append(plan.Models, evaluate.Contender{Name: path, Model: m, Provenance: provenance})
+		if err := f.corpus.coding.checkModel(path, m); err != nil {
+			return nil, err
+		}
+		models = append(models, evaluate.Contender{Name: path, Model: m, Provenance: provenance})
 	}
-	return plan, nil
+	if len(paths) > 1 || modelFlag(paths[0]).isBuiltin() {
+		return models, nil
+	}
+	name := builtinNameFor(models[0].Model.IsQuick())
+	builtin, err := modelFlag(name).load(c)
+	return []evaluate.Contender{{Name: name, Model: builtin}, models[0]}, err
 }
 
 func (f *evalFlags) run(c *cli, args []string) error {

@@ -46,7 +46,7 @@ func (f *explainFlags) run(c *cli, path string) error {
 	if err != nil {
 		return err
 	}
-	m, _, err := c.studiedModel(f.model)
+	m, err := f.coding.loadModel(c, modelFlag(f.model))
 	if err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ func (f *explainFlags) run(c *cli, path string) error {
 	traceFile := f.traceModule
 	if input.IsStream(head) {
 		if reader.Strip || reader.Renumber || f.coding.given() {
-			return usagef("%s is a stream already, so --format, --level, --strip and --renumber do not apply", file)
+			return usagef("%s is a stream already, so --format, --quick, --level, --strip and --renumber do not apply", file)
 		}
 		traceFile = traceStream
 	}

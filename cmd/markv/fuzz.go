@@ -17,12 +17,13 @@ import (
 	"github.com/markv/markv/cmd/markv/internal/output"
 	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/cmd/markv/internal/roundtrip"
+	"github.com/markv/markv/model"
 )
 
 type fuzzFlags struct {
 	model   modelFlag
 	modules moduleFlags
-	format  versionFlag
+	coding  codingFlags
 	seed    uint64
 	time    durationFlag
 	output  string
@@ -34,8 +35,9 @@ func fuzzCommand(c *cli) *cobra.Command {
 		Use:   "fuzz [FOLDER...]",
 		Short: "Hunt for a module that does not come back",
 		Long: `Try generated modules, sound and damaged, and any modules given and mutants of
-them. Each must come back in both formats, at every level and from a pack, and
-damage to its stream must be noticed.
+them. Each must come back in both formats and in the quick coding, at every
+level and from a pack, and damage to its stream must be noticed. With --model,
+only that model's coding is tried.
 
 The first that fails is saved as fuzz-HASH.spv, with a shrunk copy beside it,
 and the exit code is 1. Name that file to try it again. Ctrl-C ends a run early.`,
@@ -52,7 +54,8 @@ and the exit code is 1. Name that file to try it again. Ctrl-C ends a run early.
 	command.Flags().Uint64Var(&f.seed, "seed", 0, "choose the modules by `N`, to repeat a run (default random)")
 	command.Flags().Var(&f.time, "time", "stop after this long")
 	command.Flags().StringVarP(&f.output, "output", "o", ".", "save a failing module in `FOLDER`")
-	f.format.register(command, "try only format `N`, 1 or 2 (default both)")
+	f.coding.format.register(command, "try only the Markov coding in format `N`, 1 or 2")
+	f.coding.registerQuick(command, "try only the quick coding")
 	f.model.register(command)
 	f.modules.register(command)
 	return command
@@ -62,13 +65,13 @@ func (f *fuzzFlags) run(c *cli, args []string) error {
 	if _, err := c.outputFolder(f.output); err != nil {
 		return err
 	}
-	m, err := f.model.load(c)
+	m, err := f.coding.loadModel(c, f.model)
 	if err != nil {
 		return err
 	}
 	run := roundtrip.FuzzRun{
 		Seed: f.seed, Samples: f.samples(c, args), Workers: int(f.modules.workers), Patience: time.Minute,
-		NewCheck: func() roundtrip.Check { return roundtrip.NewCheck(m, f.versions()...) },
+		NewCheck: func() roundtrip.Check { return roundtrip.NewCheck(f.encodings(m)...) },
 	}
 	if c.failed() {
 		return nil
@@ -92,12 +95,19 @@ func (f *fuzzFlags) run(c *cli, args []string) error {
 	return nil
 }
 
-// versions returns the formats to try.
-func (f *fuzzFlags) versions() []int {
-	if f.format == 0 {
-		return []int{1, 2}
+// encodings returns those to try: all that the flags leave open.
+func (f *fuzzFlags) encodings(m *model.Model) []roundtrip.Encoding {
+	switch {
+	case m.IsQuick():
+		return []roundtrip.Encoding{{Model: m, Version: 2}}
+	case f.coding.format != 0:
+		return []roundtrip.Encoding{{Model: m, Version: int(f.coding.format)}}
 	}
-	return []int{int(f.format)}
+	encodings := []roundtrip.Encoding{{Model: m, Version: 1}, {Model: m, Version: 2}}
+	if f.model == "" {
+		encodings = append(encodings, roundtrip.Encoding{Model: model.BuiltinQuick(), Version: 2})
+	}
+	return encodings
 }
 
 // samples reads each module once, to report the bad files, and leaves them on disk until they are needed.

@@ -15,7 +15,7 @@ func modelCommand(c *cli) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "model",
 		Short: "Describe, dump or export a model",
-		Long:  "Each of these commands takes a model's file, and otherwise uses the built-in model.",
+		Long:  "Each of these commands takes a model's file, or builtin-quick, and otherwise\nuses the built-in model.",
 	}
 	command.AddCommand(
 		showModelCommand(c, "info", "Print a model's id and size, and how it was trained",
@@ -34,10 +34,10 @@ func optionalModel(command *cobra.Command, args []string) error {
 	return needArguments(1, "one model")(command, args)
 }
 
-// modelArgument returns the model that args name, or the built-in one.
+// modelArgument returns the model that args name, or "" if they name none.
 func modelArgument(args []string) string {
 	if len(args) == 0 {
-		return builtinName
+		return ""
 	}
 	return args[0]
 }
@@ -62,11 +62,13 @@ func showModelCommand(c *cli, name, short string, show func(*model.Model, *model
 
 func exportModelCommand(c *cli) *cobra.Command {
 	var emit emitFlags
+	var coding codingFlags
 	var path string
 	command := &cobra.Command{
 		Use:   "export [--emit c] -o OUT [MODEL]",
 		Short: "Write a model as a file or a C array, for the C decoder",
 		Example: `  markv model export -o builtin.mvm
+  markv model export --quick -o builtin-quick.mvm
   markv model export --emit c --name engine_model -o engine_model.h engine.mvm`,
 		Args: optionalModel,
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -76,9 +78,12 @@ func exportModelCommand(c *cli) *cobra.Command {
 			if err := emit.check(); err != nil {
 				return err
 			}
-			m, _, err := c.studiedModel(modelArgument(args))
+			m, err := coding.loadModel(c, modelFlag(modelArgument(args)))
 			if err != nil {
 				return err
+			}
+			if len(args) > 0 {
+				c.protect(modelinfo.ProvenancePath(args[0]))
 			}
 			namesake := strings.TrimSuffix(path, filepath.Ext(path))
 			if path == output.Stdout {
@@ -89,5 +94,6 @@ func exportModelCommand(c *cli) *cobra.Command {
 	}
 	c.registerOutput(command, &path, "write to `OUT`, a file or -")
 	emit.register(command)
+	coding.registerQuick(command, "write the built-in model of the quick coding")
 	return command
 }

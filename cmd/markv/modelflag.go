@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/cmd/markv/internal/modelinfo"
@@ -8,22 +10,38 @@ import (
 	"github.com/markv/markv/model"
 )
 
-// builtinName stands for the built-in model where a command takes a model's path.
-const builtinName = "builtin"
+// These stand for the built-in models where a command takes a model's path.
+const (
+	builtinName      = "builtin"
+	builtinQuickName = "builtin-quick"
+)
 
-// A modelFlag is the path of a model, or "" or builtinName for the built-in one.
+// builtinNameFor returns the name of the built-in model of one coding or the other.
+func builtinNameFor(quick bool) string {
+	if quick {
+		return builtinQuickName
+	}
+	return builtinName
+}
+
+// A modelFlag is the path of a model, or the name of a built-in one, or "" if it is not given.
 type modelFlag string
 
-func (f modelFlag) isBuiltin() bool { return f == "" || f == builtinName }
+func (f modelFlag) isBuiltin() bool { return f == "" || f == builtinName || f == builtinQuickName }
 
 func (f *modelFlag) register(command *cobra.Command) {
 	command.Flags().StringVar((*string)(f), "model", "", "use the model in `FILE`, from markv train")
 }
 
-// load returns the model, or nil for the built-in one, which markv.WithModel accepts.
+// load returns the model, or nil if none is given, which markv.WithModel accepts.
 func (f modelFlag) load(c *cli) (*model.Model, error) {
-	if f.isBuiltin() {
+	switch f {
+	case "":
 		return nil, nil
+	case builtinName:
+		return model.Builtin(), nil
+	case builtinQuickName:
+		return model.BuiltinQuick(), nil
 	}
 	file, err := c.named(string(f))
 	if err != nil {
@@ -38,12 +56,9 @@ func (f modelFlag) load(c *cli) (*model.Model, error) {
 
 // studiedModel loads a model with its provenance, which is nil if there is none that fits.
 func (c *cli) studiedModel(path string) (*model.Model, *modelinfo.Provenance, error) {
-	if modelFlag(path).isBuiltin() {
-		return model.Builtin(), nil, nil
-	}
-	m, err := modelFlag(path).load(c)
-	if err != nil {
-		return nil, nil, err
+	m, err := modelFlag(cmp.Or(path, builtinName)).load(c)
+	if err != nil || modelFlag(path).isBuiltin() {
+		return m, nil, err
 	}
 	c.protect(modelinfo.ProvenancePath(path))
 	provenance, err := modelinfo.ReadProvenance(path, m)

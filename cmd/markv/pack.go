@@ -113,7 +113,7 @@ func (f *packFlags) run(c *cli, args []string) error {
 }
 
 func (f *packFlags) options(c *cli) ([]packer.Option, error) {
-	m, err := f.model.load(c)
+	m, err := f.coding.loadModel(c, f.model)
 	options := f.coding.packerOptions(packer.WithModel(m), packer.WithMaxDepth(f.maxDepth), packer.WithWorkers(int(f.modules.workers)))
 	if f.train {
 		options = append(options, packer.WithTraining())

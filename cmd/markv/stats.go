@@ -34,7 +34,7 @@ the bits that it spent against the entropy of its symbols in this corpus.`,
 }
 
 func (f *statsFlags) run(c *cli, args []string) error {
-	m, _, err := c.studiedModel(f.model)
+	m, err := f.corpus.coding.loadModel(c, modelFlag(f.model))
 	if err != nil {
 		return err
 	}

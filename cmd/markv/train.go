@@ -34,6 +34,7 @@ are named themselves make one more set.
 It then trains again without a fifth of the modules, to report how the model
 does on those against the built-in one, and whether it pays for its own bytes.`,
 		Example: `  markv train -o engine.mvm shaders
+  markv train --quick -o engine-quick.mvm shaders
   markv train --from builtin -o small.mvm ten-shaders
   markv train --budget 32K --weight ours=4 -o both.mvm ours theirs`,
 		Args: needInputs,
@@ -51,7 +52,7 @@ func (f *trainFlags) run(c *cli, args []string) error {
 	if f.output == "" || f.output == output.Stdout {
 		return usagef("name the model's file with -o")
 	}
-	t, err := f.training.resolve(c, &f.corpus.moduleFlags)
+	t, err := f.training.resolve(c, &f.corpus)
 	if err != nil {
 		return err
 	}

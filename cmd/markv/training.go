@@ -28,6 +28,9 @@ type trainingFlags struct {
 
 var contextNames = []string{train.ContextShape: "shape", train.ContextOpcode: "opcode", train.ContextNone: "none"}
 
+// markovOnlyFlags are those that the quick coding's trainer has no use for.
+var markovOnlyFlags = []string{"from", "context", "no-descriptors", "no-inference", "no-copies", "no-ranks"}
+
 func (f *trainingFlags) register(command *cobra.Command) {
 	flags, s := pflag.NewFlagSet("training", pflag.ContinueOnError), &f.settings
 	flags.StringVar(&f.from, "from", "", "start from `MODEL`, or from \""+builtinName+"\", so that a few modules are enough")
@@ -52,8 +55,14 @@ type training struct {
 	prior    *modelinfo.Provenance // of options.From, if it has one
 }
 
-func (f *trainingFlags) resolve(c *cli, modules *moduleFlags) (training, error) {
+func (f *trainingFlags) resolve(c *cli, modules *corpusFlags) (training, error) {
 	s := f.settings
+	s.Quick = modules.coding.quick
+	for _, name := range markovOnlyFlags {
+		if s.Quick && f.set.Changed(name) {
+			return training{}, usagef("--%s is only for the Markov coding, so it cannot go with --quick", name)
+		}
+	}
 	s.Budget, s.Context, s.Strip, s.Renumber = int(f.budget), strings.ToLower(s.Context), modules.strip, modules.renumber
 	context := slices.Index(contextNames, s.Context)
 	switch {
@@ -67,13 +76,16 @@ func (f *trainingFlags) resolve(c *cli, modules *moduleFlags) (training, error) 
 		return training{}, usagef("--bases has no use with --no-copies")
 	}
 	t := training{settings: s, options: train.Options{
-		Budget: s.Budget, Pruning: s.Pruning, Context: train.Context(context), Bases: s.Bases,
+		Quick: s.Quick, Budget: s.Budget, Pruning: s.Pruning, Context: train.Context(context), Bases: s.Bases,
 		NoDescriptors: s.NoDescriptors, NoInference: s.NoInference, NoCopies: s.NoCopies, NoRanks: s.NoRanks,
 	}}
 	if f.set.Changed("from") {
 		var err error
 		if t.options.From, t.prior, err = c.studiedModel(f.from); err != nil {
 			return training{}, err
+		}
+		if t.options.From.IsQuick() {
+			return training{}, usagef("--from: %s is a quick model, and training can start only from a Markov one", f.from)
 		}
 		t.settings.From = report.ModelID(t.options.From.ID())
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/markv/markv/model/train"
 )
 
-// HeldOut says how a way of training does against the built-in model, on modules that it has not seen.
+// HeldOut says how a way of training does against the built-in model of its coding, on modules that it has not seen.
 type HeldOut struct {
 	SplitBy      string  `json:"split_by"`
 	Modules      int     `json:"modules"`
@@ -38,8 +38,12 @@ func HoldOut(r corpus.Runner, sets []corpus.Set, options train.Options, modelSiz
 	if err != nil {
 		return nil, err
 	}
+	builtin := model.Builtin()
+	if options.Quick {
+		builtin = model.BuiltinQuick()
+	}
 	var totals [2]int64
-	for i, m := range []*model.Model{model.Builtin(), trained} {
+	for i, m := range []*model.Model{builtin, trained} {
 		sizes, err := r.StreamSizes("coding held-out modules", m, f.test)
 		if err != nil {
 			return nil, err

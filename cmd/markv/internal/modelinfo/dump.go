@@ -8,6 +8,7 @@ import (
 
 	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/coding/markov"
 	"github.com/markv/markv/internal/coding/markov/symbolname"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/model"
@@ -37,17 +38,33 @@ type Entry struct {
 
 // DumpModel lists every table of a model, whose provenance may be nil.
 func DumpModel(m *model.Model, provenance *Provenance) *Dump {
-	c, dump := (*coding.Handle)(m).Model().Markov, &Dump{Info: Describe(m, provenance)}
-	for i, name := range symbolname.Tables(c) {
-		table, root := c.Tables[i], c.Root(uint16(i))
-		code := Code{i, name, symbolname.Alphabets[root], int(table.Parent), make([]Entry, len(table.Code))}
-		for j, entry := range table.Code {
-			code.Entries[j] = Entry{int(entry.Symbol), int(entry.Length), symbolname.Symbol(c, root, entry.Symbol)}
-		}
-		slices.SortStableFunc(code.Entries, func(a, b Entry) int { return a.Bits - b.Bits })
-		dump.Codes = append(dump.Codes, code)
+	dump := &Dump{Info: Describe(m, provenance)}
+	c := (*coding.Handle)(m).Model()
+	if m.IsQuick() {
+		dump.Codes = quickCodes(c.Quick.Quick)
+	} else {
+		dump.Codes = markovCodes(c.Markov)
 	}
 	return dump
+}
+
+func markovCodes(m *markov.Model) (codes []Code) {
+	for i, name := range symbolname.Tables(m) {
+		table := m.Tables[i]
+		root := m.Root(uint16(i))
+		meaning := func(symbol uint16) string { return symbolname.Symbol(m, root, symbol) }
+		codes = append(codes, Code{i, name, symbolname.Alphabets[root], int(table.Parent), entriesOf(table, meaning)})
+	}
+	return codes
+}
+
+func entriesOf(table modelfile.Table, meaning func(symbol uint16) string) []Entry {
+	entries := make([]Entry, len(table.Code))
+	for i, entry := range table.Code {
+		entries[i] = Entry{int(entry.Symbol), int(entry.Length), meaning(entry.Symbol)}
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int { return a.Bits - b.Bits })
+	return entries
 }
 
 // Report lays out the entries of all tables as one.

@@ -7,19 +7,21 @@ import (
 
 	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/internal/coding"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/model"
 )
 
 // Info sums up a model.
 type Info struct {
 	ID          string `json:"id"`
+	Coding      string `json:"coding"` // "markov" or "quick"
 	Size        int    `json:"size"`
 	Opcodes     int    `json:"opcodes"`
 	Shapes      int    `json:"shapes"`
 	Tables      int    `json:"tables"` // that have a code
 	Entries     int    `json:"entries"`
-	Descriptors int    `json:"descriptors"`
-	Literals    int    `json:"literals"`
+	Descriptors int    `json:"descriptors"` // in a quick model, those that have fixed names
+	Literals    int    `json:"literals"`    // a quick model has none
 	Words       int    `json:"words"`
 	Bases       int    `json:"bases"`
 	// Options and Sets are from the provenance file, if there is one.
@@ -30,12 +32,22 @@ type Info struct {
 // Describe sums up a model, whose provenance may be nil.
 func Describe(m *model.Model, provenance *Provenance) *Info {
 	c := (*coding.Handle)(m).Model()
-	info := &Info{
-		ID: report.ModelID(m.ID()), Size: len(c.File), Opcodes: len(c.Markov.Ops), Shapes: len(c.Markov.Shapes), Descriptors: len(c.Markov.Descriptors),
-		Literals: len(c.Markov.Common), Words: len(c.Markov.Vocabulary), Bases: len(c.Markov.Bases),
-	}
-	for _, table := range c.Markov.Tables {
-		info.Tables, info.Entries = info.Tables+min(len(table.Code), 1), info.Entries+len(table.Code)
+	info := &Info{ID: report.ModelID(m.ID()), Size: len(c.File), Bases: c.Bases()}
+	if m.IsQuick() {
+		info.Coding = "quick"
+		info.Opcodes = len(c.Quick.Ops)
+		info.Shapes = len(c.Quick.Quick.Shapes)
+		info.Descriptors = len(c.Quick.Slots)
+		info.Words = len(c.Quick.Quick.Words) - modelfile.ByteWords
+		info.countTables(c.Quick.Quick.Tables)
+	} else {
+		info.Coding = "markov"
+		info.Opcodes = len(c.Markov.Ops)
+		info.Shapes = len(c.Markov.Shapes)
+		info.Descriptors = len(c.Markov.Descriptors)
+		info.Literals = len(c.Markov.Common)
+		info.Words = len(c.Markov.Vocabulary)
+		info.countTables(c.Markov.Tables)
 	}
 	if provenance != nil {
 		info.Options, info.Sets = &provenance.Options, slices.Clone(provenance.Sets)
@@ -46,14 +58,23 @@ func Describe(m *model.Model, provenance *Provenance) *Info {
 	return info
 }
 
+func (i *Info) countTables(tables []modelfile.Table) {
+	for _, table := range tables {
+		if len(table.Code) > 0 {
+			i.Tables++
+			i.Entries += len(table.Code)
+		}
+	}
+}
+
 // Report lays the summary out.
 func (i *Info) Report() []report.Table {
-	summary := report.Table{Name: "model", Title: "Model", Columns: []string{"id", "size", "opcodes", "shapes", "tables", "entries", "descriptors", "literals", "words", "bases"}}
+	summary := report.Table{Name: "model", Title: "Model", Columns: []string{"id", "size", "opcodes", "shapes", "tables", "entries", "descriptors", "literals", "words", "bases", "coding"}}
 	row := []report.Cell{report.Text(i.ID)}
 	for _, n := range []int{i.Size, i.Opcodes, i.Shapes, i.Tables, i.Entries, i.Descriptors, i.Literals, i.Words, i.Bases} {
 		row = append(row, report.Int(n))
 	}
-	summary.Add(row...)
+	summary.Add(append(row, report.Text(i.Coding))...)
 	options := report.Table{Name: "options", Title: "Trained with", Columns: []string{"options"}}
 	if i.Options != nil {
 		options.Add(report.Text(i.Options.String()))

@@ -26,6 +26,7 @@ type Provenance struct {
 
 // Settings are the options of training that decide the model. A number that is 0 was left to its default.
 type Settings struct {
+	Quick         bool   `json:"quick,omitempty"`
 	From          string `json:"from,omitempty"` // the id of the prior
 	Budget        int    `json:"budget"`
 	Pruning       int    `json:"pruning"`
@@ -133,10 +134,11 @@ func (s Settings) String() string {
 			words = append(words, word)
 		}
 	}
+	add(s.Quick, "quick")
 	add(s.From != "", "from "+s.From)
 	add(s.Budget != 0, fmt.Sprint("budget ", s.Budget))
 	add(s.Pruning != 0, fmt.Sprint("pruning ", s.Pruning))
-	add(true, "context "+s.Context)
+	add(!s.Quick, "context "+s.Context)
 	add(s.Bases != 0, fmt.Sprint("bases ", s.Bases))
 	add(s.NoDescriptors, "no descriptors")
 	add(s.NoInference, "no inference")

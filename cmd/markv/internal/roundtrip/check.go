@@ -16,19 +16,32 @@ import (
 	"github.com/markv/markv/spirv/spirvfuzz"
 )
 
+// An Encoding is a model, which decides the coding, and a version of the format.
+type Encoding struct {
+	Model   *model.Model
+	Version int
+}
+
+func (e Encoding) String() string {
+	if e.Model.IsQuick() {
+		return "the quick coding"
+	}
+	return fmt.Sprint("format ", e.Version)
+}
+
 // NewCheck returns a Check that tries on one module all that markv promises: it comes back at every level
-// and from a pack, and damage to its stream is noticed. m may be nil. The Check is not safe for concurrent
+// and from a pack, and damage to its stream is noticed. The Check is not safe for concurrent
 // use, and its chances are drawn from the module's bytes, so that a saved module fails again.
-// It tries each of the given versions of the format.
-func NewCheck(m *model.Model, versions ...int) Check {
+// It tries each of the given encodings.
+func NewCheck(encodings ...Encoding) Check {
 	var checks []Check
-	for _, version := range versions {
-		checks = append(checks, newFormatCheck(m, version))
+	for _, e := range encodings {
+		checks = append(checks, newFormatCheck(e.Model, e.Version))
 	}
 	return func(module []byte) error {
 		for i, check := range checks {
 			if err := check(module); err != nil {
-				return fmt.Errorf("in format %d: %w", versions[i], err)
+				return fmt.Errorf("in %s: %w", encodings[i], err)
 			}
 		}
 		return nil

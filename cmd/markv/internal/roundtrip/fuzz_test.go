@@ -10,6 +10,7 @@ import (
 
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/internal/testkit/awkward"
+	"github.com/markv/markv/model"
 	"github.com/markv/markv/spirv"
 )
 
@@ -69,7 +70,8 @@ func TestASampleIsTriedAsItIsEvenWithNoTime(t *testing.T) {
 
 func TestMarkvPassesItsCheck(t *testing.T) {
 	t.Parallel()
-	run, check := runOf(nil), NewCheck(nil, 1, 2)
+	run := runOf(nil)
+	check := NewCheck(Encoding{model.Builtin(), 1}, Encoding{model.Builtin(), 2}, Encoding{model.BuiltinQuick(), 2})
 	for _, module := range awkward.Modules() {
 		if err := check(module.Data); err != nil {
 			t.Errorf("%s: %v", module.Name, err)

@@ -56,15 +56,16 @@ type Symbol struct {
 	// Method is how the symbol says its value, such as "shape", "rank", "descriptor", "inferred" or "match".
 	Method string
 	List   string // what Method counts in or from, such as "used values"; or empty
-	Value  uint32 // the rank, literal, length or distance
+	Value  uint32 // the rank, literal, length or distance; a negative difference wraps around
 	Text   string // the bytes that a piece of a string stands for
 
 	CodeBits  int64 // for Index, with its escapes
 	PlainBits int64 // which any entropy coder would pay too
 
-	model  *markov.Model // nil if there is no Index
+	model  *markov.Model // nil if there is no Index, and in the quick coding
 	shape  bool
 	symbol modelfile.Symbol
+	quick  quickSymbol
 }
 
 // Bits returns all that the symbol costs.
@@ -74,6 +75,8 @@ func (s Symbol) Bits() int64 { return s.CodeBits + s.PlainBits }
 // The wording is for people, and may change.
 func (s Symbol) String() string {
 	switch {
+	case s.quick.model != nil:
+		return s.quick.describe(s)
 	case s.model == nil:
 		return s.Method
 	case s.shape:

@@ -10,10 +10,13 @@ import (
 	"bytes"
 	"errors"
 	"iter"
+	"sync"
 
 	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/coding/markov"
 	"github.com/markv/markv/internal/coding/markov/symbolname"
+	"github.com/markv/markv/internal/coding/quick"
+	quickname "github.com/markv/markv/internal/coding/quick/symbolname"
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/markv"
@@ -35,18 +38,40 @@ type Tracer struct {
 	offered *model.Model
 	model   *coding.Model
 	tables  []Table
+
+	mutex    sync.Mutex
+	builtins map[*coding.Model]*Tracer // for the streams that name one, so that they share their Tables
 }
 
 // New returns a Tracer for m, or for the built-in model if m is nil.
 func New(m *model.Model) *Tracer { return newTracer(m, models.Of(m)) }
 
 func newTracer(offered *model.Model, m *coding.Model) *Tracer {
-	t := &Tracer{offered: offered, model: m}
+	t := &Tracer{offered: offered, model: m, builtins: map[*coding.Model]*Tracer{}}
+	if m.Quick != nil {
+		for i, name := range quickname.Tables(m.Quick.Quick) {
+			t.tables = append(t.tables, Table{i, name, m.Quick.AlphabetSize(m.Quick.Root(uint16(i)))})
+		}
+		return t
+	}
 	sizes := m.Markov.AlphabetSizes(m.Markov.Alphabets)
 	for i, name := range symbolname.Tables(m.Markov) {
 		t.tables = append(t.tables, Table{i, name, sizes[m.Markov.Root(uint16(i))]})
 	}
 	return t
+}
+
+// with returns the Tracer for a stream's model, since a decoder opens the built-in models' streams too.
+func (t *Tracer) with(m *coding.Model) *Tracer {
+	if m == t.model {
+		return t
+	}
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.builtins[m] == nil {
+		t.builtins[m] = newTracer(t.offered, m)
+	}
+	return t.builtins[m]
 }
 
 // A Trace is a module with its stream. Do not change its fields, or their bytes, before calling Symbols.
@@ -60,7 +85,7 @@ type Trace struct {
 	version    int
 	body       format.Body
 	reproduced bool
-	spare      chan *markov.Decoder // holds one that is idle, whose memory the next run of Symbols takes over
+	spare      chan *decoders // holds one that is idle, whose memory the next run of Symbols takes over
 }
 
 // Reproduced reports whether this encoder is known to write that very stream at Level. Otherwise Level says nothing.
@@ -71,7 +96,7 @@ func (t *Tracer) Module(module []byte, level markv.Level) (*Trace, error) {
 	return t.Encode(module, level)
 }
 
-// Encode is Module with further options for the encoder, such as markv.WithFormat.
+// Encode is Module with further options for the encoder, such as markv.WithFormat or markv.WithQuick.
 func (t *Tracer) Encode(module []byte, level markv.Level, options ...markv.Option) (*Trace, error) {
 	options = append([]markv.Option{markv.WithMaxSize(format.MaxSize)}, options...)
 	encoder := markv.NewEncoder(append(options, markv.WithModel(t.offered), markv.WithLevel(level))...)
@@ -114,11 +139,8 @@ func (t *Tracer) open(module, stream []byte) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	if m != t.model { // a decoder opens the built-in models' streams too
-		t = newTracer(t.offered, m)
-	}
-	trace := &Trace{Module: module, Stream: stream, Model: header.Model, tracer: t, version: header.Version, body: body}
-	trace.spare = make(chan *markov.Decoder, 1)
+	trace := &Trace{Module: module, Stream: stream, Model: header.Model, tracer: t.with(m), version: header.Version, body: body}
+	trace.spare = make(chan *decoders, 1)
 	if header.Base == format.ModelBase {
 		trace.base, err = m.Base(header.Link, format.MaxSize)
 	}
@@ -138,7 +160,11 @@ func (t *Trace) findLevel() {
 }
 
 // Symbols yields the stream's symbols in the order of their bits. That is not the order of the module:
-// names and decorations follow the functions. Each use runs the decoder again, and keeps no symbols.
+// in the Markov coding, names and decorations follow the functions. The quick coding goes through the module three
+// times: for its text, for its shapes and operands, and for its copies' sources and patches. There, the order is that
+// in which the decoder reads, as the operands' bits run backward from the end.
+//
+// Each use runs the decoder again, and keeps no symbols.
 func (t *Trace) Symbols() iter.Seq[Symbol] {
 	return func(yield func(Symbol) bool) {
 		more := yield(plain(Header, "stream header", len(t.Stream)-len(t.body.Bytes)-format.ChecksumSize))
@@ -148,10 +174,15 @@ func (t *Trace) Symbols() iter.Seq[Symbol] {
 		case more:
 			d := t.takeDecoder()
 			defer t.keepDecoder(d)
+			emit := func(s Symbol) { more = more && yield(s) }
 			// The body has been decoded before, so there is no error.
-			_ = d.Trace(t.tracer.model.Markov, t.body, t.base.Markov(), func(event markov.Event) {
-				more = more && yield(t.tracer.symbolOf(event))
-			})
+			if t.body.Coding == format.Quick {
+				_ = t.traceQuick(&d.quick, emit)
+			} else {
+				_ = d.markov.Trace(t.tracer.model.Markov, t.body, t.base.Markov(), func(event markov.Event) {
+					more = more && yield(t.tracer.symbolOf(event))
+				})
+			}
 		}
 		if more {
 			yield(plain(Header, "checksum", format.ChecksumSize))
@@ -159,16 +190,21 @@ func (t *Trace) Symbols() iter.Seq[Symbol] {
 	}
 }
 
-func (t *Trace) takeDecoder() *markov.Decoder {
+type decoders struct {
+	markov markov.Decoder
+	quick  quick.Decoder
+}
+
+func (t *Trace) takeDecoder() *decoders {
 	select {
 	case d := <-t.spare:
 		return d
 	default:
-		return new(markov.Decoder)
+		return new(decoders)
 	}
 }
 
-func (t *Trace) keepDecoder(d *markov.Decoder) {
+func (t *Trace) keepDecoder(d *decoders) {
 	select {
 	case t.spare <- d:
 	default:

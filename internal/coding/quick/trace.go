@@ -5,6 +5,7 @@ package quick
 import (
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/program"
 )
 
 // A Part says what some bits of a body are for.
@@ -15,9 +16,8 @@ const (
 	PartFrame     Part = iota // the module's header, and padding
 	PartShape                 // a shape
 	PartStep                  // an open step or a patch. For a definition, that is its number
-	PartText                  // a piece, with its source
+	PartText                  // a piece, or its source
 	PartCopy                  // a copy's symbol, length, source and gaps
-	PartCopied                // no bits: it stands for the steps of a copy
 	PartNumbering             // a field of canonical numbering
 )
 
@@ -32,28 +32,33 @@ const nowhere = -1
 type Event struct {
 	Part   Part
 	At     int // the step that it is for, or -1. For text, the string
-	Length int // of a copy, in steps
+	Length int // of a copy, in steps, on the event that says it
 
 	Table               uint16 // that was asked first
 	Index               uint16 // the symbol in its alphabet
 	Escapes             int
 	CodeBits, PlainBits int
 
-	Step   Step   // as it has come to be. A number, or the value of a piece, is a step with nothing but its value
-	Source uint32 // of a piece
-	Piece  []byte // the text that a piece stands for
-	Field  string // of canonical numbering
+	Step  Step   // as it has come to be. A number, or the value of a piece, is a step with nothing but its value
+	Piece []byte // the text that a piece stands for
+	Field string // what a number or plain bits are, for people
 }
 
 type tracer struct {
-	model *Model
-	visit func(Event)
-	event Event // so far
+	decoder *Decoder
+	visit   func(Event)
+	event   Event // so far
+	piece   Event // that waits for completePiece
+
+	frameFields []string // that are still to come
+	wantsLength bool     // whether the last event was a copy's symbol
+	copiesRead  int
 }
 
 // Trace decodes a body, and tells visit what each of its bits is for, in the order in which they are read.
+// That goes through the steps three times: for the text, for the shapes with their open steps, and for the copies.
 func (d *Decoder) Trace(m *Model, body format.Body, base *Base, visit func(Event)) error {
-	d.tracer = &tracer{model: m, visit: visit, event: Event{Table: NoTable}}
+	d.tracer = &tracer{decoder: d, visit: visit, event: Event{Table: NoTable}, frameFields: frameFields(body)}
 	defer func() { d.tracer = nil }()
 	if err := d.Read(m, body, base); err != nil {
 		return err
@@ -62,12 +67,43 @@ func (d *Decoder) Trace(m *Model, body format.Body, base *Base, visit func(Event
 	return err
 }
 
-// noteCell adds a code word to the event. A piece's event also takes in those of its source, but keeps its own symbol.
+// A StringPlace says where a string is among the steps.
+type StringPlace struct {
+	Step       uint32
+	ExtraWords uint32 // how many more words than steps it takes, together with all the strings before it
+}
+
+// StringPlaces lists the strings of the sound body that was last read.
+func (d *Decoder) StringPlaces() []StringPlace {
+	p := &d.program
+	places := make([]StringPlace, 0, len(p.Strings)-1-int(p.ForeignStrings))
+	extra := uint32(0)
+	for at, step := range d.steps {
+		if step.Tag()&TagDefinition == TagString {
+			extra += program.ExtraWords(p.StringAt(p.ForeignStrings + uint32(len(places))))
+			places = append(places, StringPlace{uint32(at), extra})
+		}
+	}
+	return places
+}
+
+// MoveOf returns the move by which a definition gets its number.
+func MoveOf(definition Step) uint8 { return definition.Tag() & moveMask }
+
+func frameFields(body format.Body) []string {
+	fields := []string{"byte order", "version", "generator", "schema"}
+	if body.Numbering != format.Canonical {
+		fields = append(fields, "bound")
+	}
+	for range body.Size % 4 {
+		fields = append(fields, "last bytes")
+	}
+	return append(fields, "padding", "padding")
+}
+
+// noteCell adds a code word to the event.
 func (t *tracer) noteCell(table uint16, escapes int, cell uint) {
 	t.event.CodeBits += int(cell & lengthMask)
-	if t.event.Part == PartText {
-		return
-	}
 	if escapes == 0 {
 		t.event.Table = table
 	}
@@ -76,23 +112,57 @@ func (t *tracer) noteCell(table uint16, escapes int, cell uint) {
 }
 
 func (t *tracer) report(part Part, at int, step Step) {
-	t.event.Part, t.event.At, t.event.Step = part, at, step
+	t.event.At = at
+	t.event.Step = step
+	switch part {
+	case PartFrame:
+		t.event.Field = t.frameFields[0]
+		t.frameFields = t.frameFields[1:]
+	case PartCopy:
+		t.nameCopyNumber()
+	}
+	t.send(part)
+}
+
+func (t *tracer) send(part Part) {
+	t.event.Part = part
 	t.visit(t.event)
 	t.event = Event{Table: NoTable}
 }
 
-func (t *tracer) reportShape(at int) {
-	if t.event.Index < modelfile.FirstQuickShape {
-		t.report(PartCopy, at, 0)
-	} else {
-		t.report(PartShape, at, 0)
+// nameCopyNumber tells a copy's numbers apart by when they come. A gap goes with the step that it leads to.
+func (t *tracer) nameCopyNumber() {
+	e := &t.event
+	waiting := t.decoder.copies[t.copiesRead:]
+	switch {
+	case t.wantsLength:
+		e.Field = "length"
+		e.Length = int(e.Step.Value())
+		t.wantsLength = false
+	case len(waiting) > 0 && int(waiting[0].at) == e.At:
+		e.Field = "source"
+	default:
+		e.Field = "patch after"
+		if int32(e.Step.Value()) < 0 {
+			e.Field = "last patch after"
+			e.Step = Step(^e.Step.Value())
+		}
+		e.At += int(e.Step.Value())
 	}
 }
 
-func (t *tracer) reportCopied(at, length int) {
-	t.event.Length = length
-	t.report(PartCopied, at, 0)
+func (t *tracer) reportShape(at int) {
+	t.event.At = at
+	t.wantsLength = t.event.Index < modelfile.FirstQuickShape
+	if t.wantsLength {
+		t.send(PartCopy)
+	} else {
+		t.send(PartShape)
+	}
 }
+
+// reportCopied notes that a copy's source has been read. Its place and length were reported among the shapes.
+func (t *tracer) reportCopied(_, _ int) { t.copiesRead++ }
 
 // reportPiece reports a word or the end of the text. Any other piece waits for completePiece.
 func (t *tracer) reportPiece(index int) {
@@ -100,17 +170,27 @@ func (t *tracer) reportPiece(index int) {
 	case symbol == modelfile.EndOfText:
 		t.report(PartText, nowhere, 0)
 	case symbol >= modelfile.FirstWord:
-		t.event.Piece = []byte(t.model.Words[symbol-modelfile.FirstWord].Text)
+		t.event.Piece = []byte(t.decoder.model.Words[symbol-modelfile.FirstWord].Text)
 		t.report(PartText, index, 0)
 	default:
-		t.event.Part, t.event.At = PartText, index
+		t.piece = t.event
+		t.piece.At = index
+		t.event = Event{Table: NoTable}
 	}
 }
 
+// completePiece reports the piece that waits, and then its source, if one has been read since.
 func (t *tracer) completePiece(value uint32, extra uint8, source uint32, text []byte) {
+	ofSource := t.event
+	t.event = t.piece
 	t.event.PlainBits += int(extra)
-	t.event.Source, t.event.Piece = source, text
-	t.report(PartText, t.event.At, Step(value))
+	t.event.Piece = text
+	t.report(PartText, t.piece.At, Step(value))
+	if ofSource.Table != NoTable {
+		t.event = ofSource
+		t.event.Field = "source"
+		t.report(PartText, t.piece.At, Step(source))
+	}
 }
 
 func (t *tracer) reportField(field string, value uint32, bits int) {

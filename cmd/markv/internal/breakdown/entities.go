@@ -21,15 +21,16 @@ func (e *Explanation) entities(yield func(Entity) bool) {
 
 // instructions yields the module's instructions, and takes the symbols of each from the decoder as they are asked for.
 func (e *Explanation) instructions(yield func(Entity) bool) {
-	next, stop := iter.Pull(e.symbolsInModuleOrder)
-	defer stop()
-	ahead, more := next()
+	readers := make([]passReader, len(e.passes))
+	for i, p := range e.passes {
+		next, stop := iter.Pull(e.symbolsOf(p))
+		defer stop()
+		readers[i] = passReader{pass: p, next: next}
+	}
 	symbolsAt := func(offset int) iter.Seq[Symbol] {
 		return func(yield func(Symbol) bool) {
-			for more && ahead.Offset <= offset {
-				s := ahead
-				ahead, more = next()
-				if s.Offset == offset && !yield(symbolOf(s)) {
+			for i := range readers {
+				if !readers[i].yieldAt(offset, yield) {
 					return
 				}
 			}
@@ -53,21 +54,45 @@ func (e *Explanation) instructions(yield func(Entity) bool) {
 	}
 }
 
-// symbolsInModuleOrder yields the symbols of the instructions. A stream has the main part before the preamble,
-// each in order, so it is read once for each.
-func (e *Explanation) symbolsInModuleOrder(yield func(trace.Symbol) bool) {
-	if e.hasPreamble {
+// symbolsOf yields the symbols of one pass.
+func (e *Explanation) symbolsOf(p pass) iter.Seq[trace.Symbol] {
+	return func(yield func(trace.Symbol) bool) {
+		seen := 0
 		for s := range e.trace.Symbols() {
-			if e.isInstruction(s.Offset) && s.Offset < e.mainStart && !yield(s) {
+			if !e.isInstruction(s.Offset) {
+				continue
+			}
+			seen++
+			if seen > p.skipped && !yield(s) || seen == p.skipped+p.symbols {
 				return
 			}
 		}
 	}
-	for s := range e.trace.Symbols() {
-		if e.isInstruction(s.Offset) && s.Offset >= e.mainStart && !yield(s) {
-			return
+}
+
+// A passReader keeps pace with a listing. It has a decoder of its own, but only from its first symbol to its last.
+type passReader struct {
+	pass
+	next func() (trace.Symbol, bool)
+
+	ahead         trace.Symbol
+	started, more bool
+}
+
+// yieldAt yields the symbols of the instruction at an offset, and drops any before it.
+func (r *passReader) yieldAt(offset int, yield func(Symbol) bool) bool {
+	if !r.started && offset >= r.first {
+		r.started = true
+		r.ahead, r.more = r.next()
+	}
+	for r.more && r.ahead.Offset <= offset {
+		s := r.ahead
+		r.ahead, r.more = r.next()
+		if s.Offset == offset && !yield(symbolOf(s)) {
+			return false
 		}
 	}
+	return true
 }
 
 // others yields what belongs to no instruction, by kind.

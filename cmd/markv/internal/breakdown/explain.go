@@ -24,11 +24,17 @@ type Explanation struct {
 	TotalBits   int64                `json:"total_bits"`
 	Parts       map[trace.Kind]int64 `json:"parts"`
 
-	trace       *trace.Trace
-	costs       []cost // by word of the module
-	mainStart   int    // the offset of the first instruction in the stream, or 0 if it has none
-	hasPreamble bool
-	rest        [len(kinds)]Entity // by kind; without a Text if there is no such symbol
+	trace  *trace.Trace
+	costs  []cost // by word of the module
+	passes []pass
+	rest   [len(kinds)]Entity // by kind; without a Text if there is no such symbol
+}
+
+// A pass is a stretch of the instructions' symbols that goes forward through the module.
+// The Markov coding makes at most two, and the quick coding three.
+type pass struct {
+	skipped, symbols int // of instructions: how many come before it, and how many it has
+	first, last      int // offsets
 }
 
 // A cost is the bits of the instruction that starts at a word, with two flags above them.
@@ -94,10 +100,19 @@ func (e *Explanation) add(s trace.Symbol) {
 	if s.Copied {
 		e.costs[s.Offset] |= isCopied
 	}
-	if e.mainStart == 0 {
-		e.mainStart = s.Offset
+	e.extendPasses(s.Offset)
+}
+
+func (e *Explanation) extendPasses(offset int) {
+	if len(e.passes) == 0 {
+		e.passes = []pass{{first: offset}}
 	}
-	e.hasPreamble = e.hasPreamble || s.Offset < e.mainStart
+	if p := e.passes[len(e.passes)-1]; offset < p.last {
+		e.passes = append(e.passes, pass{skipped: p.skipped + p.symbols, first: offset})
+	}
+	p := &e.passes[len(e.passes)-1]
+	p.symbols++
+	p.last = offset
 }
 
 func (e *Explanation) isInstruction(offset int) bool {

@@ -18,6 +18,22 @@ import (
 
 var warnings = []string{"-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Wpedantic", "-Werror"}
 
+// A selection is the codings that a build has.
+type selection struct {
+	name     string
+	flags    []string
+	mostCode uint64 // bytes of code and constants at -Os
+}
+
+var (
+	bothCodings = selection{"both", nil, 56_000}
+	markovAlone = selection{"Markov", []string{"-DMARKV_NO_QUICK"}, 40_000}
+	quickAlone  = selection{"quick", []string{"-DMARKV_NO_MARKOV"}, 20_000}
+	selections  = []selection{bothCodings, markovAlone, quickAlone}
+)
+
+func (b build) with(s selection) build { return slices.Concat(b, s.flags) }
+
 func TestNoWarnings(t *testing.T) {
 	t.Parallel()
 	testkit.Slow(t, "builds the decoder with four compilers")
@@ -27,7 +43,30 @@ func TestNoWarnings(t *testing.T) {
 		{clang, "-std=c99", "-fsyntax-only"},
 		{clang, "-xc++", "-std=c++20", "-fsyntax-only"},
 	} {
-		t.Run(strings.Join(b, " "), func(t *testing.T) { append(b, warnings...).compile(t, "example.c") })
+		for _, s := range selections {
+			t.Run(strings.Join(b.with(s), " "), func(t *testing.T) { append(b.with(s), warnings...).compile(t, "example.c") })
+		}
+	}
+}
+
+// A build with one coding reads that one, and says why it will not load a model of the other.
+func TestOneCodingAlone(t *testing.T) {
+	t.Parallel()
+	testkit.Slow(t, "builds the decoder twice more")
+	leftOut := report{labelFailed, "of a coding that this build leaves out"}
+	for _, c := range []struct {
+		selection
+		kept, other encoding
+	}{{markovAlone, encodings[1], quickEncoding}, {quickAlone, quickEncoding, encodings[1]}} {
+		t.Run(c.name, func(t *testing.T) {
+			b := build{"cc", "-std=c99", "-O1"}.with(c.selection)
+			w := c.kept.withBases(t)
+			checkStreams(t, b, w, modules(t), markv.LevelDefault)
+			checkPack(t, b, w, smallPack(t))
+			if got := startDriver(t, b, w.model).model(c.other.builtin().Bytes()); got != leftOut {
+				t.Errorf("a model of the other coding: %v", got)
+			}
+		})
 	}
 }
 
@@ -44,33 +83,38 @@ func TestObject(t *testing.T) {
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
 		t.Skip("the limit is for x86-64 ELF")
 	}
-	allowed := []string{"memchr", "memcmp", "bcmp", "memcpy", "memmove", "memset", "strlen", "_GLOBAL_OFFSET_TABLE_"}
 	for _, compiler := range []string{"gcc", clang} {
-		t.Run(compiler, func(t *testing.T) {
-			b := build{compiler, "-Os", "-c", "-fno-stack-protector", "-U_FORTIFY_SOURCE", "-DMARKV_IMPLEMENTATION", "-xc"}
-			object, err := elf.Open(b.compile(t, "markv.h"))
-			must(t, err)
-			defer object.Close()
-			size := uint64(0)
-			for _, section := range object.Sections {
-				if section.Flags&elf.SHF_ALLOC != 0 {
-					size += section.Size
-				}
-				if section.Flags&elf.SHF_WRITE != 0 && section.Size > 0 && !strings.HasPrefix(section.Name, ".data.rel.ro") {
-					t.Errorf("%s is writable", section.Name)
-				}
-			}
-			if t.Logf("%d bytes of code and constants", size); size > 40_000 {
-				t.Error("that is over 32 KB")
-			}
-			symbols, err := object.Symbols()
-			must(t, err)
-			for _, symbol := range symbols {
-				if symbol.Section == elf.SHN_UNDEF && !slices.Contains(allowed, symbol.Name) {
-					t.Errorf("it needs %s", symbol.Name)
-				}
-			}
-		})
+		for _, s := range selections {
+			t.Run(compiler+"/"+s.name, func(t *testing.T) { checkObject(t, compiler, s) })
+		}
+	}
+}
+
+func checkObject(t *testing.T, compiler string, s selection) {
+	allowed := []string{"memchr", "memcmp", "bcmp", "memcpy", "memmove", "memset", "strlen", "_GLOBAL_OFFSET_TABLE_"}
+	b := build{compiler, "-Os", "-c", "-fno-stack-protector", "-U_FORTIFY_SOURCE", "-DMARKV_IMPLEMENTATION", "-xc"}
+	object, err := elf.Open(b.with(s).compile(t, "markv.h"))
+	must(t, err)
+	defer object.Close()
+	size := uint64(0)
+	for _, section := range object.Sections {
+		if section.Flags&elf.SHF_ALLOC != 0 {
+			size += section.Size
+		}
+		if section.Flags&elf.SHF_WRITE != 0 && section.Size > 0 && !strings.HasPrefix(section.Name, ".data.rel.ro") {
+			t.Errorf("%s is writable", section.Name)
+		}
+	}
+	t.Logf("%d bytes of code and constants", size)
+	if size > s.mostCode {
+		t.Errorf("that is over %d", s.mostCode)
+	}
+	symbols, err := object.Symbols()
+	must(t, err)
+	for _, symbol := range symbols {
+		if symbol.Section == elf.SHN_UNDEF && !slices.Contains(allowed, symbol.Name) {
+			t.Errorf("it needs %s", symbol.Name)
+		}
 	}
 }
 

@@ -314,7 +314,7 @@ func TestMessages(t *testing.T) {
 		{'p', append(slices.Clone(file), 0), "damaged or cut short"},
 		{'p', packOf(t, some, packer.WithModel(other)), "made with another model"},
 		{'m', file, "not the expected kind of markv file"},
-		{'m', with(other.Bytes(), 4, 2), "in a newer version of the format"},
+		{'m', with(other.Bytes(), 4, 3), "in a newer version of the format"},
 	} {
 		if got := d.ask(c.label, c.file); !slices.Contains(got, report{labelFailed, c.want}) {
 			t.Errorf("%c: got %v, want %q", c.label, got, c.want)

@@ -35,6 +35,19 @@ var encodings = []encoding{
 		builtin:       model.Builtin,
 		train:         trainOn,
 	},
+	quickEncoding,
+}
+
+var quickEncoding = encoding{
+	name:          "quick",
+	streamOptions: []markv.Option{markv.WithQuick()},
+	packOptions:   []packer.Option{packer.WithQuick()},
+	remapped:      format.Canonical,
+	builtin:       model.BuiltinQuick,
+	train: func(modules []testkit.Module, options train.Options) (*model.Model, error) {
+		options.Quick = true
+		return trainOn(modules, options)
+	},
 }
 
 var trainedModels sync.Map // from what a model is made of to the func() (*model.Model, error) that trains it once

@@ -65,4 +65,11 @@ func TestReleasedHeader(t *testing.T) {
 			}
 		})
 	}
+
+	t.Run("a quick model is too new", func(t *testing.T) {
+		d := startProgram(t, program, encodings[0].builtin())
+		for _, w := range []writer{quickEncoding.withBuiltin(), quickEncoding.withBases(t)} {
+			wantStatus(t, "loading it", format.ErrTooNew, d.model(w.model.Bytes()))
+		}
+	})
 }

@@ -26,22 +26,29 @@ const (
 	baseMask  = 7
 )
 
-const notShorter = "only a stored body is as long as its module"
+const (
+	notShorter  = "only a stored body is as long as its module"
+	otherCoding = "its model is for another coding"
+)
 
 var (
 	streamForms = []int{
 		storedCoding, markovCoding, markovCoding | modelBase,
 		markovCoding | canonicalNumbering, markovCoding | canonicalNumbering | modelBase,
+		quickCoding, quickCoding | modelBase,
+		quickCoding | canonicalNumbering, quickCoding | canonicalNumbering | modelBase,
 	}
 	packForms = append([]int{
-		markovCoding | entryBase, markovCoding | canonicalNumbering | entryBase, zstdCoding, duplicateCoding | entryBase,
+		markovCoding | entryBase, markovCoding | canonicalNumbering | entryBase,
+		quickCoding | entryBase, quickCoding | canonicalNumbering | entryBase,
+		zstdCoding, duplicateCoding | entryBase,
 	}, streamForms...)
 )
 
-// formsBut returns the forms that are not known. It leaves out those of the quick coding.
+// formsBut returns the forms that are not known.
 func formsBut(known []int) (others []int) {
 	for form := range 256 {
-		if !slices.Contains(known, form) && form&codingMask != quickCoding {
+		if !slices.Contains(known, form) {
 			others = append(others, form)
 		}
 	}
@@ -76,6 +83,9 @@ func (l *list) formStreams() {
 	l.corrupt("format 2: checksum", "checksum", badSeal(file))
 	l.refused("format 2: another model", format.ErrWrongModel, "is needed", resealed(file, 4, ^file[4]))
 	l.refused("format 2: Size over 2^30", format.ErrTooLarge, "of the format", formStream(markovCoding, varint(1<<30+1), baseBody))
+	twins(l, "format 2: a quick body with a Markov model", otherCoding, markovCoding, quickCoding, func(form int) []byte {
+		return formStream(form, size, baseBody)
+	})
 	twins(l, "format 2: the bytes of Base", badHeader, 2, 3, func(n int) []byte {
 		return formStream(markovCoding|modelBase, size, longVarint(soundBase, n), onBaseBody)
 	})

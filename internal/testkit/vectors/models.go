@@ -40,7 +40,7 @@ func (l *list) modelFrames() {
 	file := smallestModel().bytes()
 	l.sound("the smallest model", file)
 	l.refused("magic", modelfile.ErrNotModel, "", with(file, 3, 'P'))
-	l.refused("version 2, before the id", format.ErrTooNew, "version 2", badSeal(with(file, 4, 2)))
+	l.refused("version 3, before the id", format.ErrTooNew, "version 3", badSeal(with(file, 4, 3)))
 	l.corrupt("version 0", "model is", with(file, 4, 0))
 	l.corrupt("no id", "model is", file[:8])
 	l.corrupt("wrong id", "checksum", badSeal(file))

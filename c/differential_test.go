@@ -202,6 +202,19 @@ func TestRemappedModules(t *testing.T) {
 	})
 }
 
+// A loose word that claims all that follows it leaves canonical numbering one instruction with many definitions.
+func TestRemappedModulesWithALooseWord(t *testing.T) {
+	t.Parallel()
+	const opFunctionHeader, looseWord = "\x36\x00\x05\x00", "\x1E\x00\xFF\xFF"
+	remapped := remappedModules(t)
+	for i, module := range remapped {
+		remapped[i].Data = bytes.Replace(module.Data, []byte(opFunctionHeader), []byte(looseWord+opFunctionHeader), 1)
+	}
+	eachEncoding(t, func(t *testing.T, e encoding) {
+		checkStreams(t, sanitized, e.withBuiltin(), remapped, markv.LevelDefault)
+	})
+}
+
 func TestEmptyPack(t *testing.T) {
 	t.Parallel()
 	eachEncoding(t, func(t *testing.T, e encoding) { checkPack(t, sanitized, e.withBuiltin(), nil) })

@@ -41,12 +41,14 @@ func wantStatus(t *testing.T, name string, want error, reports ...report) {
 func TestVectors(t *testing.T) {
 	t.Parallel()
 	m := assert.Must(model.Load(vectors.Model()))
+	quick := assert.Must(model.Load(vectors.QuickModel()))
 	models := vectors.Models()
 	for name, b := range map[string]build{"optimised": optimised, "sanitized": sanitized} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			d := startDriver(t, b, m)
-			checkStreamVectors(t, d, m)
+			checkStreamVectors(t, startDriver(t, b, quick), quick, vectors.QuickBodies())
+			checkStreamVectors(t, d, m, slices.Concat(vectors.Streams(), vectors.Bodies(), vectors.Numberings()))
 			checkPackVectors(t, d, m)
 			for _, v := range models {
 				wantStatus(t, v.Name, v.Err, d.model(v.File))
@@ -55,9 +57,9 @@ func TestVectors(t *testing.T) {
 	}
 }
 
-func checkStreamVectors(t *testing.T, d *driver, m *model.Model) {
+func checkStreamVectors(t *testing.T, d *driver, m *model.Model, streams []vectors.Vector) {
 	decoder := markv.NewDecoder(markv.WithModel(m))
-	for _, v := range slices.Concat(vectors.Streams(), vectors.Bodies(), vectors.Numberings()) {
+	for _, v := range streams {
 		if v.Err != nil {
 			wantStatus(t, v.Name, v.Err, d.stream(v.File))
 			continue

@@ -20,11 +20,20 @@ func TestModelVectors(t *testing.T) {
 	}
 }
 
-// One decoder reads them all, so a refusal must also leave it fit for the next stream.
 func TestStreamAndBodyVectors(t *testing.T) {
 	t.Parallel()
-	decoder := markv.NewDecoder(markv.WithModel(assert.Must(model.Load(vectors.Model()))))
-	for _, v := range slices.Concat(vectors.Streams(), vectors.Bodies(), vectors.Numberings()) {
+	checkStreams(t, vectors.Model(), slices.Concat(vectors.Streams(), vectors.Bodies(), vectors.Numberings()))
+}
+
+func TestQuickBodyVectors(t *testing.T) {
+	t.Parallel()
+	checkStreams(t, vectors.QuickModel(), vectors.QuickBodies())
+}
+
+// One decoder reads them all, so a refusal must also leave it fit for the next stream.
+func checkStreams(t *testing.T, modelFile []byte, streams []vectors.Vector) {
+	decoder := markv.NewDecoder(markv.WithModel(assert.Must(model.Load(modelFile))))
+	for _, v := range streams {
 		module, err := decoder.Decode(nil, v.File)
 		v.Check(t, err)
 		if !bytes.HasSuffix(module, v.Ending) {

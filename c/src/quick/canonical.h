@@ -63,9 +63,11 @@ MKV_OUTLINE int mkv_number_names(mkv_quick_decoder *d, mkv_named *n, mkv_bits *b
     const uint32_t *start = n->starts;
     v->order = n->order;
     v->id_count = 0;
-    for (uint32_t i = 0; i < definitions; i++) {
-        uint32_t name = n->words[n->order[i] + 1];
+    for (uint32_t i = 0, before = 0; i < definitions; i++) {
+        uint32_t name = (uint32_t)d->own.steps[n->order[i]]; /* not its word, which a forged register 0 would change */
         uint32_t at = mkv_instruction_with(&start, n->order[i]);
+        MKV_REQUIRE(at != before); /* or one long instruction would be hashed again and again */
+        before = at;
         if (v->facts[name].at) continue; /* a fixed name that is defined twice */
         v->facts[name].at = at;
         n->order[v->id_count++] = name;

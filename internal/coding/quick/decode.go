@@ -29,6 +29,7 @@ var (
 	errPatchPlace   = errors.New("a patch is past the end of its copy")
 	errStringCount  = errors.New("the strings are not as many as their steps")
 	errStringHeader = errors.New("a string's header is before the first step")
+	errCrowded      = errors.New("an instruction has two definitions")
 )
 
 // A Decoder keeps its memory from one module to the next. It is not safe for concurrent use.

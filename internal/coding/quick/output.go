@@ -120,16 +120,15 @@ func (d *Decoder) numberCanonically(starts *[Classes]uint32) error {
 	v.Start(len(d.steps), d.definitions)
 	for _, step := range d.steps {
 		word := r[step.Read()] + step.Value()
-		switch step.Tag() & TagDefinition {
-		case TagString:
+		if step.Tag()&TagDefinition == TagString {
 			word = step.Value()
-		case TagDefinition:
-			word = step.Value()
-			fallthrough
-		default:
+		} else {
 			r[step.Write()] = word
 		}
-		v.Add(word, step.Tag())
+		v.Add(word, step)
+	}
+	if v.Crowded {
+		return errCrowded
 	}
 	p := v.Finish()
 	p.Text, p.Strings, p.ForeignStrings = d.program.Text, d.program.Strings, d.program.ForeignStrings

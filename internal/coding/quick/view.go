@@ -18,8 +18,10 @@ func StartsOf(counts *[IDClasses]uint32) (starts [Classes]uint32) {
 type View struct {
 	program.Program
 	Defines []uint32 // by name: the address of the instruction that defines it
+	Crowded bool     // an instruction has two definitions. That is not allowed, since each would hash all of it
 
-	next uint32 // the address at which the next instruction starts
+	next     uint32 // the address at which the next instruction starts
+	defining uint32 // that of the last instruction with a definition
 }
 
 // Start empties the view. The caller fills in the text.
@@ -29,22 +31,27 @@ func (v *View) Start(words, definitions int) {
 	v.Defined = v.Defined[:0]
 	v.Places = v.Places[:0]
 	v.Defines = program.Zeroed(v.Defines, FirstName+definitions)
+	v.Crowded = false
 	v.next = 1
+	v.defining = 0
 }
 
-// Add adds the word of a step with a tag. Instructions are told by their headers, whatever the steps were cut into.
-func (v *View) Add(word uint32, tag uint8) {
+// Add adds the word of a step, whose value is its name if it is a definition.
+// Instructions are told by their headers, whatever the steps were cut into.
+func (v *View) Add(word uint32, step Step) {
 	at := uint32(len(v.Words))
 	if at == v.next {
 		v.Starts = append(v.Starts, at)
 		v.next += max(program.Length(word), 1)
 	}
 	instruction := v.Starts[len(v.Starts)-1]
-	switch tag & TagDefinition {
+	switch step.Tag() & TagDefinition {
 	case TagDefinition:
-		if v.Defines[word] == 0 {
-			v.Defines[word] = instruction
-			v.Defined = append(v.Defined, word)
+		v.Crowded = v.Crowded || instruction == v.defining
+		v.defining = instruction
+		if name := step.Value(); v.Defines[name] == 0 {
+			v.Defines[name] = instruction
+			v.Defined = append(v.Defined, name)
 		}
 	case TagString:
 		v.Places = append(v.Places, program.Place{Instruction: instruction, Word: at})

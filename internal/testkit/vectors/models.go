@@ -24,6 +24,7 @@ func Models() []Vector {
 	l.modelTables()
 	l.modelOpcodes()
 	l.modelShapes()
+	l.quickModels()
 	return l
 }
 

@@ -80,7 +80,7 @@ func (e *Encoder) chooseMove(number uint32) quick.Step {
 	return best
 }
 
-// planCanonical shows canonical numbering the very program that a decoder will.
+// planCanonical shows canonical numbering the very program that a decoder will. It returns nil if that would refuse it.
 func (e *Encoder) planCanonical() *canonical.Plan {
 	p := e.parser
 	e.numbers = program.Zeroed(e.numbers, quick.NameSpace(e.definitions))
@@ -92,7 +92,10 @@ func (e *Encoder) planCanonical() *canonical.Plan {
 			value = e.ids[w.used].name
 			e.numbers[value] = p.Numbers[w.used]
 		}
-		e.view.Add(value, w.plain.Tag())
+		e.view.Add(value, w.plain.WithValue(value))
+	}
+	if e.view.Crowded { // a loose word can pass for the header of what follows it
+		return nil
 	}
 	e.texts.list(p, nil)
 	e.view.Text, e.view.Strings = e.texts.window, e.texts.strings

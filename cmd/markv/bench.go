@@ -9,6 +9,7 @@ import (
 	"github.com/markv/markv/cmd/markv/internal/bench"
 	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/model"
 )
 
 type benchFlags struct {
@@ -24,10 +25,15 @@ func benchCommand(c *cli) *cobra.Command {
 	f := benchFlags{time: durationFlag(2 * time.Second)}
 	command := &cobra.Command{
 		Use:   "bench FOLDER...",
-		Short: "Measure size and speed at each level, beside zstd",
-		Long: `Measure each folder: every module on its own, in memory, on one thread, with
-checksums. A speed is that of the fastest pass, in MB of SPIR-V a second. With
---strip or --renumber, all methods start from the rewritten modules.
+		Short: "Measure size and speed in each coding and level, beside zstd",
+		Long: `Measure each folder: every module on its own, in random order, in memory, on one
+thread, with checksums. A speed is that of the fastest pass, in MB of SPIR-V a
+second. With --strip or --renumber, all methods start from the rewritten modules.
+
+Both codings are measured, unless --quick, --model or --format 1 chooses one.
+The lines for "pack" are for the folder as one pack, at the default level and
+with numbers for names. Its entries are read in random order, with no cache of
+bases.
 
 zstd is the Go library klauspost/compress, whose best level is not quite as
 small as zstd -19. Its dictionary of up to 110 KB is trained on one half of the
@@ -54,9 +60,13 @@ func (f *benchFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
-	options := bench.Options{Encoding: f.coding.encoderOptions(), Time: time.Duration(f.time)}
-	if options.Model, err = f.coding.loadModel(c, f.model); err != nil {
+	m, err := f.coding.loadModel(c, f.model)
+	if err != nil {
 		return err
+	}
+	options := bench.Options{Models: []*model.Model{m}, Version: int(f.coding.format), Time: time.Duration(f.time)}
+	if f.model == "" && !f.coding.quick && f.coding.format != 1 {
+		options.Models = append(options.Models, model.BuiltinQuick())
 	}
 	if f.dictionaryFrom != "" {
 		samples := f.read(c, f.dictionaryFrom, reader)

@@ -14,9 +14,15 @@ func TestEachMethodIsInBothPanels(t *testing.T) {
 	var svg strings.Builder
 	err := chart(&svg, strings.NewReader(`{"geometric_mean": [
 		{"codec": "markv", "method": "fast", "share": 0.1, "encode_mb_per_s": 50, "decode_mb_per_s": 300},
+		{"codec": "markv-quick", "method": "pack", "share": 0.05, "encode_mb_per_s": 20, "decode_mb_per_s": 400},
 		{"codec": "zstd", "method": "best", "share": 0.3, "encode_mb_per_s": 5, "decode_mb_per_s": 500}]}`))
-	if err != nil || strings.Count(svg.String(), ">markv fast<") != 2 || strings.Count(svg.String(), ">zstd best<") != 2 {
-		t.Errorf("%v\n%s", err, &svg)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"markv fast", "markv-quick pack", "zstd best"} {
+		if count := strings.Count(svg.String(), ">"+name+"<"); count != 2 {
+			t.Errorf("%s is named %d times", name, count)
+		}
 	}
 	if chart(io.Discard, strings.NewReader(`{"geometric_mean": []}`)) == nil {
 		t.Error("an empty chart is drawn")

@@ -25,7 +25,7 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 )
 
-const width, height = 720, 310 // points
+const width, height = 860, 400 // points
 
 // A benchReport is what the chart needs of the output of markv bench --json.
 type benchReport struct {
@@ -44,8 +44,9 @@ type result struct {
 
 // Each codec has a shape as well as a colour.
 var glyphs = map[string]draw.GlyphStyle{
-	"markv": {Color: color.RGBA{0x1F, 0x5F, 0xBF, 0xFF}, Radius: 4, Shape: draw.CircleGlyph{}},
-	"zstd":  {Color: color.RGBA{0xC2, 0x57, 0x0C, 0xFF}, Radius: 4, Shape: draw.BoxGlyph{}},
+	"markv":       {Color: color.RGBA{0x1F, 0x5F, 0xBF, 0xFF}, Radius: 4, Shape: draw.CircleGlyph{}},
+	"markv-quick": {Color: color.RGBA{0x12, 0x80, 0x4A, 0xFF}, Radius: 4.5, Shape: draw.PyramidGlyph{}},
+	"zstd":        {Color: color.RGBA{0xC2, 0x57, 0x0C, 0xFF}, Radius: 4, Shape: draw.BoxGlyph{}},
 }
 
 func main() {
@@ -76,7 +77,7 @@ func chart(svg io.Writer, measurements io.Reader) error {
 	encoding.Draw(tiles.At(page, 1, 0))
 	caption := label(color.Gray{0x55}, text.XCenter)
 	page.FillText(caption, vg.Point{X: width / 2, Y: 10},
-		fmt.Sprintf("Each module alone, one thread; geometric mean over %d sets. Lower and further right is better.", len(report.Sets)))
+		fmt.Sprintf("Each module alone, or from a pack with no cache. Random order, one thread; geometric mean over %d sets. Lower and further right is better.", len(report.Sets)))
 	var drawn strings.Builder
 	if _, err := picture.WriteTo(&drawn); err != nil {
 		return err

@@ -2,7 +2,6 @@ package bench
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/klauspost/compress/zstd"
 
@@ -12,12 +11,20 @@ import (
 	"github.com/markv/markv/model"
 )
 
-func markvMethods(m *model.Model, encoding []markv.Option) []method {
+// codecOf returns the Codec of a model's results.
+func codecOf(m *model.Model) string {
+	if m.IsQuick() {
+		return "markv-quick"
+	}
+	return "markv"
+}
+
+func markvMethods(m *model.Model, version int) []method {
 	at := func(level markv.Level) method {
-		options := append(slices.Clone(encoding), markv.WithModel(m), markv.WithLevel(level), markv.WithMaxSize(format.MaxSize))
+		options := []markv.Option{markv.WithModel(m), markv.WithFormat(version), markv.WithLevel(level), markv.WithMaxSize(format.MaxSize)}
 		encoder, decoder := markv.NewEncoder(options...), markv.NewDecoder(options...)
 		return method{
-			codec: "markv", name: coding.LevelNames[level],
+			codec: codecOf(m), name: coding.LevelNames[level],
 			encode: func(_ int, dst, src []byte) ([]byte, error) { return encoder.Encode(dst, src) },
 			decode: func(_ int, dst, src []byte) ([]byte, error) { return decoder.Decode(dst, src) },
 		}

@@ -24,8 +24,8 @@ type Set struct {
 
 // A Result is how one method did. Speeds are of SPIR-V, in millions of bytes a second.
 type Result struct {
-	Codec  string  `json:"codec"` // "markv" or "zstd"
-	Method string  `json:"method"`
+	Codec  string  `json:"codec"`           // "markv", "markv-quick" or "zstd"
+	Method string  `json:"method"`          // a level, or "pack"
 	Bytes  int64   `json:"bytes,omitempty"` // a mean has none
 	Share  float64 `json:"share"`           // Bytes over those of the SPIR-V
 	Encode float64 `json:"encode_mb_per_s"`

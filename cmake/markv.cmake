@@ -2,7 +2,7 @@
 #                [SOURCES <glsl>...] [COMPILE_OPTIONS <glslang option>...]
 #                [MODULES <spirv>...]
 #                [BASE_DIR <folder>] [OUTPUT <file>] [C_ARRAY <name>]
-#                [MODEL <file>] [FORMAT <1 or 2>] [OPTIONS <markv pack option>...])
+#                [MODEL <file>] [FORMAT <1 or 2>] [QUICK] [OPTIONS <markv pack option>...])
 #
 # Adds a target that compiles SOURCES with glslang and packs them, together with MODULES that are
 # SPIR-V already. Link the target to have the pack built first and its folder on the include path.
@@ -19,6 +19,8 @@
 # configurations and the arguments have a generator expression, each pack is in a folder $<CONFIG>.
 #
 # FORMAT is that of markv pack --format. The default is 1.
+#
+# QUICK is markv pack --quick, and implies FORMAT 2. The C decoder then needs the model from markv model export --quick.
 #
 # The programs are looked for on PATH, unless MARKV_EXECUTABLE and MARKV_GLSLANG name them.
 
@@ -156,7 +158,7 @@ endif()
 endfunction()
 
 function(markv_add_pack target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "BASE_DIR;OUTPUT;C_ARRAY;MODEL;FORMAT" "SOURCES;COMPILE_OPTIONS;MODULES;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "QUICK" "BASE_DIR;OUTPUT;C_ARRAY;MODEL;FORMAT" "SOURCES;COMPILE_OPTIONS;MODULES;OPTIONS")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "markv_add_pack: unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
   elseif(NOT arg_SOURCES AND NOT arg_MODULES)
@@ -223,6 +225,9 @@ function(markv_add_pack target)
   endif()
   if(DEFINED arg_FORMAT)
     list(APPEND options --format "${arg_FORMAT}")
+  endif()
+  if(arg_QUICK)
+    list(APPEND options --quick)
   endif()
   if(DEFINED arg_MODEL)
     _markv_locate(arg_MODEL)

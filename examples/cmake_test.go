@@ -40,6 +40,20 @@ func TestCMake(t *testing.T) {
 	}
 }
 
+func TestCMakeQuick(t *testing.T) {
+	testkit.Slow(t, "compiles the C decoder")
+	p := newProject(t, "cmake", "cmake", "glslang", "cc", "ninja")
+	p.edit("CMakeLists.txt", "C_ARRAY shader_pack", "C_ARRAY shader_pack QUICK")
+	p.edit("CMakeLists.txt", "model export", "model export --quick")
+	p.configure("Ninja", p.markv(), "-DCMAKE_C_FLAGS=-DMARKV_NO_MARKOV")
+	p.run("cmake", "--build", "build")
+	p.run(p.markv(), "pack", "--strip", "--renumber", "-o", "same.mvp", "build/shaders.dir/entries")
+	want := p.run(p.markv(), "get", "-o", "-", "same.mvp", "sky.frag.spv")
+	if said := p.run(p.path("build/game"), "read.spv"); p.read("read.spv") != want {
+		t.Errorf("the program read other bytes than markv does, and said %q", said)
+	}
+}
+
 func TestCMakeModulesAndModel(t *testing.T) {
 	p := newProject(t, "cmake", "cmake", "glslang", "ninja")
 	markv := p.markv()

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds dist/markv-OS-ARCH archives: the command, the C decoder, the built-in model, the CMake file and the manual.
+# Builds dist/markv-OS-ARCH archives: the command, the C decoder, the built-in models, the CMake file and the manual.
 # Usage: dist.sh [OS/ARCH...]
 set -euo pipefail
 cd "$(dirname "$0")/.."

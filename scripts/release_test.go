@@ -81,6 +81,9 @@ func TestArchive(t *testing.T) {
 	f.run(cc, "-o", "example", f.at(name, "c", "example.c"))
 	f.run(f.at("example"), f.at(name, "model", "builtin-1.mvm"), "x.markv", "x.spv")
 	f.wantSample(f.read(f.at("x.spv")))
+	f.run(f.at(name, "bin", "markv"), "encode", "--quick", "-o", "quick.markv", sample)
+	f.run(f.at("example"), f.at(name, "model", "builtin-quick-1.mvm"), "quick.markv", "quick.spv")
+	f.wantSample(f.read(f.at("quick.spv")))
 	f.read(f.at(name, "cmake", "markv.cmake"))
 }
 

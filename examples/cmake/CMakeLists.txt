@@ -13,6 +13,7 @@ markv_add_pack(shaders
   OPTIONS --strip --renumber)
 
 # The C decoder is one header, and needs the model that the pack was made with: here, the built-in one.
+# If you add QUICK above, add --quick here.
 add_custom_command(
   OUTPUT builtin_model.h
   COMMAND "${MARKV_EXECUTABLE}" model export --emit c --name builtin_model -f -o builtin_model.h

@@ -10,6 +10,7 @@ import (
 	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/coding/markov"
 	"github.com/markv/markv/internal/coding/markov/symbolname"
+	quickname "github.com/markv/markv/internal/coding/quick/symbolname"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/model"
 )
@@ -54,6 +55,16 @@ func markovCodes(m *markov.Model) (codes []Code) {
 		root := m.Root(uint16(i))
 		meaning := func(symbol uint16) string { return symbolname.Symbol(m, root, symbol) }
 		codes = append(codes, Code{i, name, symbolname.Alphabets[root], int(table.Parent), entriesOf(table, meaning)})
+	}
+	return codes
+}
+
+func quickCodes(m *modelfile.Quick) (codes []Code) {
+	for i, name := range quickname.Tables(m) {
+		table := m.Tables[i]
+		root := m.Root(uint16(i))
+		meaning := func(symbol uint16) string { return quickname.Symbol(m, root, symbol) }
+		codes = append(codes, Code{i, name, quickname.Alphabets[root], int(table.Parent), entriesOf(table, meaning)})
 	}
 	return codes
 }

@@ -36,10 +36,10 @@ func Describe(m *model.Model, provenance *Provenance) *Info {
 	if m.IsQuick() {
 		info.Coding = "quick"
 		info.Opcodes = len(c.Quick.Ops)
-		info.Shapes = len(c.Quick.Quick.Shapes)
+		info.Shapes = len(c.Quick.Shapes)
 		info.Descriptors = len(c.Quick.Slots)
-		info.Words = len(c.Quick.Quick.Words) - modelfile.ByteWords
-		info.countTables(c.Quick.Quick.Tables)
+		info.Words = len(c.Quick.Words) - modelfile.ByteWords
+		info.countTables(c.Quick.Tables)
 	} else {
 		info.Coding = "markov"
 		info.Opcodes = len(c.Markov.Ops)

@@ -13,6 +13,7 @@ import (
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/internal/models"
 	"github.com/markv/markv/model"
@@ -102,8 +103,9 @@ func TestBaseOverTheLimitAllocatesLittle(t *testing.T) {
 
 func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
 	t.Parallel()
-	for _, module := range testkit.Samples(t)[:20] {
-		coded := encode(t, module.Data)
+	encoders := []*markv.Encoder{markv.NewEncoder(), markv.NewEncoder(markv.WithQuick())}
+	for i, module := range testkit.Samples(t)[:20] {
+		coded := assert.Must(encoders[i%2].Encode(nil, module.Data))
 		for n := range coded {
 			if _, err := markv.Decode(nil, coded[:n]); err == nil {
 				t.Fatalf("%s: the first %d bytes decode", module.Name, n)

@@ -158,8 +158,12 @@ func FuzzRoundTrip(f *testing.F) {
 	for _, c := range models {
 		models = append(models, newCodersIn(2, c.model))
 	}
+	inFormat2 := len(models) / 2
+	firstQuick := len(models)
+	models = append(models, quickModels(f)...)
 	for _, module := range remapped(f) {
-		f.Add(module.Data[4:], uint64(len(models)/2))
+		f.Add(module.Data[4:], uint64(inFormat2))
+		f.Add(module.Data[4:], uint64(firstQuick))
 	}
 	f.Fuzz(func(t *testing.T, words []byte, seed uint64) {
 		c := models[seed%uint64(len(models))]
@@ -195,11 +199,13 @@ func TestAppendsFromManyGoroutines(t *testing.T) {
 
 func TestWarmDecoderAllocatesNothing(t *testing.T) {
 	decoder, room := markv.NewDecoder(), make([]byte, 0, 1<<20)
+	quick := markv.NewEncoder(markv.WithQuick())
 	for _, module := range testkit.Samples(t) {
-		coded := encode(t, module.Data)
-		var err error
-		if n := testing.AllocsPerRun(3, func() { _, err = decoder.Decode(room, coded) }); n != 0 || err != nil {
-			t.Errorf("%s: %v allocations, %v", module.Name, n, err)
+		for _, coded := range [][]byte{encode(t, module.Data), assert.Must(quick.Encode(nil, module.Data))} {
+			var err error
+			if n := testing.AllocsPerRun(3, func() { _, err = decoder.Decode(room, coded) }); n != 0 || err != nil {
+				t.Errorf("%s: %v allocations, %v", module.Name, n, err)
+			}
 		}
 	}
 }

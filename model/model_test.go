@@ -2,16 +2,13 @@ package model_test
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
-	"hash/crc32"
 	"slices"
 	"testing"
 
 	"github.com/markv/markv/huffman"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/testkit"
-	"github.com/markv/markv/markv"
 	"github.com/markv/markv/model"
 	"github.com/markv/markv/model/train"
 )
@@ -28,9 +25,9 @@ func TestBuiltinIsSmallAndRewritesToItself(t *testing.T) {
 	}
 }
 
-func smallModel(t testing.TB) []byte {
+func smallModel(t testing.TB, quick bool) []byte {
 	samples := testkit.Samples(t)
-	m, err := train.Train([]train.Set{{Modules: [][]byte{samples[0].Data, samples[20].Data}}}, train.Options{Pruning: 24, Bases: 1})
+	m, err := train.Train([]train.Set{{Modules: [][]byte{samples[0].Data, samples[20].Data}}}, train.Options{Pruning: 24, Bases: 1, Quick: quick})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,7 +36,11 @@ func smallModel(t testing.TB) []byte {
 
 func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
 	t.Parallel()
-	file := smallModel(t)
+	refusesCutsAndFlips(t, smallModel(t, false))
+	refusesCutsAndFlips(t, smallModel(t, true))
+}
+
+func refusesCutsAndFlips(t *testing.T, file []byte) {
 	for n := range file {
 		if _, err := model.Load(file[:n]); err == nil {
 			t.Fatalf("the first %d bytes load", n)
@@ -98,27 +99,14 @@ func TestAbsurdModelsAreRefused(t *testing.T) {
 	}
 }
 
-// FuzzLoad repairs the checksum. Whatever then loads must code exactly, or say that its base is damaged.
 func FuzzLoad(f *testing.F) {
-	file, module := smallModel(f), testkit.Samples(f)[0].Data
-	const start = len(modelfile.Magic) + 1
-	f.Add(uint16(0), []byte{})
-	f.Add(uint16(len(file)/2), []byte{1, 0, 4})
-	f.Fuzz(func(t *testing.T, at uint16, change []byte) {
-		damaged := slices.Clone(file[:len(file)-4])
-		for i, b := range change {
-			damaged[start+(int(at)+i)%(len(damaged)-start)] ^= b
-		}
-		m, err := model.Load(binary.LittleEndian.AppendUint32(damaged, crc32.ChecksumIEEE(damaged[start:])))
-		var stream []byte
-		if err == nil {
-			stream, err = markv.NewEncoder(markv.WithModel(m)).Encode(nil, module)
-		}
-		if errors.Is(err, model.ErrCorrupt) {
-			return
-		}
-		if back, err := markv.NewDecoder(markv.WithModel(m)).Decode(nil, stream); err != nil || !bytes.Equal(back, module) {
-			t.Fatalf("the module does not come back: %v", err)
-		}
+	files := map[bool][]byte{false: smallModel(f, false), true: smallModel(f, true)}
+	module := testkit.Samples(f)[0].Data
+	for quick, file := range files {
+		f.Add(uint16(0), []byte{}, quick)
+		f.Add(uint16(len(file)/2), []byte{1, 0, 4}, quick)
+	}
+	f.Fuzz(func(t *testing.T, at uint16, change []byte, quick bool) {
+		checkDamagedModel(t, files[quick], module, int(at), change)
 	})
 }

@@ -89,6 +89,8 @@ func FuzzReader(f *testing.F) {
 	f.Add(write(f, nil))
 	f.Add(write(f, mixedInputs(f), packer.WithFormat(2)))
 	f.Add(write(f, remappedInputs(f, "remap-stripped"), packer.WithFormat(2)))
+	f.Add(write(f, mixedInputs(f), packer.WithQuick()))
+	f.Add(write(f, remappedInputs(f, "opt-stripped"), packer.WithQuick()))
 	var twoBlocks []packer.Input
 	for i := range packfile.MaxBlockEntries + 2 {
 		twoBlocks = append(twoBlocks, inputOf(fmt.Sprintf("%d/%d.txt", i%5, i), nil))

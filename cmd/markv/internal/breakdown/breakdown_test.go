@@ -30,13 +30,20 @@ func setOf(modules []testkit.Module, prefix string) corpus.Set {
 
 func TestExplanationAddsUp(t *testing.T) {
 	t.Parallel()
-	tracer := trace.New(nil)
+	checkExplanations(t, trace.New(nil))
+	checkExplanations(t, trace.New(model.BuiltinQuick()))
+}
+
+func checkExplanations(t *testing.T, tracer *trace.Tracer) {
 	for _, m := range slices.Concat(awkward.Modules(), testkit.Samples(t)[:8]) {
 		traced, err := tracer.Module(m.Data, markv.LevelDefault)
 		if err != nil {
 			t.Fatal(err)
 		}
 		e := Explain(m.Name, traced)
+		if len(e.passes) > 3 {
+			t.Errorf("%s takes %d passes", m.Name, len(e.passes))
+		}
 		var parts, entities, symbols int64
 		for _, bits := range e.Parts {
 			parts += bits

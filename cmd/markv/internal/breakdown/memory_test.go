@@ -7,6 +7,7 @@ import (
 
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/trace"
+	"github.com/markv/markv/model"
 	"github.com/markv/markv/spirv"
 )
 
@@ -49,9 +50,14 @@ func (p *heapProbe) Write(text []byte) (int, error) {
 
 // It is not parallel, as it measures the heap of the whole process.
 func TestListingIsNotHeld(t *testing.T) {
+	checkListingIsNotHeld(t, model.Builtin())
+	checkListingIsNotHeld(t, model.BuiltinQuick())
+}
+
+func checkListingIsNotHeld(t *testing.T, m *model.Model) {
 	const timesModule = 8
 	module := moduleOf(t, 1<<17, func(int) spirv.Op { return spirv.OpNop })
-	traced, err := trace.New(nil).Module(module, markv.LevelDefault)
+	traced, err := trace.New(m).Module(module, markv.LevelDefault)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -32,12 +32,16 @@ func (s *Stats) WriteText(w io.Writer) error {
 }
 
 func (s *Stats) tables(top int) []report.Table {
-	return []report.Table{
+	tables := []report.Table{
 		sizeTable("sets", "By set", s.Sets), sizeTable("producers", "By producer", s.Producers).Top(top),
 		sizeTable("versions", "By version", s.Versions).Top(top), sizeTable("stages", "By stage", s.Stages).Top(top),
 		kindTable(s.Kinds, s.TotalBits), s.opcodeTable().Top(top), s.transitionTable().Top(top),
-		s.escapeTable(), s.rankTable(), s.fitTable().Top(top),
+		s.escapeTable(),
 	}
+	if len(s.Ranks) > 0 { // the quick coding has none
+		tables = append(tables, s.rankTable())
+	}
+	return append(tables, s.fitTable().Top(top))
 }
 
 func sizeTable(name, title string, groups []corpus.Sizes) report.Table {

@@ -17,20 +17,28 @@ import (
 type quickRun struct {
 	*Trace
 	locator
-	emit func(Symbol)
+	yield func(Symbol) bool
 }
 
-func (t *Trace) traceQuick(d *quick.Decoder, emit func(Symbol)) error {
-	m := t.tracer.model.Quick
-	if err := d.Read(m, t.body, t.base.Quick()); err != nil {
-		return err
-	}
+// traceQuick reports whether yield wants more. It takes a new decoder, which holds little until it is past the text.
+func (t *Trace) traceQuick(yield func(Symbol) bool) (more bool) {
 	order, _ := spirv.ByteOrder(t.Module)
-	run := quickRun{t, locator{module: t.Module, order: order, strings: d.StringPlaces()}, emit}
-	return d.Trace(m, t.body, t.base.Quick(), run.visit)
+	run := quickRun{t, locator{module: t.Module, order: order, strings: t.stringPlaces()}, yield}
+	// The body has been decoded before, so there is no error.
+	_ = new(quick.Decoder).Trace(t.tracer.model.Quick, t.body, t.base.Quick(), func(event quick.Event) bool {
+		more = run.visit(event)
+		return more
+	})
+	return more
 }
 
-func (r *quickRun) visit(event quick.Event) {
+func (t *Trace) findStringPlaces() []quick.StringPlace {
+	var d quick.Decoder
+	_ = d.Read(t.tracer.model.Quick, t.body, t.base.Quick()) // as in traceQuick
+	return d.StringPlaces()
+}
+
+func (r *quickRun) visit(event quick.Event) bool {
 	s := Symbol{
 		Index: int(event.Index), Escapes: event.Escapes, Value: event.Step.Value(), Text: string(event.Piece),
 		CodeBits: int64(event.CodeBits), PlainBits: int64(event.PlainBits), Method: event.Field,
@@ -46,10 +54,7 @@ func (r *quickRun) visit(event quick.Event) {
 		r.locate(&s, event.At)
 	}
 	r.classify(&s, event)
-	r.emit(s)
-	if event.Length > 0 {
-		r.markCopied(event.At, event.Length)
-	}
+	return r.yield(s) && (event.Length == 0 || r.markCopied(event.At, event.Length))
 }
 
 var quickKindOf = [...]Kind{
@@ -91,13 +96,16 @@ func kindOfStep(step quick.Step, operand int) Kind {
 	return Literals
 }
 
-// markCopied emits a symbol for each instruction that has any of a copy's steps.
-func (r *quickRun) markCopied(first, length int) {
+// markCopied yields a symbol for each instruction that has any of a copy's steps.
+func (r *quickRun) markCopied(first, length int) bool {
 	end := r.wordOf(first + length)
 	for word := r.wordOf(first); word < end; word = r.next {
 		r.seek(word)
-		r.emit(Symbol{Kind: Copies, Offset: r.offset, Op: r.op, Copied: true, Method: "copied"})
+		if !r.yield(Symbol{Kind: Copies, Offset: r.offset, Op: r.op, Copied: true, Method: "copied"}) {
+			return false
+		}
 	}
+	return true
 }
 
 // A quickSymbol is what it takes to describe a Symbol of the quick coding that has a code word.

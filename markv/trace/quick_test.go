@@ -84,3 +84,18 @@ func fitsOperand(s trace.Symbol, in spirv.Instruction) bool {
 	}
 	return true
 }
+
+func TestQuickTraceStopsAnywhere(t *testing.T) {
+	t.Parallel()
+	const stride = 37
+	traced := assert.Must(trace.New(model.BuiltinQuick()).Module(testkit.Samples(t)[0].Data, markv.LevelDefault))
+	all := slices.Collect(traced.Symbols())
+	for last := 0; last < len(all); last += stride {
+		seen := 0
+		traced.Symbols()(func(trace.Symbol) bool {
+			seen++
+			return seen <= last
+		})
+		assert.Equal(t, seen, last+1)
+	}
+}

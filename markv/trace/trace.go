@@ -85,7 +85,9 @@ type Trace struct {
 	version    int
 	body       format.Body
 	reproduced bool
-	spare      chan *decoders // holds one that is idle, whose memory the next run of Symbols takes over
+	spare      chan *markov.Decoder // holds one that is idle, whose memory the next run of Symbols takes over
+
+	stringPlaces func() []quick.StringPlace // of a quick body
 }
 
 // Reproduced reports whether this encoder is known to write that very stream at Level. Otherwise Level says nothing.
@@ -140,7 +142,8 @@ func (t *Tracer) open(module, stream []byte) (*Trace, error) {
 		return nil, err
 	}
 	trace := &Trace{Module: module, Stream: stream, Model: header.Model, tracer: t.with(m), version: header.Version, body: body}
-	trace.spare = make(chan *decoders, 1)
+	trace.spare = make(chan *markov.Decoder, 1)
+	trace.stringPlaces = sync.OnceValue(trace.findStringPlaces)
 	if header.Base == format.ModelBase {
 		trace.base, err = m.Base(header.Link, format.MaxSize)
 	}
@@ -171,18 +174,15 @@ func (t *Trace) Symbols() iter.Seq[Symbol] {
 		switch {
 		case more && t.body.Coding == format.Stored:
 			more = yield(plain(Stored, "stored module", len(t.body.Bytes)))
+		case more && t.body.Coding == format.Quick:
+			more = t.traceQuick(yield)
 		case more:
 			d := t.takeDecoder()
 			defer t.keepDecoder(d)
-			emit := func(s Symbol) { more = more && yield(s) }
 			// The body has been decoded before, so there is no error.
-			if t.body.Coding == format.Quick {
-				_ = t.traceQuick(&d.quick, emit)
-			} else {
-				_ = d.markov.Trace(t.tracer.model.Markov, t.body, t.base.Markov(), func(event markov.Event) {
-					more = more && yield(t.tracer.symbolOf(event))
-				})
-			}
+			_ = d.Trace(t.tracer.model.Markov, t.body, t.base.Markov(), func(event markov.Event) {
+				more = more && yield(t.tracer.symbolOf(event))
+			})
 		}
 		if more {
 			yield(plain(Header, "checksum", format.ChecksumSize))
@@ -190,21 +190,16 @@ func (t *Trace) Symbols() iter.Seq[Symbol] {
 	}
 }
 
-type decoders struct {
-	markov markov.Decoder
-	quick  quick.Decoder
-}
-
-func (t *Trace) takeDecoder() *decoders {
+func (t *Trace) takeDecoder() *markov.Decoder {
 	select {
 	case d := <-t.spare:
 		return d
 	default:
-		return new(decoders)
+		return new(markov.Decoder)
 	}
 }
 
-func (t *Trace) keepDecoder(d *decoders) {
+func (t *Trace) keepDecoder(d *markov.Decoder) {
 	select {
 	case t.spare <- d:
 	default:

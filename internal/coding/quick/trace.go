@@ -46,22 +46,32 @@ type Event struct {
 
 type tracer struct {
 	decoder *Decoder
-	visit   func(Event)
+	visit   func(Event) bool
 	event   Event // so far
 	piece   Event // that waits for completePiece
 
 	frameFields []string // that are still to come
 	wantsLength bool     // whether the last event was a copy's symbol
 	copiesRead  int
+	stopped     bool
 }
 
-// Trace decodes a body, and tells visit what each of its bits is for, in the order in which they are read.
+// Trace reads a sound body, and tells visit what each of its bits is for, in the order in which they are read.
 // That goes through the steps three times: for the text, for the shapes with their open steps, and for the copies.
-func (d *Decoder) Trace(m *Model, body format.Body, base *Base, visit func(Event)) error {
+// It stops when visit returns false. The steps take no memory until the text has been read.
+func (d *Decoder) Trace(m *Model, body format.Body, base *Base, visit func(Event) bool) error {
 	d.tracer = &tracer{decoder: d, visit: visit, event: Event{Table: NoTable}, frameFields: frameFields(body)}
-	defer func() { d.tracer = nil }()
+	defer func() {
+		if d.tracer.stopped {
+			_ = recover() // of the panic in send
+		}
+		d.tracer = nil
+	}()
 	if err := d.Read(m, body, base); err != nil {
 		return err
+	}
+	if body.Numbering != format.Canonical { // only the padding is left
+		return d.checkEnd()
 	}
 	_, err := d.AppendModule(nil)
 	return err
@@ -126,7 +136,10 @@ func (t *tracer) report(part Part, at int, step Step) {
 
 func (t *tracer) send(part Part) {
 	t.event.Part = part
-	t.visit(t.event)
+	if !t.visit(t.event) {
+		t.stopped = true
+		panic("the trace is stopped") // which spares the decoder's loops a test for it
+	}
 	t.event = Event{Table: NoTable}
 }
 

@@ -36,7 +36,7 @@ MKV_OUTLINE int mkv_lay_shapes(mkv_quick_decoder *d, uint32_t **copies_end) {
     *copies_end = d->places;
     while (at < d->own.count) {
         /* The steps of a batch, and so its open ones, are few enough for the queue. */
-        size_t stop = mkv_min((uint32_t)at + MKV_SHAPE_BATCH * MKV_SHAPE_STEPS, d->own.count);
+        size_t stop = mkv_min((uint32_t)at + (uint32_t)MKV_SHAPE_BATCH * MKV_SHAPE_STEPS, d->own.count);
         size_t queued = 0;
         size_t done = 0;
         while (at < stop) {
@@ -64,7 +64,7 @@ MKV_OUTLINE int mkv_lay_shapes(mkv_quick_decoder *d, uint32_t **copies_end) {
             size_t next = at + shape->steps;
             table = shape->next;
             memcpy(steps + at, &m->templates[symbol], sizeof(mkv_template));
-            MKV_PREFETCH(cells + (opens[0] >> (MKV_POSITION_BITS + MKV_CELL_SHIFT_BITS)));
+            MKV_PREFETCH(cells + (opens[0] >> MKV_POSITION_BITS >> MKV_CELL_SHIFT_BITS));
             mkv_queue_opens(d, queued, opens, (uint32_t)at);
             if (MKV_RARELY(open_count > MKV_OPEN_BLOCK))
                 mkv_queue_opens(d, queued + MKV_OPEN_BLOCK, opens + MKV_OPEN_BLOCK, (uint32_t)at);

@@ -22,7 +22,8 @@ type candidate struct {
 }
 
 type copyFinder struct {
-	index     quick.Index // of the module itself
+	index     quick.Index     // of the module itself
+	latest    program.Recency // for the Fast level: by likeness, 1 + the first word of a chunk
 	baseIndex *quick.Index
 	allowance int64
 	waiting   candidate // found while looking ahead
@@ -82,10 +83,18 @@ func indexBase(x *quick.Index, steps []quick.Step) {
 	fillIndex(x, steps, len(x.Recent))
 }
 
+func (e *Encoder) resetCopies() {
+	f := &e.finder
+	*f = copyFinder{index: f.index, latest: f.latest, details: f.details, patches: f.patches, allowance: firstAllowance, lookedAt: -1}
+	f.details.reset()
+	if e.base != nil && e.tables.hasCopies() {
+		f.baseIndex = e.base.Index(indexBase)
+	}
+}
+
 func (e *Encoder) prepareCopies() {
 	f := &e.finder
-	*f = copyFinder{index: f.index, details: f.details, patches: f.patches, allowance: firstAllowance, lookedAt: -1}
-	f.details.reset()
+	e.resetCopies()
 	if !e.tables.hasCopies() {
 		return
 	}
@@ -94,9 +103,6 @@ func (e *Encoder) prepareCopies() {
 		f.index.Starts[i] = c.at
 	}
 	fillIndex(&f.index, e.steps, e.effort.keyKinds)
-	if e.base != nil {
-		f.baseIndex = e.base.Index(indexBase)
-	}
 }
 
 // hasCopies is false for a model in training that cannot price them yet.
@@ -181,7 +187,7 @@ func (e *Encoder) source(fromBase bool, from, at uint32) []quick.Step {
 func (e *Encoder) try(best *candidate, i int, fromBase bool, from uint32) {
 	at := e.chunks[i].at
 	source := e.source(fromBase, from, at)
-	if len(source) == 0 || !e.makes(source[0], &e.words[at]) {
+	if len(source) == 0 || !e.words[at].isMadeBy(source[0]) {
 		return
 	}
 	_, _, placeCost := e.place(fromBase, from, at)
@@ -199,10 +205,10 @@ func (e *Encoder) try(best *candidate, i int, fromBase bool, from uint32) {
 			}
 			step, w := source[next], &e.words[at]
 			next++
-			if step == e.steps[at] || e.makes(step, w) {
+			if w.isMadeBy(step) {
 				continue
 			}
-			if quick.Kept(step) != quick.Kept(w.plain) || !areAlike(step, w.plain) {
+			if !canPatch(step, w.plain()) {
 				return
 			}
 			patched = true
@@ -215,9 +221,12 @@ func (e *Encoder) try(best *candidate, i int, fromBase bool, from uint32) {
 	}
 }
 
-// areAlike reports whether one step could well be patched to the other: a header only to one of the same length,
-// and a string not at all.
-func areAlike(a, b quick.Step) bool {
+// canPatch reports whether one step could well be patched to the other: a header only to one of the same length,
+// a definition only in its number, and a string not at all.
+func canPatch(a, b quick.Step) bool {
+	if quick.Kept(a) != quick.Kept(b) {
+		return false
+	}
 	const header = quick.LastUsed + classHeader
 	if a.Write() == header || b.Write() == header {
 		return a>>16 == b>>16
@@ -256,7 +265,7 @@ func (e *Encoder) writeCopy(table uint16, i int, c candidate) uint16 {
 	source := e.source(c.fromBase, c.from, start)
 	f.patches = f.patches[:0]
 	for at, next := start, 0; at < end; at++ {
-		if e.makes(source[next], &e.words[at]) {
+		if e.words[at].isMadeBy(source[next]) {
 			e.steps[at] = source[next]
 		} else {
 			f.patches = append(f.patches, at)
@@ -278,8 +287,12 @@ func (e *Encoder) writeCopy(table uint16, i int, c candidate) uint16 {
 		e.putStep(&f.details, model.Contexts[quick.GapContext(kind, n == 0)], quick.Step((at-done)^(more-1)))
 		original := source[int(at-start)%len(source)]
 		patchTable := model.Contexts[quick.PatchContext(original)]
-		e.steps[at], _ = e.cheapest(patchTable, &e.words[at], quick.Kept(original))
-		e.putStep(&f.details, patchTable, e.steps[at]&^quick.Kept(original))
+		if e.effort.greedy {
+			e.steps[at] = e.putUsualStep(&f.details, patchTable, &e.words[at], quick.Kept(original))
+		} else {
+			e.steps[at], _ = e.cheapest(patchTable, &e.words[at], quick.Kept(original))
+			e.putStep(&f.details, patchTable, e.steps[at]&^quick.Kept(original))
+		}
 		done = at + 1
 	}
 

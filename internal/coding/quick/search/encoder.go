@@ -7,6 +7,8 @@
 //  2. shapes.go cuts instructions into chunks, and gives each its shape and its cheapest steps.
 //  3. copies.go replaces runs of chunks by copies, where that saves bits.
 //  4. This file writes it all, with the text that text.go cuts into pieces.
+//
+// At the Fast level, fast.go and fasttext.go take the place of all but the first pass.
 package search
 
 import (
@@ -73,10 +75,14 @@ func (e *Encoder) Encode(tables *Tables, parser *program.Parser, size int, base 
 	e.nameIDs()
 	e.listWords()
 	e.chooseNumbering()
-	e.chooseShapes()
 	e.writeFrame(size)
 	e.writeText()
-	e.writeChunks()
+	if e.effort.greedy {
+		e.writeChunksFast()
+	} else {
+		e.chooseShapes()
+		e.writeChunks()
+	}
 	if e.plan != nil {
 		for _, field := range e.plan.Fields {
 			e.forward.write(field.Value, field.Width)

@@ -12,7 +12,7 @@ import (
 	"github.com/markv/markv/internal/program/canonical"
 )
 
-// chooseNumbering completes the definitions, which hold their ids for it in the field used.
+// chooseNumbering completes the definitions with their moves.
 func (e *Encoder) chooseNumbering() {
 	e.plan = nil
 	e.Numbering = format.OwnNumbering
@@ -21,15 +21,12 @@ func (e *Encoder) chooseNumbering() {
 	}
 	e.numberer.Start(e.definitions)
 	estimate := 0
-	for i := range e.words {
-		w := &e.words[i]
-		if !quick.IsDefinition(w.plain) {
-			continue
-		}
-		move := e.chooseMove(e.parser.Numbers[w.used])
+	for _, d := range e.definers {
+		move := e.chooseMove(e.parser.Numbers[d.id])
 		e.numberer.Give(move)
-		w.plain |= move
 		if move != 0 {
+			w := &e.words[d.at]
+			w.setOnly(w.plain() | move)
 			estimate += patchCost + bits.Len32(program.Zigzag(move.Value()))
 		}
 	}
@@ -38,10 +35,9 @@ func (e *Encoder) chooseNumbering() {
 		return
 	}
 	e.Numbering = format.Canonical
-	for i := range e.words {
-		if w := &e.words[i]; quick.IsDefinition(w.plain) {
-			w.plain = quick.Kept(w.plain)
-		}
+	for _, d := range e.definers {
+		w := &e.words[d.at]
+		w.setOnly(quick.Kept(w.plain()))
 	}
 }
 
@@ -85,14 +81,16 @@ func (e *Encoder) planCanonical() *canonical.Plan {
 	p := e.parser
 	e.numbers = program.Zeroed(e.numbers, quick.NameSpace(e.definitions))
 	e.view.Start(len(e.words), e.definitions)
+	definers := e.definers
 	for i := range e.words {
-		w := &e.words[i]
-		value := w.plain.Value()
-		if quick.IsDefinition(w.plain) {
-			value = e.ids[w.used].name
-			e.numbers[value] = p.Numbers[w.used]
+		step := e.words[i].plain()
+		if quick.IsDefinition(step) {
+			id := definers[0].id
+			definers = definers[1:]
+			step = step.WithValue(e.ids[id].name)
+			e.numbers[step.Value()] = p.Numbers[id]
 		}
-		e.view.Add(value, w.plain.WithValue(value))
+		e.view.Add(step.Value(), step)
 	}
 	if e.view.Crowded { // a loose word can pass for the header of what follows it
 		return nil

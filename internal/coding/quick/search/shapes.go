@@ -67,9 +67,9 @@ func LikePosition(shape *modelfile.QuickShape, position int) int {
 // cut adds the chunks of an instruction.
 func (e *Encoder) cut(at, header uint32, words []word) {
 	key := uint32(min(len(words), maxKeyLength))<<16 | header&0xFFFF
-	for _, w := range words[:min(len(words), 1+modelfile.TypedResult)] {
-		if quick.IsDefinition(w.plain) && w.plain.Read() != 0 {
-			key = keySlot | uint32(w.plain.Read())
+	for i := range min(len(words), 1+modelfile.TypedResult) {
+		if step := words[i].plain(); step.Read() != 0 { // of plain steps, only a definition with a fixed name
+			key = keySlot | uint32(step.Read())
 		}
 	}
 	e.chunks = append(e.chunks, chunk{at: at, key: key})
@@ -82,9 +82,22 @@ func (e *Encoder) cut(at, header uint32, words []word) {
 // A node of a tree tests one step of a chunk. A negative next is a leaf: the complement of a shape's index.
 type node struct {
 	step     quick.Step
-	open     bool // whether step is the fixed part of an open step
+	mask     quick.Step // the part of a word's step that has to equal step
+	next     [2]int32   // if it does not, and if it does
 	position uint8
-	yes, no  int32
+}
+
+func newNode(t test, yes, no int32) node {
+	n := node{step: t.step.Fixed, mask: math.MaxUint64, next: [2]int32{no, yes}, position: t.position}
+	if t.step.Table == 0 {
+		return n
+	}
+	// Of an open step, only a definition has a fixed part that a word can have.
+	n.mask = quick.Kept(n.mask)
+	if !quick.IsDefinition(n.step) {
+		n.next[1] = no
+	}
+	return n
 }
 
 // noShape is the leaf for a chunk that no shape of the key fits.
@@ -132,7 +145,7 @@ func (t *Tables) growTree(shapes []uint16, passed []test, otherwise int32) int32
 	}
 	no := t.growTree(shapes[sharing:], passed, otherwise)
 	yes := t.growTree(shapes[:sharing], append(slices.Clip(passed), best), no)
-	t.nodes = append(t.nodes, node{best.step.Fixed, best.step.Table != 0, best.position, yes, no})
+	t.nodes = append(t.nodes, newNode(best, yes, no))
 	return int32(len(t.nodes) - 1)
 }
 
@@ -145,12 +158,11 @@ func (e *Encoder) findShape(key uint32, words []word) (shape uint16, ok bool) {
 	next := int32(root) - treeBias
 	for nodes := e.tables.nodes; next >= 0; {
 		n := &nodes[next]
-		w := &words[n.position]
-		if n.open && quick.Kept(w.plain) == n.step || !n.open && e.makes(n.step, w) {
-			next = n.yes
-		} else {
-			next = n.no
+		passes := 0 // as an index, which cannot be mispredicted as a branch would be half the time
+		if words[n.position].like(n.step)&n.mask == n.step {
+			passes = 1
 		}
+		next = n.next[passes]
 	}
 	return uint16(^next), next != noShape
 }
@@ -162,7 +174,7 @@ func treeKey(key uint32, steps int) uint64 { return uint64(steps)<<32 | uint64(k
 
 // genericShape returns a shape that leaves every step open.
 func (e *Encoder) genericShape(words []word) uint16 {
-	definition := max(slices.IndexFunc(words, func(w word) bool { return quick.IsDefinition(w.plain) }), 0)
+	definition := max(slices.IndexFunc(words, func(w word) bool { return quick.IsDefinition(w.plain()) }), 0)
 	shape, ok := e.findShape(GenericKey(len(words), definition), words)
 	if !ok {
 		shape, ok = e.findShape(GenericKey(len(words), 0), words)
@@ -188,7 +200,7 @@ func (e *Encoder) chooseShapes() {
 			return
 		}
 		shape := &model.Shapes[c.shape]
-		cost := int(e.symbolPhrase(table, modelfile.FirstQuickShape+c.shape).length)
+		cost := int(e.tables.say(table, modelfile.FirstQuickShape+c.shape).length)
 		for j, step := range shape.Steps {
 			steps[j] = step.Fixed
 			if step.Table != 0 {
@@ -204,9 +216,9 @@ func (e *Encoder) chooseShapes() {
 
 // cheapest returns the step for a word that takes the fewest bits in a table, given the part that is known.
 func (e *Encoder) cheapest(table uint16, w *word, known quick.Step) (best quick.Step, cost int) {
-	var room [3]quick.Step
 	cost = math.MaxInt
-	for _, option := range e.options(w, &room) {
+	for _, group := range w.options() {
+		option := w[group%groups]
 		if bits := e.stepCost(table, option&^known); bits < cost {
 			best, cost = option, bits
 		}

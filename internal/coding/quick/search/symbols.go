@@ -1,5 +1,5 @@
 // Saying a symbol or a step in a table: any escapes, then its code word, then its extra bits.
-// The same few are asked for again and again, to be priced and then written, so the answers are kept.
+// The same few steps are asked for again and again, to be priced and then written, so the answers are kept.
 
 package search
 
@@ -37,7 +37,7 @@ func Bucket(s quick.Step) modelfile.QuickSymbol {
 
 // A phrase is the code words that say something in a table.
 type phrase struct {
-	what   uint64 // a step, or a symbol
+	what   uint64 // the step, in the cache
 	bits   uint64
 	table  uint16 // plus 1, so that an empty phrase is of no table
 	length uint8  // of bits, or impossible
@@ -68,31 +68,21 @@ func (c *phraseCache) slot(table uint16, what uint64) *phrase {
 
 // say returns the code words for a symbol, which are the escapes all the way to the root's if symbol is the escape.
 func (t *Tables) say(table, symbol uint16) (p phrase) {
-	for table = t.coded[table]; ; table = t.coded[t.model.Tables[table].Parent] {
-		code := t.codes.get(codeKey(table, symbol))
-		found := code != 0 && symbol != modelfile.Escape
+	for c := &t.codes[table]; ; c = &t.codes[c.parent] {
+		word := *t.codeSlot(c, symbol)
+		found := word != 0
 		if !found {
-			code = t.codes.get(codeKey(table, modelfile.Escape))
+			word = c.escape
 		}
-		p.bits = p.bits<<(code&15) | uint64(code&^codePresent>>4)
-		p.length += uint8(code & 15)
-		isRoot := table < modelfile.Roots
-		if code == 0 || p.length > maxFieldBits || isRoot && !found && symbol != modelfile.Escape {
+		p.bits = p.bits<<word.length() | word.bits()
+		p.length += word.length()
+		if p.length > maxFieldBits || !found && (!c.hasEscape || c.isRoot && symbol != modelfile.Escape) {
 			return phrase{length: impossible}
 		}
-		if found || isRoot {
+		if found || c.isRoot {
 			return p
 		}
 	}
-}
-
-func (e *Encoder) symbolPhrase(table, symbol uint16) *phrase {
-	p := e.phrases.slot(table, uint64(symbol))
-	if p.what != uint64(symbol) || p.table != table+1 {
-		*p = e.tables.say(table, symbol)
-		p.what, p.table = uint64(symbol), table+1
-	}
-	return p
 }
 
 func (e *Encoder) stepPhrase(table uint16, s quick.Step) *phrase {
@@ -143,20 +133,25 @@ func (e *Encoder) putPhrase(out *bitOutput, p *phrase) {
 }
 
 func (e *Encoder) putSymbol(table, symbol uint16) {
-	e.putPhrase(&e.forward, e.symbolPhrase(table, symbol))
+	p := e.tables.say(table, symbol)
+	e.putPhrase(&e.forward, &p)
 	if e.Observer != nil {
 		e.Observer.Symbol(table, symbol)
 	}
 }
 
 func (e *Encoder) putStep(out *bitOutput, table uint16, s quick.Step) {
-	p := e.stepPhrase(table, s)
+	e.putSaidStep(out, table, s, e.stepPhrase(table, s))
+}
+
+// putSaidStep writes a step whose phrase has been looked up.
+func (e *Encoder) putSaidStep(out *bitOutput, table uint16, s quick.Step, p *phrase) {
 	e.putPhrase(out, p)
 	if p.extra == speltOut {
 		code, width := modelfile.SpeltValue(s.Value())
 		out.write(uint64(s>>32)<<modelfile.ValueWidthBits|uint64(width-1), speltHeadBits+modelfile.ValueWidthBits)
 		out.write(uint64(code), width)
-	} else if p.extra != 0 {
+	} else {
 		out.write(uint64(s)&(1<<p.extra-1), p.extra)
 	}
 	if e.Observer != nil {
@@ -190,7 +185,11 @@ func (o *bitOutput) write(value uint64, length uint8) {
 }
 
 func (o *bitOutput) append(other *bitOutput) {
-	for _, b := range other.bytes {
+	rest := other.bytes
+	for ; len(rest) >= 4; rest = rest[4:] {
+		o.write(uint64(binary.BigEndian.Uint32(rest)), 32)
+	}
+	for _, b := range rest {
 		o.write(uint64(b), 8)
 	}
 	o.write(other.pending&(1<<other.held-1), other.held)

@@ -6,7 +6,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/markv/markv/huffman"
 	"github.com/markv/markv/internal/coding/quick"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
@@ -17,24 +16,22 @@ type Tables struct {
 	model   *modelfile.Quick
 	opcodes program.Opcodes
 
-	codes   hashMap  // by table and symbol: codePresent | word<<4 | length
-	coded   []uint16 // by table: the nearest that has a code
-	symbols hashMap  // by symbolKey
-	slots   hashMap  // by descriptor
+	codes     []code // by table
+	codeWords []codeWord
+	coded     []uint16 // by table: the nearest that has a code
+	habits    []habit  // by table of steps
+	symbols   hashMap  // by symbolKey
+	slots     hashMap  // by descriptor
 
 	trees hashMap // by treeKey: treeBias + the first node
 	nodes []node
 
-	vocabulary hashMap   // a trie; by node and byte: the next node. Node 1+b is the byte b
-	wordAt     []uint16  // by node: the symbol of the word that ends there, or 0
+	vocabulary trie
 	textCosts  [][]uint8 // by coded table and symbol, extra bits included
 }
 
-const (
-	codePresent = 1 << 31
-	// impossible is the cost of a symbol that the model has no code for.
-	impossible = 255
-)
+// impossible is the cost of a symbol that the model has no code for.
+const impossible = 255
 
 // NewTables indexes a model whose codes are known to be complete.
 func NewTables(model *modelfile.Quick) *Tables {
@@ -49,9 +46,13 @@ func NewTables(model *modelfile.Quick) *Tables {
 		t.slots.set(uint64(descriptor), uint32(1+i))
 	}
 	t.indexShapes()
-	t.indexVocabulary()
+	t.vocabulary = newTrie(model.Words)
 	t.textCosts = make([][]uint8, len(model.Tables))
+	t.habits = make([]habit, len(model.Tables))
 	for table := range uint16(len(model.Tables)) {
+		if model.Root(table) == modelfile.QuickOperandRoot {
+			t.habits[table] = habitOf(model, &model.Tables[table], t.habits[model.Tables[table].Parent])
+		}
 		if model.Root(table) == modelfile.QuickTextRoot && t.coded[table] == table {
 			t.priceText(table)
 		}
@@ -62,24 +63,7 @@ func NewTables(model *modelfile.Quick) *Tables {
 // Opcodes returns the layouts by which a module has to be parsed for the model.
 func (t *Tables) Opcodes() *program.Opcodes { return &t.opcodes }
 
-func codeKey(table, symbol uint16) uint64 { return uint64(table)<<16 | uint64(symbol) }
-
 func symbolKey(s modelfile.QuickSymbol) uint64 { return uint64(s.Extra)<<56 | uint64(s.Least) }
-
-func (t *Tables) indexCodes() {
-	total := 0
-	for _, table := range t.model.Tables {
-		total += len(table.Code)
-	}
-	t.codes = newHashMap(total)
-	for i, table := range t.model.Tables {
-		t.coded = append(t.coded, t.model.Coded(uint16(i)))
-		words, _ := huffman.Words(table.Code)
-		for j, entry := range table.Code {
-			t.codes.set(codeKey(uint16(i), entry.Symbol), codePresent|uint32(words[j])<<4|uint32(entry.Length))
-		}
-	}
-}
 
 func (t *Tables) indexShapes() {
 	byKey := map[uint64][]uint16{}
@@ -94,27 +78,6 @@ func (t *Tables) indexShapes() {
 	t.trees = newHashMap(len(keys))
 	for _, key := range keys {
 		t.trees.set(key, uint32(treeBias+t.growTree(byKey[key], nil, noShape)))
-	}
-}
-
-func (t *Tables) indexVocabulary() {
-	total := 0
-	for _, word := range t.model.Words {
-		total += len(word.Text)
-	}
-	t.vocabulary = newHashMap(total)
-	t.wordAt = make([]uint16, 1+modelfile.ByteWords)
-	for i, word := range t.model.Words {
-		node := 1 + uint32(word.Text[0])
-		for _, b := range []byte(word.Text[1:]) {
-			edge := uint64(node)<<8 | uint64(b)
-			if node = t.vocabulary.get(edge); node == 0 {
-				node = uint32(len(t.wordAt))
-				t.vocabulary.set(edge, node)
-				t.wordAt = append(t.wordAt, 0)
-			}
-		}
-		t.wordAt[node] = uint16(modelfile.FirstWord + i)
 	}
 }
 

@@ -62,7 +62,11 @@ func (e *Encoder) writeText() {
 	t.list(e.parser, e.base)
 	count := len(t.strings) - 1
 	t.places.Reset(len(t.window))
-	t.places.AddText(t.window)
+	if e.effort.greedy {
+		t.indexBaseText()
+	} else {
+		t.places.AddText(t.window)
+	}
 	t.wholes.Reset(count)
 	for i := range count {
 		t.wholes.Add(i+1, program.HashText(t.stringAt(i)))
@@ -73,8 +77,8 @@ func (e *Encoder) writeText() {
 	for i := t.own; i < count && !e.uncodable; {
 		run := e.findStrings(i, table)
 		if run.value < 2 && run.length < longMatch { // it may be cheaper spelt out
-			if path := e.parseString(i, table); run.value == 0 || path[len(path)-1].cost <= run.cost {
-				table = e.writePath(table, path)
+			if next, spelt := e.spell(table, i, run); spelt {
+				table = next
 				t.count(i)
 				i++
 				continue
@@ -91,6 +95,21 @@ func (e *Encoder) writeText() {
 		}
 	}
 	e.putSymbol(table, modelfile.EndOfText)
+}
+
+// spell writes string i in pieces and returns the table for the next, unless run is the better way to say it.
+func (e *Encoder) spell(table uint16, i int, run piece) (next uint16, spelt bool) {
+	if e.effort.greedy {
+		if run.length >= leastTwin {
+			return table, false
+		}
+		return e.writeStringFast(table, i), true
+	}
+	path := e.parseString(i, table)
+	if run.value != 0 && path[len(path)-1].cost > run.cost {
+		return table, false
+	}
+	return e.writePath(table, path), true
 }
 
 // count takes the counter from a string that has been written.
@@ -165,21 +184,13 @@ func (e *Encoder) parseString(index int, table uint16) []piece {
 	for at := 0; at < len(text); {
 		path, rest := t.path[at:], text[at:]
 		costs := e.tables.textCosts[e.tables.coded[path[0].next]]
-		word := e.offerWords(path, rest, costs)
-		if '1' <= rest[0] && rest[0] <= '9' && e.offerCounter(path, rest, costs) {
-			word = len(rest)
+		e.offerWords(path, rest, costs)
+		if rise, small := t.rise(rest); small {
+			offer(path, e.newPiece(costs, modelfile.PieceCounter, rise, 0, len(rest), 0))
 		}
-		least := program.MinMatch
-		if e.effort.greedy {
-			least += word - 1
-		}
-		match := e.offerMatches(path, index, int(t.strings[index])+at, least, costs)
-		switch {
-		case e.effort.greedy:
-			at += max(word, match)
-		case match >= longMatch:
+		if match := e.offerMatches(path, index, int(t.strings[index])+at, costs); match >= longMatch {
 			at += match
-		default:
+		} else {
 			at++
 		}
 	}
@@ -192,40 +203,35 @@ func offer(path []piece, p piece) {
 	}
 }
 
-// offerWords returns the length of the longest word that it offered.
-func (e *Encoder) offerWords(path []piece, rest []byte, costs []uint8) (longest int) {
-	tables := e.tables
-	for node, length := 1+uint32(rest[0]), 1; node != 0; length++ {
-		if symbol := tables.wordAt[node]; symbol != 0 {
-			next := tables.model.Words[symbol-modelfile.FirstWord].Next
-			offer(path, piece{cost: int32(costs[symbol]), length: uint32(length), symbol: symbol, next: next})
-			longest = length
+func (e *Encoder) offerWords(path []piece, rest []byte, costs []uint8) {
+	vocabulary := &e.tables.vocabulary
+	node := vocabulary.root()
+	for i, b := range rest {
+		var found bool
+		if node, found = vocabulary.child(node, b); !found {
+			return
 		}
-		if length == len(rest) {
-			break
+		if n := vocabulary.nodes[node]; n.symbol != 0 {
+			offer(path, piece{cost: int32(costs[n.symbol]), length: uint32(i + 1), symbol: n.symbol, next: n.next})
 		}
-		node = tables.vocabulary.get(uint64(node)<<8 | uint64(rest[length]))
 	}
-	return longest
 }
 
-// offerCounter reports whether the rest of a string, which starts with a digit that is not 0, is a small rise.
-func (e *Encoder) offerCounter(path []piece, rest []byte, costs []uint8) bool {
+// rise returns how far above the counter the rest of a string is, if it is a number and that is not far.
+func (t *textParser) rise(rest []byte) (rise uint32, small bool) {
 	const maxRise = 1 << 6
 	digits := rest[:len(rest)-1]
-	if len(digits) > quick.CounterDigits || slices.ContainsFunc(digits, func(b byte) bool { return b-'0' > 9 }) {
-		return false
+	if rest[0] < '1' || rest[0] > '9' || len(digits) > quick.CounterDigits || slices.ContainsFunc(digits, func(b byte) bool { return b-'0' > 9 }) {
+		return 0, false
 	}
 	number, _ := quick.LastNumber(digits)
-	rise := number - e.texts.counter
-	if rise < maxRise {
-		offer(path, e.newPiece(costs, modelfile.PieceCounter, rise, 0, len(rest), 0))
-	}
-	return rise < maxRise
+	rise = number - t.counter
+	return rise, rise < maxRise
 }
 
-// offerMatches offers those of least bytes or more for a place in a string, and returns the longest's length, or 0.
-func (e *Encoder) offerMatches(path []piece, index, at, least int, costs []uint8) (longest int) {
+// offerMatches offers the matches for a place in a string, and returns the longest's length, or 0.
+func (e *Encoder) offerMatches(path []piece, index, at int, costs []uint8) (longest int) {
+	const least = program.MinMatch
 	t := &e.texts
 	rest := t.window[at:t.strings[index+1]]
 	place := uint32(at + 1)
@@ -253,7 +259,7 @@ func (e *Encoder) offerMatches(path []piece, index, at, least int, costs []uint8
 		if length < shortest {
 			continue
 		}
-		if length >= longMatch || e.effort.greedy {
+		if length >= longMatch {
 			shortest = length
 		}
 		kind, source := modelfile.PieceMatch, uint32(at-from)

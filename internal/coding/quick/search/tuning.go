@@ -21,11 +21,11 @@ type effort struct {
 	near       int  // places tried just past the end of the last copy from the base
 	lazy       bool // whether a copy may wait for a better one at the next chunk
 	matches    int  // earlier places tried for a match of text
-	greedy     bool // whether text takes the longest piece each time, and not the cheapest path
+	greedy     bool // whether to go by rules and not by prices: see fast.go and fasttext.go
 }
 
 var efforts = [levels]effort{
-	Fast:    {keyKinds: 1, candidates: 1, near: 4, matches: 1, greedy: true},
+	Fast:    {near: 4, matches: 1, greedy: true},
 	Default: {keyKinds: 2, candidates: 6, near: 12, lazy: true, matches: 8},
 	Best:    {keyKinds: 2, candidates: 32, near: 48, lazy: true, matches: 64},
 }
@@ -59,6 +59,23 @@ const (
 	twinTries    = 4  // earlier strings with a like hash that are tried as the start of a run of whole strings
 	byteCost     = 3  // the estimated bits of a byte that a run of whole strings spares
 	pieceTimeFee = 1  // bits added to every piece but a word, which is quicker to decode
+)
+
+// What the Fast level has in place of prices. Costs are in bits.
+const (
+	fastWordCost   = 2 // what a copy spares for each word
+	fastCopyCost   = 26
+	fastAgainCost  = 20 // a copy whose place is cheap to say: from the base, or from as far back as the last
+	fastPatchCost  = 8
+	fastGiveUpLoss = 14
+	fastHorizon    = 1024 // in words; a copy gets no patch past it
+
+	likeWords = 8  // how many words are hashed to find a copy
+	usualCost = 12 // a step that costs more is compared with its word's other options
+
+	sureMatch   = 12 // from this length a match is taken without a look at the vocabulary
+	matchMargin = 3  // the bytes by which a shorter one has to beat the longest word
+	leastTwin   = 6  // the bytes from which a string that has come before is repeated whole
 )
 
 // Numbering. A move's value is multiplied by the weight of its kind, and the lightest move wins.

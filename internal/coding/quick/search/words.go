@@ -41,11 +41,33 @@ const (
 // maxDescribed is the most words in a definition that can have a fixed name.
 const maxDescribed = 10
 
-// A word is what some step has to make.
-type word struct {
-	plain         quick.Step // the step that makes it from nothing
-	defined, used uint32     // the registers of its class
+// A word is what some step has to make. It holds the step that would do so from each group of registers.
+// A definition or a string has only one step, which is in every place.
+type word [groups]quick.Step
+
+// The groups of registers.
+const (
+	fromNothing = 0
+	fromStart   = quick.StartRegisters / quick.Classes
+	fromDefined = quick.LastDefined / quick.Classes
+	fromUsed    = quick.LastUsed / quick.Classes
+	groups      = 4
+)
+
+func (w *word) plain() quick.Step { return w[fromNothing] }
+
+// like returns the word's step that reads the same group of registers as s.
+func (w *word) like(s quick.Step) quick.Step { return w[s.Read()/quick.Classes%groups] }
+
+// isMadeBy reports whether a step makes the word, and leaves the registers as the word's own would.
+func (w *word) isMadeBy(s quick.Step) bool { return w.like(s) == s }
+
+func (w *word) setOnly(s quick.Step) {
+	w[fromNothing], w[fromStart], w[fromDefined], w[fromUsed] = s, s, s, s
 }
+
+// A definition is the place of the word that defines an id.
+type definition struct{ at, id uint32 }
 
 // An identity is what the encoder knows of an id of the program.
 type identity struct {
@@ -58,6 +80,7 @@ type namer struct {
 	starts      [quick.Classes]uint32 // the start registers
 	definitions int
 	words       []word
+	definers    []definition // in the order of words
 	numberer    quick.Numberer
 	view        quick.View
 	numbers     []uint32 // by name, for canonical numbering
@@ -146,6 +169,7 @@ func (e *Encoder) slotOf(at uint32, op *modelfile.Op) uint8 {
 func (e *Encoder) listWords() {
 	p := e.parser
 	e.words = program.Sized(e.words, len(p.Words)-1)
+	e.definers = program.Emptied(e.definers, e.definitions)
 	e.chunks = program.Emptied(e.chunks, p.Instructions()+1)
 	var defined, used [quick.Classes]uint32 = e.starts, e.starts
 	next := uint32(0)
@@ -163,12 +187,13 @@ func (e *Encoder) listWords() {
 				case t == program.Literal:
 					class = e.classOfLiteral(values, tags, position)
 				case t == program.Text:
-					words[position] = word{plain: modelfile.NewStep(0, 0, quick.TagString, uint32(position))}
+					words[position].setOnly(modelfile.NewStep(0, 0, quick.TagString, uint32(position)))
 					continue
 				case e.ids[value].name == 0:
 					value = p.Numbers[value]
 				case position == result && p.Defines[value] == start:
-					words[position] = word{plain: e.define(e.ids[value], &defined), used: value}
+					words[position].setOnly(e.define(e.ids[value], &defined))
+					e.definers = append(e.definers, definition{next + uint32(position), value})
 					continue
 				default:
 					id := e.ids[value]
@@ -178,7 +203,11 @@ func (e *Encoder) listWords() {
 					}
 				}
 				class %= quick.Classes
-				words[position] = word{modelfile.NewStep(0, quick.LastUsed+class, tag, value), defined[class], used[class]}
+				w, head := &words[position], modelfile.NewStep(0, quick.LastUsed+class, tag, 0)
+				w[fromNothing] = head | quick.Step(value)
+				w[fromStart] = head | modelfile.NewStep(quick.StartRegisters+class, 0, 0, value-e.starts[class])
+				w[fromDefined] = head | modelfile.NewStep(quick.LastDefined+class, 0, 0, value-defined[class])
+				w[fromUsed] = head | modelfile.NewStep(quick.LastUsed+class, 0, 0, value-used[class])
 				used[class] = value
 			}
 			e.cut(next, values[0], words)
@@ -215,47 +244,26 @@ func (e *Encoder) classOfLiteral(values []uint32, tags []program.Tag, position i
 	return classLiteral
 }
 
-// makes reports whether a step makes a word, and leaves the registers as the word's own would.
-func (n *namer) makes(s quick.Step, w *word) bool {
-	if s == w.plain {
-		return true
-	}
-	read, class := s.Read(), s.Write()%quick.Classes
-	if (s^w.plain)>>40 != 0 || s.Tag()&quick.TagSpecial != 0 {
-		return false
-	}
-	from := w.plain.Value() - s.Value()
-	switch read - class {
-	case quick.StartRegisters:
-		return from == n.starts[class]
-	case quick.LastDefined:
-		return from == w.defined
-	case quick.LastUsed:
-		return from == w.used
-	}
-	return false
-}
+// The groups of registers that are worth trying for each kind of word.
+var (
+	onlyPlain   = []uint8{fromNothing}
+	plainOrUsed = []uint8{fromNothing, fromUsed}
+	ofValue     = []uint8{fromDefined, fromUsed} // there are too many values to count from the start
+	ofName      = []uint8{fromDefined, fromUsed, fromStart}
+)
 
-// options returns the steps that are worth trying for a word. Others may make it too, but only by chance.
-func (n *namer) options(w *word, room *[3]quick.Step) []quick.Step {
-	plain := w.plain
-	value, class := plain.Value(), plain.Write()%quick.Classes
-	from := func(group uint8, register uint32) quick.Step {
-		return modelfile.NewStep(group+class, plain.Write(), plain.Tag(), value-register)
-	}
-	room[0] = plain
-	switch {
+// options returns the groups that are worth trying for the word. Others make it too, but are cheap only by chance.
+func (w *word) options() []uint8 {
+	plain := w.plain()
+	switch class := plain.Write() % quick.Classes; {
 	case plain.Tag()&quick.TagSpecial != 0 || class >= classFixedConstant:
-		return room[:1]
-	case class < quick.IDClasses && value >= quick.FirstName:
-		*room = [...]quick.Step{from(quick.LastDefined, w.defined), from(quick.LastUsed, w.used), from(quick.StartRegisters, n.starts[class])}
-		if class == modelfile.Value { // of which there are too many to count from the start
-			return room[:2]
-		}
-		return room[:]
-	case class < quick.IDClasses && value != w.used:
-		return room[:1]
+		return onlyPlain
+	case class == modelfile.Value && plain.Value() >= quick.FirstName:
+		return ofValue
+	case class < quick.IDClasses && plain.Value() >= quick.FirstName:
+		return ofName
+	case class < quick.IDClasses && w[fromUsed].Value() != 0:
+		return onlyPlain
 	}
-	room[1] = from(quick.LastUsed, w.used)
-	return room[:2]
+	return plainOrUsed
 }

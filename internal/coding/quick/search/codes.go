@@ -1,0 +1,115 @@
+// The model's codes and vocabulary, laid out for looking up. A module asks for thousands of different entries, few of
+// them twice, so what counts is how many cache lines the answers lie in: slots are small, and a table's lie together.
+
+package search
+
+import (
+	"math/bits"
+
+	"github.com/markv/markv/huffman"
+	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/program"
+)
+
+// A codeWord is a symbol, above its bits, above their number.
+type codeWord uint32
+
+const (
+	codeBitsShift   = 4
+	codeSymbolShift = 20
+)
+
+func (w codeWord) symbol() uint16 { return uint16(w >> codeSymbolShift) }
+func (w codeWord) bits() uint64   { return uint64(uint16(w >> codeBitsShift)) }
+func (w codeWord) length() uint8  { return uint8(w) % (1 << codeBitsShift) }
+
+// A code is a hash table of its own among Tables.codeWords. The escape is kept apart, so a free slot is 0.
+type code struct {
+	start     uint32
+	escape    codeWord
+	mask      uint16
+	parent    uint16
+	hasEscape bool
+	isRoot    bool
+}
+
+func (t *Tables) indexCodes() {
+	t.codes = make([]code, len(t.model.Tables))
+	total := uint32(0)
+	for i, table := range t.model.Tables {
+		slots := uint32(1) << bits.Len(uint(2*len(table.Code)))
+		t.codes[i] = code{start: total, mask: uint16(slots - 1), parent: table.Parent, isRoot: i < modelfile.Roots}
+		total += slots
+	}
+	t.codeWords = make([]codeWord, total)
+	for i, table := range t.model.Tables {
+		t.coded = append(t.coded, t.model.Coded(uint16(i)))
+		c := &t.codes[i]
+		*c = t.codes[t.coded[i]]
+		words, _ := huffman.Words(table.Code)
+		for j, entry := range table.Code {
+			word := codeWord(entry.Symbol)<<codeSymbolShift | codeWord(words[j])<<codeBitsShift | codeWord(entry.Length)
+			if entry.Symbol == modelfile.Escape {
+				c.escape = word
+				c.hasEscape = true
+			} else {
+				*t.codeSlot(c, entry.Symbol) = word
+			}
+		}
+	}
+}
+
+// codeSlot returns the slot that holds a symbol's code word, or the free one where it belongs.
+func (t *Tables) codeSlot(c *code, symbol uint16) *codeWord {
+	for i := uint16(uint32(symbol) * program.Golden >> 16); ; i++ {
+		if slot := &t.codeWords[c.start+uint32(i&c.mask)]; slot.symbol() == symbol || *slot == 0 {
+			return slot
+		}
+	}
+}
+
+// A trie holds the vocabulary in a hash table of edges. A node is the slot of the edge that leads to it,
+// so one load tells both that a byte continues some word and whether it ends one.
+type trie struct {
+	nodes []trieNode
+	shift uint8
+}
+
+type trieNode struct {
+	edge   uint32 // the parent above the byte, or 0 in a free slot
+	symbol uint16 // of the word that ends here, or 0
+	next   uint16 // the table after that word
+}
+
+// child returns the node after a byte, or the free slot where it belongs.
+func (t *trie) child(parent uint32, b byte) (node uint32, found bool) {
+	edge := (parent+1)<<8 | uint32(b)
+	for node = edge * program.Golden >> (t.shift & 31); ; node = (node + 1) & uint32(len(t.nodes)-1) {
+		if held := t.nodes[node].edge; held == edge || held == 0 {
+			return node, held != 0
+		}
+	}
+}
+
+// root is in no slot.
+func (t *trie) root() uint32 { return uint32(len(t.nodes)) }
+
+func newTrie(words []modelfile.QuickWord) trie {
+	total := 0
+	for _, word := range words {
+		total += len(word.Text)
+	}
+	width := bits.Len(uint(total + total/4))
+	t := trie{make([]trieNode, 1<<width), uint8(32 - width)}
+	for i, word := range words {
+		node := t.root()
+		for _, b := range []byte(word.Text) {
+			parent := node
+			node, _ = t.child(parent, b)
+			t.nodes[node].edge = (parent+1)<<8 | uint32(b)
+		}
+		t.nodes[node].symbol = uint16(modelfile.FirstWord + i)
+		t.nodes[node].next = word.Next
+	}
+	return t
+}

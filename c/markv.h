@@ -681,7 +681,7 @@ typedef struct mkv_view {
 
 static void mkv_allot_view(mkv_arena *arena, mkv_view *v, uint64_t ids, uint64_t instructions) {
     v->facts = (mkv_facts *)mkv_allot_lines(arena, ids * sizeof(mkv_facts));
-    v->marks = (mkv_mark *)mkv_allot_lines(arena, (instructions + 2) * sizeof(mkv_mark));
+    v->marks = (mkv_mark *)mkv_allot_lines(arena, (instructions + 3) * sizeof(mkv_mark));
     v->rest = (uint32_t *)mkv_allot_lines(arena, ids * 4);
     v->taken = (uint64_t *)mkv_allot_lines(arena, MKV_CANONICAL_TAKEN * 8);
 }
@@ -775,17 +775,24 @@ static void mkv_mark_instructions(mkv_view *v, uint32_t old_tool) {
         mark->value = MKV_OPCODE_FACTOR * opcode + v->words[(at + 4) & (0u - is_extended)];
         mark += old_tool | ((opcode != MKV_OP_LINE) & (opcode != MKV_OP_NO_LINE));
     }
-    *mark = last;
+    mark[0] = mark[1] = last; /* a search looks one further than it goes */
 }
 
 /* For a function's own id, only spirv-remap looks back into what comes before it. */
 MKV_INLINE uint32_t mkv_window_hash(const mkv_mark *own, uint32_t old_id, uint32_t old_tool) {
+    const uint32_t f = MKV_WINDOW_FACTOR;
     uint32_t hash = 17 * old_id;
-    if ((old_tool || own->value != MKV_START_MARK) && own[-1].value != MKV_START_MARK) {
-        hash = hash * MKV_WINDOW_FACTOR + own[-1].value;
-        if (own[-2].value != MKV_START_MARK) hash = hash * MKV_WINDOW_FACTOR + own[-2].value;
+    if (!MKV_RARELY(own->value == MKV_START_MARK || own[-1].value == MKV_START_MARK || own[-2].value == MKV_START_MARK ||
+                    own->value == MKV_END_MARK || own[1].value == MKV_END_MARK || own[2].value == MKV_END_MARK)) {
+        /* The same as below for a whole window, in products that do not wait for each other. */
+        return hash * (f * f * f * f * f) + own[-1].value * (f * f * f * f) + own[-2].value * (f * f * f) +
+               own->value * (f * f) + own[1].value * f + own[2].value;
     }
-    for (int i = 0; i < 3 && own[i].value != MKV_END_MARK; i++) hash = hash * MKV_WINDOW_FACTOR + own[i].value;
+    if ((old_tool || own->value != MKV_START_MARK) && own[-1].value != MKV_START_MARK) {
+        hash = hash * f + own[-1].value;
+        if (own[-2].value != MKV_START_MARK) hash = hash * f + own[-2].value;
+    }
+    for (int i = 0; i < 3 && own[i].value != MKV_END_MARK; i++) hash = hash * f + own[i].value;
     return hash;
 }
 
@@ -839,6 +846,13 @@ typedef struct mkv_walk {
     uint8_t habits[MKV_PLACES];
 } mkv_walk;
 
+/* Returns the first mark at or after an address. It is mostly one or two on, which takes no branch to find. */
+MKV_INLINE const mkv_mark *mkv_mark_at(const mkv_mark *mark, uint32_t at) {
+    mark += (mark[0].at < at) + (mark[1].at < at);
+    while (MKV_RARELY(mark->at < at)) mark++;
+    return mark;
+}
+
 /* Gives an id's place and its home. */
 MKV_INLINE int mkv_find_home(mkv_view *v, mkv_walk *w, mkv_facts *id, uint32_t *place, uint32_t *home) {
     uint32_t header = v->words[id->at];
@@ -854,9 +868,7 @@ MKV_INLINE int mkv_find_home(mkv_view *v, mkv_walk *w, mkv_facts *id, uint32_t *
         length->has_old_id = 1;
     }
     if (w->in_function && id->at && id->at < v->main_end) {
-        w->mark += w->mark->at < id->at; /* mostly one or two on, which this finds with no branch */
-        w->mark += w->mark->at < id->at;
-        while (w->mark->at < id->at) w->mark++;
+        w->mark = mkv_mark_at(w->mark, id->at);
         *home = MKV_FIRST_RESULT + mkv_window_hash(w->mark, w->function_id, w->old_tool) % MKV_RESULT_HOMES;
         *place = opcode == MKV_OP_FUNCTION             ? MKV_AT_FUNCTION
                  : opcode == MKV_OP_FUNCTION_PARAMETER ? MKV_AT_PARAMETER
@@ -909,6 +921,34 @@ MKV_INLINE int mkv_pass_id(mkv_bits *bits, uint32_t order, uint32_t *run) {
     return 1;
 }
 
+/* Numbers ids from the i-th on for as long as they are plain results in a function with their predicted numbers, as
+ * most are, and returns how many. It does just what mkv_number_id would, with less to ask. */
+MKV_OUTLINE uint32_t mkv_number_results(mkv_view *v, mkv_walk *w, uint32_t first, uint32_t end) {
+    const uint32_t function_id = w->function_id;
+    const uint32_t main_end = v->main_end;
+    const mkv_mark *mark = w->mark;
+    uint64_t *taken = v->taken;
+    uint32_t highest = v->highest;
+    uint32_t i = first;
+    for (; i < end; i++) {
+        mkv_facts *id = &v->facts[v->order[i]];
+        if (id->at - 1 >= main_end - 1 || id->named) break;
+        uint32_t opcode = v->words[id->at] & 0xFFFF;
+        if (opcode - MKV_OP_FUNCTION < 2 || opcode == MKV_OP_VARIABLE || opcode == MKV_OP_TYPE_ARRAY) break;
+        mark = mkv_mark_at(mark, id->at);
+        uint32_t number = MKV_FIRST_RESULT + mkv_window_hash(mark, function_id, w->old_tool) % MKV_RESULT_HOMES;
+        uint64_t open = ~taken[number / 64] >> number % 64;
+        if (!open) break;
+        number += mkv_lowest_bit(open);
+        taken[number / 64] |= (uint64_t)1 << number % 64;
+        highest = number > highest ? number : highest;
+        id->number = number;
+    }
+    w->mark = mark;
+    v->highest = highest;
+    return i - first;
+}
+
 static int mkv_number_rest(mkv_view *v, const mkv_walk *w, mkv_bits *bits) {
     uint32_t number = 0;
     uint32_t run;
@@ -935,6 +975,12 @@ MKV_OUTLINE int mkv_read_canonical(mkv_view *v, mkv_bits *bits, const mkv_clues 
     uint32_t run;
     MKV_REQUIRE(mkv_read_wide(bits, MKV_RUN_ORDER, &run));
     for (uint32_t i = 0; i < v->id_count; i++) {
+        if (w.in_function) {
+            uint32_t done = mkv_number_results(v, &w, i, i + mkv_min(run - 1, v->id_count - i));
+            run -= run ? done : 0;
+            i += done;
+            if (i == v->id_count) break;
+        }
         MKV_REQUIRE(mkv_number_id(v, &w, bits, v->order[i], run == 1));
         MKV_REQUIRE(mkv_pass_id(bits, MKV_RUN_ORDER, &run));
     }
@@ -4178,7 +4224,7 @@ typedef struct mkv_named {
 
 static void mkv_allot_named(mkv_arena *arena, mkv_named *n, uint64_t words) {
     n->words = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
-    n->starts = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
+    n->starts = (uint32_t *)mkv_allot_lines(arena, (words + 2) * 4);
     n->order = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
     n->string_starts = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
     mkv_allot_view(arena, &n->view, MKV_FIRST_NAME + words, words);
@@ -4187,24 +4233,28 @@ static void mkv_allot_named(mkv_arena *arena, mkv_named *n, uint64_t words) {
 /* Makes the words, and lists the instructions. */
 static void mkv_run_for_names(const mkv_quick_decoder *d, mkv_named *n) {
     uint32_t registers[MKV_REGISTERS];
+    const mkv_step *steps = d->own.steps;
     uint32_t *words = n->words;
     uint32_t end = d->own.count + 1;
     memcpy(registers, d->registers, sizeof d->registers);
     words[0] = 0;
-    uint32_t at = 1;
+    size_t at = 1;
     for (size_t i = 0, count = d->own.string_count - d->own.first_string; i <= count; i++) {
-        for (uint32_t stop = i < count ? d->places[i] + 1 : end; at < stop; at++) {
-            const mkv_step *step = d->own.steps + at - 1;
-            words[at] = registers[mkv_byte_of(step, MKV_READ_AT)] + mkv_value_of(step);
-            registers[mkv_byte_of(step, MKV_WRITE_AT)] = words[at];
+        size_t stop = i < count ? d->places[i] + 1 : end;
+        MKV_UNROLLED
+        for (; at < stop; at++) {
+            const mkv_step *step = steps + at - 1;
+            uint32_t word = registers[mkv_byte_of(step, MKV_READ_AT)] + mkv_value_of(step);
+            registers[mkv_byte_of(step, MKV_WRITE_AT)] = word;
+            words[at] = word;
         }
         if (i == count) break;
-        words[at] = (uint32_t)d->own.steps[at - 1];
+        words[at] = (uint32_t)steps[at - 1];
         at++;
     }
     uint32_t *start = n->starts;
-    for (at = 1; at < end; at += words[at] >> 16 ? words[at] >> 16 : 1) *start++ = at;
-    *start = end;
+    for (at = 1; at < end; at += words[at] >> 16 ? words[at] >> 16 : 1) *start++ = (uint32_t)at;
+    start[0] = start[1] = end;
     n->view.words = words;
     n->view.starts = n->starts;
     n->view.instruction_count = (uint32_t)(start - n->starts);
@@ -4213,9 +4263,8 @@ static void mkv_run_for_names(const mkv_quick_decoder *d, mkv_named *n) {
 
 /* Returns the address of the instruction that has a step, looking from an earlier one's on. */
 MKV_INLINE uint32_t mkv_instruction_with(const uint32_t **start, uint32_t step) {
-    *start += (*start)[1] <= step + 1; /* mostly one or two on, which this finds with no branch */
-    *start += (*start)[1] <= step + 1;
-    while ((*start)[1] <= step + 1) ++*start;
+    *start += ((*start)[1] <= step + 1) + ((*start)[2] <= step + 1); /* mostly one or two on, which takes no branch */
+    while (MKV_RARELY((*start)[1] <= step + 1)) ++*start;
     return **start;
 }
 

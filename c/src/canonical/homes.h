@@ -55,7 +55,7 @@ typedef struct mkv_view {
 
 static void mkv_allot_view(mkv_arena *arena, mkv_view *v, uint64_t ids, uint64_t instructions) {
     v->facts = (mkv_facts *)mkv_allot_lines(arena, ids * sizeof(mkv_facts));
-    v->marks = (mkv_mark *)mkv_allot_lines(arena, (instructions + 2) * sizeof(mkv_mark));
+    v->marks = (mkv_mark *)mkv_allot_lines(arena, (instructions + 3) * sizeof(mkv_mark));
     v->rest = (uint32_t *)mkv_allot_lines(arena, ids * 4);
     v->taken = (uint64_t *)mkv_allot_lines(arena, MKV_CANONICAL_TAKEN * 8);
 }
@@ -149,16 +149,23 @@ static void mkv_mark_instructions(mkv_view *v, uint32_t old_tool) {
         mark->value = MKV_OPCODE_FACTOR * opcode + v->words[(at + 4) & (0u - is_extended)];
         mark += old_tool | ((opcode != MKV_OP_LINE) & (opcode != MKV_OP_NO_LINE));
     }
-    *mark = last;
+    mark[0] = mark[1] = last; /* a search looks one further than it goes */
 }
 
 /* For a function's own id, only spirv-remap looks back into what comes before it. */
 MKV_INLINE uint32_t mkv_window_hash(const mkv_mark *own, uint32_t old_id, uint32_t old_tool) {
+    const uint32_t f = MKV_WINDOW_FACTOR;
     uint32_t hash = 17 * old_id;
-    if ((old_tool || own->value != MKV_START_MARK) && own[-1].value != MKV_START_MARK) {
-        hash = hash * MKV_WINDOW_FACTOR + own[-1].value;
-        if (own[-2].value != MKV_START_MARK) hash = hash * MKV_WINDOW_FACTOR + own[-2].value;
+    if (!MKV_RARELY(own->value == MKV_START_MARK || own[-1].value == MKV_START_MARK || own[-2].value == MKV_START_MARK ||
+                    own->value == MKV_END_MARK || own[1].value == MKV_END_MARK || own[2].value == MKV_END_MARK)) {
+        /* The same as below for a whole window, in products that do not wait for each other. */
+        return hash * (f * f * f * f * f) + own[-1].value * (f * f * f * f) + own[-2].value * (f * f * f) +
+               own->value * (f * f) + own[1].value * f + own[2].value;
     }
-    for (int i = 0; i < 3 && own[i].value != MKV_END_MARK; i++) hash = hash * MKV_WINDOW_FACTOR + own[i].value;
+    if ((old_tool || own->value != MKV_START_MARK) && own[-1].value != MKV_START_MARK) {
+        hash = hash * f + own[-1].value;
+        if (own[-2].value != MKV_START_MARK) hash = hash * f + own[-2].value;
+    }
+    for (int i = 0; i < 3 && own[i].value != MKV_END_MARK; i++) hash = hash * f + own[i].value;
     return hash;
 }

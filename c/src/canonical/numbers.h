@@ -46,6 +46,13 @@ typedef struct mkv_walk {
     uint8_t habits[MKV_PLACES];
 } mkv_walk;
 
+/* Returns the first mark at or after an address. It is mostly one or two on, which takes no branch to find. */
+MKV_INLINE const mkv_mark *mkv_mark_at(const mkv_mark *mark, uint32_t at) {
+    mark += (mark[0].at < at) + (mark[1].at < at);
+    while (MKV_RARELY(mark->at < at)) mark++;
+    return mark;
+}
+
 /* Gives an id's place and its home. */
 MKV_INLINE int mkv_find_home(mkv_view *v, mkv_walk *w, mkv_facts *id, uint32_t *place, uint32_t *home) {
     uint32_t header = v->words[id->at];
@@ -61,9 +68,7 @@ MKV_INLINE int mkv_find_home(mkv_view *v, mkv_walk *w, mkv_facts *id, uint32_t *
         length->has_old_id = 1;
     }
     if (w->in_function && id->at && id->at < v->main_end) {
-        w->mark += w->mark->at < id->at; /* mostly one or two on, which this finds with no branch */
-        w->mark += w->mark->at < id->at;
-        while (w->mark->at < id->at) w->mark++;
+        w->mark = mkv_mark_at(w->mark, id->at);
         *home = MKV_FIRST_RESULT + mkv_window_hash(w->mark, w->function_id, w->old_tool) % MKV_RESULT_HOMES;
         *place = opcode == MKV_OP_FUNCTION             ? MKV_AT_FUNCTION
                  : opcode == MKV_OP_FUNCTION_PARAMETER ? MKV_AT_PARAMETER
@@ -116,6 +121,34 @@ MKV_INLINE int mkv_pass_id(mkv_bits *bits, uint32_t order, uint32_t *run) {
     return 1;
 }
 
+/* Numbers ids from the i-th on for as long as they are plain results in a function with their predicted numbers, as
+ * most are, and returns how many. It does just what mkv_number_id would, with less to ask. */
+MKV_OUTLINE uint32_t mkv_number_results(mkv_view *v, mkv_walk *w, uint32_t first, uint32_t end) {
+    const uint32_t function_id = w->function_id;
+    const uint32_t main_end = v->main_end;
+    const mkv_mark *mark = w->mark;
+    uint64_t *taken = v->taken;
+    uint32_t highest = v->highest;
+    uint32_t i = first;
+    for (; i < end; i++) {
+        mkv_facts *id = &v->facts[v->order[i]];
+        if (id->at - 1 >= main_end - 1 || id->named) break;
+        uint32_t opcode = v->words[id->at] & 0xFFFF;
+        if (opcode - MKV_OP_FUNCTION < 2 || opcode == MKV_OP_VARIABLE || opcode == MKV_OP_TYPE_ARRAY) break;
+        mark = mkv_mark_at(mark, id->at);
+        uint32_t number = MKV_FIRST_RESULT + mkv_window_hash(mark, function_id, w->old_tool) % MKV_RESULT_HOMES;
+        uint64_t open = ~taken[number / 64] >> number % 64;
+        if (!open) break;
+        number += mkv_lowest_bit(open);
+        taken[number / 64] |= (uint64_t)1 << number % 64;
+        highest = number > highest ? number : highest;
+        id->number = number;
+    }
+    w->mark = mark;
+    v->highest = highest;
+    return i - first;
+}
+
 static int mkv_number_rest(mkv_view *v, const mkv_walk *w, mkv_bits *bits) {
     uint32_t number = 0;
     uint32_t run;
@@ -142,6 +175,12 @@ MKV_OUTLINE int mkv_read_canonical(mkv_view *v, mkv_bits *bits, const mkv_clues 
     uint32_t run;
     MKV_REQUIRE(mkv_read_wide(bits, MKV_RUN_ORDER, &run));
     for (uint32_t i = 0; i < v->id_count; i++) {
+        if (w.in_function) {
+            uint32_t done = mkv_number_results(v, &w, i, i + mkv_min(run - 1, v->id_count - i));
+            run -= run ? done : 0;
+            i += done;
+            if (i == v->id_count) break;
+        }
         MKV_REQUIRE(mkv_number_id(v, &w, bits, v->order[i], run == 1));
         MKV_REQUIRE(mkv_pass_id(bits, MKV_RUN_ORDER, &run));
     }

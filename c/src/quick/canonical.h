@@ -11,7 +11,7 @@ typedef struct mkv_named {
 
 static void mkv_allot_named(mkv_arena *arena, mkv_named *n, uint64_t words) {
     n->words = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
-    n->starts = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
+    n->starts = (uint32_t *)mkv_allot_lines(arena, (words + 2) * 4);
     n->order = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
     n->string_starts = (uint32_t *)mkv_allot_lines(arena, (words + 1) * 4);
     mkv_allot_view(arena, &n->view, MKV_FIRST_NAME + words, words);
@@ -20,24 +20,28 @@ static void mkv_allot_named(mkv_arena *arena, mkv_named *n, uint64_t words) {
 /* Makes the words, and lists the instructions. */
 static void mkv_run_for_names(const mkv_quick_decoder *d, mkv_named *n) {
     uint32_t registers[MKV_REGISTERS];
+    const mkv_step *steps = d->own.steps;
     uint32_t *words = n->words;
     uint32_t end = d->own.count + 1;
     memcpy(registers, d->registers, sizeof d->registers);
     words[0] = 0;
-    uint32_t at = 1;
+    size_t at = 1;
     for (size_t i = 0, count = d->own.string_count - d->own.first_string; i <= count; i++) {
-        for (uint32_t stop = i < count ? d->places[i] + 1 : end; at < stop; at++) {
-            const mkv_step *step = d->own.steps + at - 1;
-            words[at] = registers[mkv_byte_of(step, MKV_READ_AT)] + mkv_value_of(step);
-            registers[mkv_byte_of(step, MKV_WRITE_AT)] = words[at];
+        size_t stop = i < count ? d->places[i] + 1 : end;
+        MKV_UNROLLED
+        for (; at < stop; at++) {
+            const mkv_step *step = steps + at - 1;
+            uint32_t word = registers[mkv_byte_of(step, MKV_READ_AT)] + mkv_value_of(step);
+            registers[mkv_byte_of(step, MKV_WRITE_AT)] = word;
+            words[at] = word;
         }
         if (i == count) break;
-        words[at] = (uint32_t)d->own.steps[at - 1];
+        words[at] = (uint32_t)steps[at - 1];
         at++;
     }
     uint32_t *start = n->starts;
-    for (at = 1; at < end; at += words[at] >> 16 ? words[at] >> 16 : 1) *start++ = at;
-    *start = end;
+    for (at = 1; at < end; at += words[at] >> 16 ? words[at] >> 16 : 1) *start++ = (uint32_t)at;
+    start[0] = start[1] = end;
     n->view.words = words;
     n->view.starts = n->starts;
     n->view.instruction_count = (uint32_t)(start - n->starts);
@@ -46,9 +50,8 @@ static void mkv_run_for_names(const mkv_quick_decoder *d, mkv_named *n) {
 
 /* Returns the address of the instruction that has a step, looking from an earlier one's on. */
 MKV_INLINE uint32_t mkv_instruction_with(const uint32_t **start, uint32_t step) {
-    *start += (*start)[1] <= step + 1; /* mostly one or two on, which this finds with no branch */
-    *start += (*start)[1] <= step + 1;
-    while ((*start)[1] <= step + 1) ++*start;
+    *start += ((*start)[1] <= step + 1) + ((*start)[2] <= step + 1); /* mostly one or two on, which takes no branch */
+    while (MKV_RARELY((*start)[1] <= step + 1)) ++*start;
     return **start;
 }
 

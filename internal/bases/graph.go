@@ -22,6 +22,8 @@ type Link struct{ Module, Base int }
 
 // A Graph holds what each module is likely to cost, alone and against a few others.
 type Graph struct {
+	ReadShare int64 // how long reads may take: see lighten.go
+
 	sketches []program.Sketch
 	depth    int
 	nodes    []node
@@ -45,7 +47,7 @@ type edge struct {
 
 // NewGraph joins like modules, so that chains of up to depth bases can be made of them.
 func NewGraph(sketches []program.Sketch, depth, workers int) *Graph {
-	g := &Graph{sketches: sketches, depth: depth, nodes: make([]node, len(sketches))}
+	g := &Graph{ReadShare: UsualReadShare, sketches: sketches, depth: depth, nodes: make([]node, len(sketches))}
 	for i := range g.nodes {
 		g.nodes[i].alone = guessAlone(&sketches[i])
 	}

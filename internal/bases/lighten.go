@@ -1,13 +1,18 @@
 // Trading bytes for quicker reads. A depth limit alone does not make reads quick: a small module may hang from large
-// ones. So the mean time to read an entry with its chain is held to readShare of depth + 1 modules coded alone.
+// ones. So the mean time to read an entry with its chain is held to a share of depth + 1 modules coded alone.
 // While the forest is over that budget, modules move to lighter chains, at a price that falls pass by pass.
 
 package bases
 
+// The values of Graph.ReadShare, in sixteenths.
+const (
+	UsualReadShare = 12
+	QuickReadShare = 10 // for the quick coding, whose users have put speed first
+)
+
 // The unit of time is what one coded byte takes to decode.
 const (
-	readShare       = 12 // sixteenths
-	usualDepth      = 4  // a shallower forest is allowed as much time, or it could hardly use bases at all
+	usualDepth      = 4 // a shallower forest is allowed as much time, or it could hardly use bases at all
 	instructionTime = 2
 	moduleTime      = 200
 	indexTime       = 900 // to find an entry in a pack that has just been opened
@@ -37,7 +42,7 @@ func (g *Graph) lighten(bases []int) {
 		t.grow(v, 1, 0)
 		budget += g.time(v, g.nodes[v].alone)
 	}
-	budget = budget * int64(max(g.depth, usualDepth)+1) * readShare / 16
+	budget = budget * int64(max(g.depth, usualDepth)+1) * g.ReadShare / 16
 	// With tiny modules the index alone would use it up, and no choice of bases could help. So it gets a third at most.
 	excess := -max(budget-indexTime*int64(n), budget*2/3)
 	for v := range bases {

@@ -37,6 +37,9 @@ func (p *packer) chooseBases(c *coding.Model) ([]int, error) {
 	rounds := p.rounds()
 	p.begin(choosing, (rounds+1)*len(p.modules))
 	graph := bases.NewGraph(p.sketches, p.maxDepth, p.workers)
+	if c.Quick != nil {
+		graph.ReadShare = bases.QuickReadShare
+	}
 	if rounds >= minRounds && p.maxDepth > 0 {
 		err := graph.Measure(rounds, func(links []bases.Link) ([]int, error) {
 			bodies, err := p.code(c, links, nil, coding.Default) // the fast level misjudges modules that are mostly text

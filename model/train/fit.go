@@ -170,7 +170,7 @@ func (f *fitter) chooseEntries(own map[uint16]tally, prior map[uint16]uint64, pa
 		kept = map[uint16]uint64{}
 		left := total
 		for symbol, weight := range trusted {
-			if prior[symbol] > 0 || int64(weight)*(cost(escaped+weight)+inParent(symbol)-cost(weight)) > f.price*bit {
+			if prior[symbol] > 0 || int64(weight)*(cost(escaped+weight)+inParent(symbol)-cost(weight))+f.escapeFee(weight) > f.price*bit {
 				kept[symbol], left = weight, left-weight
 			}
 		}
@@ -181,11 +181,22 @@ func (f *fitter) chooseEntries(own map[uint16]tally, prior map[uint16]uint64, pa
 		saving += int64(weight)*(inParent(symbol)-cost(weight)) - f.price*bit
 		unkept -= own[symbol].sum()
 	}
-	if prior == nil && saving-int64(unkept)*cost(escaped) < tablePrice*f.price*bit {
+	if prior == nil && saving-int64(unkept)*cost(escaped)-f.escapeFee(unkept) < tablePrice*f.price*bit {
 		return nil
 	}
 	return kept
 }
+
+// escapeFee is what escapes cost besides their bits where codes are narrow for speed: each is a mispredicted branch.
+func (f *fitter) escapeFee(weight uint64) int64 {
+	if f.widths == nil {
+		return 0
+	}
+	return int64(weight) * escapeBits * bit
+}
+
+// escapeBits is how many bits it is worth to spare a quick decoder one escape.
+const escapeBits = 10
 
 // tablePrice is the price of a table, in entries. It pays for load time and cache as well as for bytes.
 const tablePrice = 10

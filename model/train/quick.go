@@ -15,7 +15,7 @@ import (
 
 // The most that a quick model gets of each kind of symbol. Each costs cache as well as bytes.
 const (
-	maxQuickShapes = 1800
+	maxQuickShapes = 1500
 	maxSlots       = 200
 )
 
@@ -112,7 +112,9 @@ func (q *quickTrainer) observe(e *coding.Encoder, module []byte, base *coding.Ba
 	}
 }
 
-func (q *quickTrainer) price() int64 { return int64(q.options.Pruning) * unit / 2 }
+// price is what an entry has to save to be kept. Each costs a decoder cache, so it is near the Markov coding's
+// although an entry takes fewer bytes.
+func (q *quickTrainer) price() int64 { return int64(q.options.Pruning) * unit * 7 / 8 }
 
 // compile chooses the symbols for counts, fits the tables to them, and makes the model ready for coding.
 func (q *quickTrainer) compile(counts map[quickOccurrence]tally, copies bool) error {

@@ -15,7 +15,7 @@ import (
 
 // The longest code words, in bits. A decoder's lookup has a cell for every pattern of so many, and they have to stay in
 // its cache. So the many special tables are narrow, and pass their rare symbols on to the few general ones.
-var (
+const (
 	narrowCode uint8 = 7
 	middleCode uint8 = 9
 	wideCode   uint8 = 10

@@ -18,7 +18,7 @@ var builtins = [...]struct {
 	load func() *model.Model
 }{
 	{0xDFBF728B, model.Builtin},
-	{0xC7042F49, model.BuiltinQuick},
+	{0x27D577B0, model.BuiltinQuick},
 }
 
 // Of returns m as the codings use it, or the built-in model if m is nil.

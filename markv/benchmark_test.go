@@ -106,30 +106,45 @@ func encoded(b *testing.B, sets map[string][][]byte, encode job) map[string][][]
 	return streams
 }
 
+var codings = []struct {
+	name  string
+	model func() *model.Model
+}{{"markov", model.Builtin}, {"quick", model.BuiltinQuick}}
+
 func BenchmarkDecode(b *testing.B) {
 	sets := testSets(b)
 	encode, decode := baseline(b)
-	race(b, sets, contender{do: markv.NewDecoder().Decode, inputs: encoded(b, sets, markv.Encode)},
-		contender{do: decode, inputs: encoded(b, sets, encode)})
+	for _, c := range codings {
+		b.Run(c.name, func(b *testing.B) {
+			streams := encoded(b, sets, markv.NewEncoder(markv.WithModel(c.model())).Encode)
+			race(b, sets, contender{do: markv.NewDecoder().Decode, inputs: streams}, contender{do: decode, inputs: encoded(b, sets, encode)})
+		})
+	}
 }
 
 func BenchmarkEncode(b *testing.B) {
 	sets := testSets(b)
 	encode, _ := baseline(b)
-	for level, name := range []string{markv.LevelDefault: "default", markv.LevelFast: "fast", markv.LevelBest: "best"} {
-		b.Run(name, func(b *testing.B) {
-			encoder := markv.NewEncoder(markv.WithLevel(markv.Level(level)))
-			race(b, sets, contender{do: encoder.Encode, inputs: sets}, contender{do: encode, inputs: sets})
-		})
+	for _, c := range codings {
+		for level, name := range []string{markv.LevelDefault: "default", markv.LevelFast: "fast", markv.LevelBest: "best"} {
+			b.Run(c.name+"/"+name, func(b *testing.B) {
+				encoder := markv.NewEncoder(markv.WithModel(c.model()), markv.WithLevel(markv.Level(level)))
+				race(b, sets, contender{do: encoder.Encode, inputs: sets}, contender{do: encode, inputs: sets})
+			})
+		}
 	}
 }
 
 func BenchmarkLoadModel(b *testing.B) {
-	file := model.Builtin().Bytes()
-	b.ReportAllocs()
-	for b.Loop() {
-		if _, err := model.Load(file); err != nil {
-			b.Fatal(err)
-		}
+	for _, c := range codings {
+		b.Run(c.name, func(b *testing.B) {
+			file := c.model().Bytes()
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := model.Load(file); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -68,6 +68,34 @@ func (t *Tables) codeSlot(c *code, symbol uint16) *codeWord {
 	}
 }
 
+// A symbolIndex finds the number of a step's symbol. It is at most a quarter full, so a search seldom takes a second look.
+type symbolIndex struct {
+	numbers [1 << symbolSlotBits]uint16 // 0 in a free slot
+	keys    [huffman.MaxSymbols]uint64  // by number
+}
+
+const symbolSlotBits = 14
+
+func symbolKey(s modelfile.QuickSymbol) uint64 { return uint64(s.Extra)<<56 | uint64(s.Least) }
+
+func newSymbolIndex(symbols []modelfile.QuickSymbol) *symbolIndex {
+	x := new(symbolIndex)
+	for i, symbol := range symbols {
+		x.keys[1+i] = symbolKey(symbol)
+		*x.slot(symbolKey(symbol)) = uint16(1 + i)
+	}
+	return x
+}
+
+// slot returns the slot that holds a key's number, or the free one where it belongs.
+func (x *symbolIndex) slot(key uint64) *uint16 {
+	for i := key * golden64 >> (64 - symbolSlotBits); ; i++ {
+		if slot := &x.numbers[i%(1<<symbolSlotBits)]; *slot == 0 || x.keys[*slot%huffman.MaxSymbols] == key {
+			return slot
+		}
+	}
+}
+
 // A trie holds the vocabulary in a hash table of edges. A node is the slot of the edge that leads to it,
 // so one load tells both that a byte continues some word and whether it ends one.
 type trie struct {

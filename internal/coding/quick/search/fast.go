@@ -6,6 +6,7 @@
 package search
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/markv/markv/huffman"
@@ -16,7 +17,7 @@ import (
 
 func (e *Encoder) writeChunksFast() {
 	model := e.tables.model
-	e.steps = program.Sized(e.steps, len(e.words))
+	e.steps = program.Sized(e.steps, len(e.words)+modelfile.MaxQuickSteps) // with room for a whole template
 	e.resetCopies()
 	e.finder.latest.Reset(len(e.chunks))
 	hasCopies := e.tables.hasCopies()
@@ -37,6 +38,26 @@ func (e *Encoder) writeChunksFast() {
 	e.forward.append(&e.finder.details)
 }
 
+// A template is a shape laid flat, so that its fixed steps take one copy and only the open ones take a loop.
+type template struct {
+	next   uint16
+	opens  uint8 // a bit for each position
+	tables [modelfile.MaxQuickSteps]uint16
+	fixed  [modelfile.MaxQuickSteps]quick.Step
+}
+
+func templateOf(shape *modelfile.QuickShape) template {
+	t := template{next: shape.Next}
+	for position, step := range shape.Steps {
+		t.fixed[position] = step.Fixed
+		t.tables[position] = step.Table
+		if step.Table != 0 {
+			t.opens |= 1 << position
+		}
+	}
+	return t
+}
+
 // writeChunkFast writes chunk i by its shape, and returns the table for the next.
 func (e *Encoder) writeChunkFast(table uint16, i int) uint16 {
 	c, end := &e.chunks[i], e.chunks[i+1].at
@@ -48,17 +69,17 @@ func (e *Encoder) writeChunkFast(table uint16, i int) uint16 {
 		}
 	}
 	e.putSymbol(table, modelfile.FirstQuickShape+index)
-	shape := &e.tables.model.Shapes[index]
-	for j, step := range shape.Steps {
-		steps[j] = step.Fixed
-		if step.Table != 0 {
-			steps[j] = e.putUsualStep(&e.backward, step.Table, &words[j], step.Fixed)
-		}
+	t := &e.tables.templates[index]
+	fixed := t.fixed // through a local, or the compiler would fear an overlap and call memmove
+	*(*[modelfile.MaxQuickSteps]quick.Step)(e.steps[c.at:]) = fixed
+	for opens := t.opens; opens != 0; opens &= opens - 1 {
+		j := bits.TrailingZeros8(opens)
+		steps[j] = e.putUsualStep(&e.backward, t.tables[j], &words[j], steps[j])
 	}
 	if e.Observer != nil {
 		e.Observer.Chunk(c.key, steps)
 	}
-	return shape.Next
+	return t.next
 }
 
 // A habit has, for each class, the group of registers that a table's steps mostly read.

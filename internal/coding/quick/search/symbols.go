@@ -37,33 +37,37 @@ func Bucket(s quick.Step) modelfile.QuickSymbol {
 
 // A phrase is the code words that say something in a table.
 type phrase struct {
-	what   uint64 // the step, in the cache
 	bits   uint64
-	table  uint16 // plus 1, so that an empty phrase is of no table
-	length uint8  // of bits, or impossible
-	extra  uint8  // bits of the step that follow, or speltOut
+	length uint8 // of bits, or impossible
+	extra  uint8 // bits of the step that follow, or speltOut
 }
 
 // speltOut is the extra of a step that has no symbol, and follows the root's escape in full.
 const speltOut = 0xFF
 
-const phraseCacheBits = 12
+const phraseCacheBits = 13
 
 // A phraseCache saves time, and changes no result.
 type phraseCache struct {
 	of      *Tables
-	phrases [1 << phraseCacheBits]phrase
+	phrases [1 << phraseCacheBits]keptPhrase
 }
+
+// A keptPhrase is a short phrase with what it says, in a quarter of a cache line.
+type keptPhrase struct {
+	step          quick.Step
+	bits          uint32
+	table         uint16 // plus 1, so that an empty slot is of no table
+	length, extra uint8
+}
+
+const maxKeptLength = 32
 
 func (c *phraseCache) use(t *Tables) {
 	if c.of != nil && c.of != t {
 		*c = phraseCache{}
 	}
 	c.of = t
-}
-
-func (c *phraseCache) slot(table uint16, what uint64) *phrase {
-	return &c.phrases[(what+uint64(table)<<50)*golden64>>(64-phraseCacheBits)]
 }
 
 // say returns the code words for a symbol, which are the escapes all the way to the root's if symbol is the escape.
@@ -85,23 +89,30 @@ func (t *Tables) say(table, symbol uint16) (p phrase) {
 	}
 }
 
-func (e *Encoder) stepPhrase(table uint16, s quick.Step) *phrase {
-	p := e.phrases.slot(table, uint64(s))
-	if p.what != uint64(s) || p.table != table+1 {
-		*p = e.tables.sayStep(table, s)
-		p.what, p.table = uint64(s), table+1
+func (e *Encoder) stepPhrase(table uint16, s quick.Step) phrase {
+	kept := &e.phrases.phrases[(uint64(s)+uint64(table)<<50)*golden64>>(64-phraseCacheBits)]
+	if kept.step == s && kept.table == table+1 {
+		return phrase{uint64(kept.bits), kept.length, kept.extra}
+	}
+	p := e.tables.sayStep(table, s)
+	if p.length <= maxKeptLength {
+		*kept = keptPhrase{s, uint32(p.bits), table + 1, p.length, p.extra}
 	}
 	return p
 }
 
 // sayStep uses the step's own symbol, or else its bucket's, or else spells it out.
 func (t *Tables) sayStep(table uint16, s quick.Step) phrase {
-	for _, symbol := range [...]modelfile.QuickSymbol{{Least: s}, Bucket(s)} {
-		if index := t.symbols.get(symbolKey(symbol)); index != 0 {
-			if p := t.say(table, uint16(index)); p.length != impossible {
-				p.extra = symbol.Extra
-				return p
-			}
+	if index := *t.symbols.slot(symbolKey(modelfile.QuickSymbol{Least: s})); index != 0 {
+		if p := t.say(table, index); p.length != impossible {
+			return p
+		}
+	}
+	bucket := Bucket(s)
+	if index := *t.symbols.slot(symbolKey(bucket)); index != 0 {
+		if p := t.say(table, index); p.length != impossible {
+			p.extra = bucket.Extra
+			return p
 		}
 	}
 	p := t.say(table, modelfile.Escape)
@@ -124,7 +135,7 @@ func (e *Encoder) numberCost(context int, value uint32) int {
 	return e.stepCost(e.tables.model.Contexts[context], quick.Step(value))
 }
 
-func (e *Encoder) putPhrase(out *bitOutput, p *phrase) {
+func (e *Encoder) putPhrase(out *bitOutput, p phrase) {
 	if p.length == impossible {
 		e.uncodable = true
 		return
@@ -133,8 +144,7 @@ func (e *Encoder) putPhrase(out *bitOutput, p *phrase) {
 }
 
 func (e *Encoder) putSymbol(table, symbol uint16) {
-	p := e.tables.say(table, symbol)
-	e.putPhrase(&e.forward, &p)
+	e.putPhrase(&e.forward, e.tables.say(table, symbol))
 	if e.Observer != nil {
 		e.Observer.Symbol(table, symbol)
 	}
@@ -145,13 +155,17 @@ func (e *Encoder) putStep(out *bitOutput, table uint16, s quick.Step) {
 }
 
 // putSaidStep writes a step whose phrase has been looked up.
-func (e *Encoder) putSaidStep(out *bitOutput, table uint16, s quick.Step, p *phrase) {
-	e.putPhrase(out, p)
-	if p.extra == speltOut {
+func (e *Encoder) putSaidStep(out *bitOutput, table uint16, s quick.Step, p phrase) {
+	switch {
+	case int(p.length)+int(p.extra) <= maxFieldBits: // so it is neither impossible nor spelt out
+		out.write(p.bits<<(p.extra&63)|uint64(s)&(1<<(p.extra&63)-1), p.length+p.extra)
+	case p.extra == speltOut:
+		e.putPhrase(out, p)
 		code, width := modelfile.SpeltValue(s.Value())
 		out.write(uint64(s>>32)<<modelfile.ValueWidthBits|uint64(width-1), speltHeadBits+modelfile.ValueWidthBits)
 		out.write(uint64(code), width)
-	} else {
+	default:
+		e.putPhrase(out, p)
 		out.write(uint64(s)&(1<<p.extra-1), p.extra)
 	}
 	if e.Observer != nil {

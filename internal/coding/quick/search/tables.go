@@ -20,11 +20,12 @@ type Tables struct {
 	codeWords []codeWord
 	coded     []uint16 // by table: the nearest that has a code
 	habits    []habit  // by table of steps
-	symbols   hashMap  // by symbolKey
-	slots     hashMap  // by descriptor
+	symbols   *symbolIndex
+	slots     hashMap // by descriptor
 
-	trees hashMap // by treeKey: treeBias + the first node
-	nodes []node
+	trees     hashMap // by treeKey: treeBias + the first node
+	nodes     []node
+	templates []template // by shape
 
 	vocabulary trie
 	textCosts  [][]uint8 // by coded table and symbol, extra bits included
@@ -37,10 +38,7 @@ const impossible = 255
 func NewTables(model *modelfile.Quick) *Tables {
 	t := &Tables{model: model, opcodes: program.NewOpcodes(model.Ops)}
 	t.indexCodes()
-	t.symbols = newHashMap(len(model.Symbols))
-	for i, symbol := range model.Symbols {
-		t.symbols.set(symbolKey(symbol), uint32(1+i))
-	}
+	t.symbols = newSymbolIndex(model.Symbols)
 	t.slots = newHashMap(len(model.Slots))
 	for i, descriptor := range model.Slots {
 		t.slots.set(uint64(descriptor), uint32(1+i))
@@ -63,12 +61,12 @@ func NewTables(model *modelfile.Quick) *Tables {
 // Opcodes returns the layouts by which a module has to be parsed for the model.
 func (t *Tables) Opcodes() *program.Opcodes { return &t.opcodes }
 
-func symbolKey(s modelfile.QuickSymbol) uint64 { return uint64(s.Extra)<<56 | uint64(s.Least) }
-
 func (t *Tables) indexShapes() {
 	byKey := map[uint64][]uint16{}
 	var keys []uint64
+	t.templates = make([]template, len(t.model.Shapes))
 	for i, shape := range t.model.Shapes {
+		t.templates[i] = templateOf(&shape)
 		key := treeKey(shape.Key, len(shape.Steps))
 		if byKey[key] == nil {
 			keys = append(keys, key)

@@ -160,6 +160,7 @@ func (e *Encoder) findCopyFast(i int) (best candidate) {
 	return best
 }
 
+// tryBaseFast tries many places, since copies from a base are long and so searches are few.
 func (e *Encoder) tryBaseFast(best *candidate, i int) {
 	f := &e.finder
 	starts := f.baseIndex.Starts
@@ -171,8 +172,11 @@ func (e *Encoder) tryBaseFast(best *candidate, i int) {
 	for _, c := range e.chunks[i:min(i+headerSpan, len(e.chunks)-1)] {
 		hash = (hash + uint64(e.words[c.at].plain())) * golden64
 	}
-	if place := *f.baseIndex.Recent[byHeaders].Head(uint32(hash >> 32)); place != 0 {
+	recent := &f.baseIndex.Recent[byHeaders]
+	place := *recent.Head(uint32(hash >> 32))
+	for tried := 0; place != 0 && tried < e.effort.candidates; tried++ {
 		e.tryFast(best, i, true, starts[place-1])
+		place = recent.Previous[place]
 	}
 }
 
@@ -188,11 +192,7 @@ func (e *Encoder) tryFast(best *candidate, i int, fromBase bool, from uint32) {
 		words = words[:min(len(words), len(source))]
 	}
 	length, saving := follow(source, words)
-	if fromBase || at-from == e.finder.distance {
-		saving -= fastAgainCost
-	} else {
-		saving -= fastCopyCost
-	}
+	saving -= fastCopyCost
 	if saving <= best.saving {
 		return
 	}

@@ -17,7 +17,7 @@ const (
 // An effort is what a level allows.
 type effort struct {
 	keyKinds   int  // how many of an index's kinds of key are searched
-	candidates int  // earlier places tried for a copy, for each kind of key
+	candidates int  // earlier places tried for a copy, for each kind of key; if greedy, only in a base
 	near       int  // places tried just past the end of the last copy from the base
 	lazy       bool // whether a copy may wait for a better one at the next chunk
 	matches    int  // earlier places tried for a match of text
@@ -25,7 +25,7 @@ type effort struct {
 }
 
 var efforts = [levels]effort{
-	Fast:    {near: 4, matches: 1, greedy: true},
+	Fast:    {candidates: 8, near: 12, matches: 1, greedy: true},
 	Default: {keyKinds: 2, candidates: 6, near: 12, lazy: true, matches: 8},
 	Best:    {keyKinds: 2, candidates: 32, near: 48, lazy: true, matches: 64},
 }
@@ -65,9 +65,8 @@ const (
 const (
 	fastWordCost   = 2 // what a copy spares for each word
 	fastCopyCost   = 26
-	fastAgainCost  = 20 // a copy whose place is cheap to say: from the base, or from as far back as the last
-	fastPatchCost  = 8
-	fastGiveUpLoss = 14
+	fastPatchCost  = 10
+	fastGiveUpLoss = 28
 	fastHorizon    = 1024 // in words; a copy gets no patch past it
 
 	likeWords = 8  // how many words are hashed to find a copy

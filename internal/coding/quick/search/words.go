@@ -171,7 +171,7 @@ func (e *Encoder) listWords() {
 	e.words = program.Sized(e.words, len(p.Words)-1)
 	e.definers = program.Emptied(e.definers, e.definitions)
 	e.chunks = program.Emptied(e.chunks, p.Instructions()+1)
-	var defined, used [quick.Classes]uint32 = e.starts, e.starts
+	defined, used := e.starts, e.starts
 	next := uint32(0)
 	for _, part := range inModuleOrder(p) {
 		for i := part[0]; i < part[1]; i++ {

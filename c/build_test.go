@@ -20,15 +20,21 @@ var warnings = []string{"-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Wpedan
 
 // A selection is the codings that a build has.
 type selection struct {
-	name     string
-	flags    []string
-	mostCode uint64 // bytes of code and constants at -Os
+	name       string
+	flags      []string
+	gcc, clang footprint // at most, at -Os
 }
 
+// A footprint is the bytes of an object's executable sections, and of all that are loaded.
+type footprint struct{ code, all uint64 }
+
+// quickCodeGoal is the most code that the quick coding alone should take. With clang it takes -Oz to meet it.
+const quickCodeGoal = 20_000
+
 var (
-	bothCodings = selection{"both", nil, 56_000}
-	markovAlone = selection{"Markov", []string{"-DMARKV_NO_QUICK"}, 40_000}
-	quickAlone  = selection{"quick", []string{"-DMARKV_NO_MARKOV"}, 20_000}
+	bothCodings = selection{"both", nil, footprint{36_000, 43_000}, footprint{40_500, 47_500}}
+	markovAlone = selection{"Markov", []string{"-DMARKV_NO_QUICK"}, footprint{27_000, 32_500}, footprint{30_500, 35_500}}
+	quickAlone  = selection{"quick", []string{"-DMARKV_NO_MARKOV"}, footprint{quickCodeGoal, 23_000}, footprint{21_000, 25_000}}
 	selections  = []selection{bothCodings, markovAlone, quickAlone}
 )
 
@@ -70,6 +76,18 @@ func TestOneCodingAlone(t *testing.T) {
 	}
 }
 
+// A build for size leaves out the shortcuts, so the general paths have to do their work.
+func TestBuildForSize(t *testing.T) {
+	t.Parallel()
+	testkit.Slow(t, "builds the decoder once more")
+	b := append(build{"gcc", "-std=c99", "-Os"}, warnings...)
+	eachEncoding(t, func(t *testing.T, e encoding) {
+		w := e.withBases(t)
+		checkStreams(t, b, w, modules(t), markv.LevelDefault)
+		checkPack(t, b, w, smallPack(t))
+	})
+}
+
 func TestBenchmarkCompiles(t *testing.T) {
 	t.Parallel()
 	testkit.Installed(t, "/usr/include/zstd.h")
@@ -83,31 +101,36 @@ func TestObject(t *testing.T) {
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
 		t.Skip("the limit is for x86-64 ELF")
 	}
-	for _, compiler := range []string{"gcc", clang} {
-		for _, s := range selections {
-			t.Run(compiler+"/"+s.name, func(t *testing.T) { checkObject(t, compiler, s) })
-		}
+	for _, s := range selections {
+		t.Run("gcc/"+s.name, func(t *testing.T) { checkObject(t, build{"gcc", "-Os"}.with(s), s.gcc) })
+		t.Run("clang/"+s.name, func(t *testing.T) { checkObject(t, build{clang, "-Os"}.with(s), s.clang) })
 	}
+	t.Run("clang -Oz/quick", func(t *testing.T) {
+		checkObject(t, build{clang, "-Oz"}.with(quickAlone), footprint{quickCodeGoal, 26_000})
+	})
 }
 
-func checkObject(t *testing.T, compiler string, s selection) {
+func checkObject(t *testing.T, b build, most footprint) {
 	allowed := []string{"memchr", "memcmp", "bcmp", "memcpy", "memmove", "memset", "strlen", "_GLOBAL_OFFSET_TABLE_"}
-	b := build{compiler, "-Os", "-c", "-fno-stack-protector", "-U_FORTIFY_SOURCE", "-DMARKV_IMPLEMENTATION", "-xc"}
-	object, err := elf.Open(b.with(s).compile(t, "markv.h"))
+	b = slices.Concat(b, build{"-c", "-fno-stack-protector", "-U_FORTIFY_SOURCE", "-DMARKV_IMPLEMENTATION", "-xc"})
+	object, err := elf.Open(b.compile(t, "markv.h"))
 	must(t, err)
 	defer object.Close()
-	size := uint64(0)
+	var size footprint
 	for _, section := range object.Sections {
 		if section.Flags&elf.SHF_ALLOC != 0 {
-			size += section.Size
+			size.all += section.Size
+		}
+		if section.Flags&elf.SHF_EXECINSTR != 0 {
+			size.code += section.Size
 		}
 		if section.Flags&elf.SHF_WRITE != 0 && section.Size > 0 && !strings.HasPrefix(section.Name, ".data.rel.ro") {
 			t.Errorf("%s is writable", section.Name)
 		}
 	}
-	t.Logf("%d bytes of code and constants", size)
-	if size > s.mostCode {
-		t.Errorf("that is over %d", s.mostCode)
+	t.Logf("%d bytes of code, and %d with constants and unwind tables", size.code, size.all)
+	if size.code > most.code || size.all > most.all {
+		t.Errorf("the limits are %d and %d", most.code, most.all)
 	}
 	symbols, err := object.Symbols()
 	must(t, err)

@@ -187,27 +187,52 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 /* ======== common/compiler.h ======== */
 
 /* Hints to the compiler, and the two macros by which an error returns. Decoding is fast only if its common path is
- * one function and its rare paths are out of the way, so functions say which they are. A build for size drops the
- * hints. */
+ * one function and its rare paths are out of the way, so functions say which they are: MKV_INLINE or MKV_OUTLINE.
+ *
+ * A build for size leaves MKV_INLINE to the compiler, and corrects it where it judges badly: a helper that is marked
+ * MKV_ONE_COPY is always called, and an MKV_TINY one, which is shorter than a call, never is. MKV_OUTLINE still holds,
+ * since one huge function spends bytes on long jumps and spills. */
 
-#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+/* A shortcut, which only does faster what the code beside it does, asks this first. */
+#if defined(__OPTIMIZE_SIZE__)
+#define MKV_FOR_SPEED 0
+#else
+#define MKV_FOR_SPEED 1
+#endif
+
+#if defined(__GNUC__) && MKV_FOR_SPEED
 #define MKV_INLINE static inline __attribute__((always_inline))
-#define MKV_PREFETCH(address) __builtin_prefetch((const void *)(address))
 #define MKV_OUTLINE static __attribute__((noinline))
+#define MKV_ONE_COPY
+#define MKV_PREFETCH(address) __builtin_prefetch((const void *)(address))
 #define MKV_RARELY(condition) __builtin_expect(!!(condition), 0)
+#elif defined(__GNUC__)
+#define MKV_INLINE static __attribute__((unused))
+#define MKV_OUTLINE static __attribute__((noinline))
+#define MKV_ONE_COPY __attribute__((noinline))
+#define MKV_PREFETCH(address) ((void)sizeof(address))
+#define MKV_RARELY(condition) (condition)
 #elif defined(_MSC_VER)
 #define MKV_INLINE static __forceinline
-#define MKV_PREFETCH(address) ((void)0)
 #define MKV_OUTLINE static __declspec(noinline)
+#define MKV_ONE_COPY
+#define MKV_PREFETCH(address) ((void)sizeof(address))
 #define MKV_RARELY(condition) (condition)
 #else
 #define MKV_INLINE static inline
-#define MKV_PREFETCH(address) ((void)0)
 #define MKV_OUTLINE static
+#define MKV_ONE_COPY
+#define MKV_PREFETCH(address) ((void)sizeof(address))
 #define MKV_RARELY(condition) (condition)
 #endif
 
-#if defined(__OPTIMIZE_SIZE__)
+#if defined(__GNUC__)
+#define MKV_TINY static inline __attribute__((always_inline))
+#else
+#define MKV_TINY MKV_INLINE
+#endif
+
+#if !MKV_FOR_SPEED
 #define MKV_UNROLLED
 #elif defined(__clang__)
 #define MKV_UNROLLED _Pragma("clang loop unroll_count(4)")
@@ -298,20 +323,20 @@ MKV_INLINE uint32_t mkv_lowest_bit(uint64_t v) {
 #endif
 }
 
-MKV_INLINE uint32_t mkv_u32(const uint8_t *p) {
+MKV_TINY uint32_t mkv_u32(const uint8_t *p) {
     return (uint32_t)p[0] | (uint32_t)p[1] << 8 | (uint32_t)p[2] << 16 | (uint32_t)p[3] << 24;
 }
 
 MKV_INLINE uint64_t mkv_u64(const uint8_t *p) { return mkv_u32(p) | (uint64_t)mkv_u32(p + 4) << 32; }
 
-MKV_INLINE uint64_t mkv_big_u64(const uint8_t *p) {
+MKV_TINY uint64_t mkv_big_u64(const uint8_t *p) {
     return (uint64_t)p[0] << 56 | (uint64_t)p[1] << 48 | (uint64_t)p[2] << 40 | (uint64_t)p[3] << 32 |
            (uint64_t)p[4] << 24 | (uint64_t)p[5] << 16 | (uint64_t)p[6] << 8 | p[7];
 }
 
 MKV_INLINE uint32_t mkv_swap(uint32_t v) { return v << 24 | (v & 0xFF00) << 8 | (v >> 8 & 0xFF00) | v >> 24; }
 
-MKV_INLINE void mkv_put_u32(uint8_t *p, uint32_t v) {
+MKV_TINY void mkv_put_u32(uint8_t *p, uint32_t v) {
     const uint8_t bytes[4] = {(uint8_t)v, (uint8_t)(v >> 8), (uint8_t)(v >> 16), (uint8_t)(v >> 24)};
     memcpy(p, bytes, 4);
 }
@@ -332,7 +357,7 @@ static int mkv_cut(markv_bytes *rest, uint64_t size, markv_bytes *part) {
 enum { MKV_LONGEST_VARINT = 5 };
 
 /* Takes a varint off `rest`: seven bits to a byte, with the top bit set on all but the last. */
-static int mkv_varint(markv_bytes *rest, uint32_t most_bytes, uint64_t *value) {
+MKV_ONE_COPY static int mkv_varint(markv_bytes *rest, uint32_t most_bytes, uint64_t *value) {
     markv_bytes byte;
     *value = 0;
     for (uint32_t i = 0; i < most_bytes && mkv_cut(rest, 1, &byte); i++) {
@@ -360,7 +385,7 @@ static void mkv_crc_init(mkv_crc *crc) {
         for (int bit = 0; bit < 8; bit++) sum = (sum >> 1) ^ (MKV_CRC_POLYNOMIAL & (0u - (sum & 1)));
         crc->table[0][byte] = sum;
     }
-    for (int k = 1; k < 8; k++)
+    for (int k = 1; MKV_FOR_SPEED && k < 8; k++)
         for (int byte = 0; byte < 256; byte++)
             crc->table[k][byte] = (crc->table[k - 1][byte] >> 8) ^ crc->table[0][crc->table[k - 1][byte] & 255];
 }
@@ -370,7 +395,7 @@ static int mkv_sealed(const mkv_crc *crc, const uint8_t *p, size_t size) {
     const uint32_t(*t)[256] = crc->table;
     uint32_t sum = 0xFFFFFFFFu;
     if (!MKV_CHECKSUMS) return 1;
-    for (; size >= 8; p += 8, size -= 8) {
+    for (; MKV_FOR_SPEED && size >= 8; p += 8, size -= 8) {
         sum ^= mkv_u32(p);
         sum = t[3][p[4]] ^ t[2][p[5]] ^ t[1][p[6]] ^ t[0][p[7]] ^
               t[7][sum & 255] ^ t[6][sum >> 8 & 255] ^ t[5][sum >> 16 & 255] ^ t[4][sum >> 24];
@@ -399,7 +424,7 @@ MKV_OUTLINE uint64_t mkv_last_bytes(const mkv_bits *bits, uint64_t at) {
 }
 
 /* Returns at least the next 57 bits, from the top down. */
-MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
+MKV_ONE_COPY MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
     uint64_t at = bits->position / 8;
     uint64_t window = MKV_RARELY(at + 8 > bits->size) ? mkv_last_bytes(bits, at) : mkv_big_u64(bits->data + at);
     return window << (bits->position & 7);
@@ -414,7 +439,7 @@ MKV_INLINE void mkv_pass(mkv_bits *bits, uint64_t window, uint32_t count) {
     bits->ahead = window << count;
 }
 
-static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
+MKV_ONE_COPY static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
     uint64_t window = mkv_peek(bits);
     mkv_pass(bits, window, count);
     return mkv_top_bits(window, count);
@@ -447,14 +472,14 @@ static mkv_arena mkv_arena_in(void *buffer) {
 }
 
 /* Allots bytes that are aligned for any type here. */
-static void *mkv_allot(mkv_arena *arena, uint64_t size) {
+MKV_ONE_COPY static void *mkv_allot(mkv_arena *arena, uint64_t size) {
     uint8_t *part = arena->start ? arena->start + arena->used : NULL;
     arena->used += (size + 7) / 8 * 8;
     return part;
 }
 
 /* Allots an array of the scratch, on cache lines of its own. */
-static void *mkv_allot_lines(mkv_arena *arena, uint64_t size) {
+MKV_ONE_COPY static void *mkv_allot_lines(mkv_arena *arena, uint64_t size) {
     uint64_t whole = (size + MKV_FENCE_SIZE + MKV_ALIGNMENT - 1) / MKV_ALIGNMENT * MKV_ALIGNMENT;
     void *array = mkv_allot(arena, whole);
     MKV_FENCE(array, size, whole - size);
@@ -590,7 +615,7 @@ static int mkv_read_wide(mkv_bits *bits, uint32_t order, uint32_t *number) {
 }
 
 /* Adds a signed such code to a number. */
-static int mkv_add_signed(mkv_bits *bits, uint32_t order, uint32_t *number) {
+MKV_ONE_COPY static int mkv_add_signed(mkv_bits *bits, uint32_t order, uint32_t *number) {
     uint32_t code;
     MKV_REQUIRE(mkv_read_wide(bits, order, &code));
     *number += mkv_signed(code);
@@ -694,7 +719,9 @@ static void mkv_start_view(mkv_view *v, uint32_t id_end) {
 }
 
 /* It takes any word for an id. Id 0 stands in for those that do not exist. */
-MKV_INLINE mkv_facts *mkv_facts_of(const mkv_view *v, uint32_t word) { return &v->facts[word < v->id_end ? word : 0]; }
+MKV_ONE_COPY MKV_INLINE mkv_facts *mkv_facts_of(const mkv_view *v, uint32_t word) {
+    return &v->facts[word < v->id_end ? word : 0];
+}
 
 /* Is told each string that is at position 2 of the instruction at an address, from the last to the first. Of ids with
  * one name, the tools hash only the last. */
@@ -712,7 +739,7 @@ static void mkv_note_name(mkv_view *v, uint32_t at, const uint8_t *text, size_t 
 enum { MKV_HASHED_WORDS = 8 }; /* the most that a formula names by position */
 
 /* Gives the first words of the instruction at an address, with 0 for those that it lacks, and returns its length. */
-MKV_INLINE uint32_t mkv_first_words(const mkv_view *v, uint32_t at, uint32_t *w) {
+MKV_ONE_COPY MKV_INLINE uint32_t mkv_first_words(const mkv_view *v, uint32_t at, uint32_t *w) {
     uint32_t length = mkv_min(v->words[at] >> 16, v->end - at);
     for (uint32_t p = 0; p < MKV_HASHED_WORDS; p++) w[p] = p < length ? v->words[at + p] : 0;
     return length;
@@ -782,7 +809,8 @@ static void mkv_mark_instructions(mkv_view *v, uint32_t old_tool) {
 MKV_INLINE uint32_t mkv_window_hash(const mkv_mark *own, uint32_t old_id, uint32_t old_tool) {
     const uint32_t f = MKV_WINDOW_FACTOR;
     uint32_t hash = 17 * old_id;
-    if (!MKV_RARELY(own->value == MKV_START_MARK || own[-1].value == MKV_START_MARK || own[-2].value == MKV_START_MARK ||
+    if (MKV_FOR_SPEED &&
+        !MKV_RARELY(own->value == MKV_START_MARK || own[-1].value == MKV_START_MARK || own[-2].value == MKV_START_MARK ||
                     own->value == MKV_END_MARK || own[1].value == MKV_END_MARK || own[2].value == MKV_END_MARK)) {
         /* The same as below for a whole window, in products that do not wait for each other. */
         return hash * (f * f * f * f * f) + own[-1].value * (f * f * f * f) + own[-2].value * (f * f * f) +
@@ -814,7 +842,7 @@ enum { MKV_SOURCE_BITS = 3, MKV_TYPE_BITS = 12, MKV_NUMBER_BITS = 15, MKV_CANONI
 enum { MKV_RUN_ORDER = 3, MKV_NEAR_ORDER = 1, MKV_LEAP_ORDER = 2, MKV_REST_RUN_ORDER = 1, MKV_REST_ORDER = 2 };
 
 /* With no free number within reach, the range has most likely filled up and overflowed. */
-MKV_INLINE uint32_t mkv_free_from(const mkv_view *v, uint32_t number) {
+MKV_ONE_COPY MKV_INLINE uint32_t mkv_free_from(const mkv_view *v, uint32_t number) {
     uint64_t from = UINT64_MAX << number % 64;
     for (uint32_t word = number / 64; word < mkv_min(number / 64 + MKV_CANONICAL_REACH, MKV_CANONICAL_TAKEN); word++) {
         uint64_t open = ~v->taken[word] & from;
@@ -824,13 +852,13 @@ MKV_INLINE uint32_t mkv_free_from(const mkv_view *v, uint32_t number) {
     return v->highest + 1;
 }
 
-MKV_INLINE void mkv_take_number(mkv_view *v, mkv_facts *id, uint32_t number) {
+MKV_ONE_COPY MKV_INLINE void mkv_take_number(mkv_view *v, mkv_facts *id, uint32_t number) {
     id->number = number;
     if (number / 64 < MKV_CANONICAL_TAKEN) v->taken[number / 64] |= (uint64_t)1 << number % 64;
     if (number > v->highest) v->highest = number;
 }
 
-static int mkv_take_clue(mkv_clues *left, int kind, uint32_t *clue) {
+MKV_ONE_COPY static int mkv_take_clue(mkv_clues *left, int kind, uint32_t *clue) {
     MKV_REQUIRE(left->counts[kind]);
     left->counts[kind]--;
     *clue = *left->lists[kind]++;
@@ -848,7 +876,7 @@ typedef struct mkv_walk {
 
 /* Returns the first mark at or after an address. It is mostly one or two on, which takes no branch to find. */
 MKV_INLINE const mkv_mark *mkv_mark_at(const mkv_mark *mark, uint32_t at) {
-    mark += (mark[0].at < at) + (mark[1].at < at);
+    if (MKV_FOR_SPEED) mark += (mark[0].at < at) + (mark[1].at < at);
     while (MKV_RARELY(mark->at < at)) mark++;
     return mark;
 }
@@ -975,7 +1003,7 @@ MKV_OUTLINE int mkv_read_canonical(mkv_view *v, mkv_bits *bits, const mkv_clues 
     uint32_t run;
     MKV_REQUIRE(mkv_read_wide(bits, MKV_RUN_ORDER, &run));
     for (uint32_t i = 0; i < v->id_count; i++) {
-        if (w.in_function) {
+        if (MKV_FOR_SPEED && w.in_function) {
             uint32_t done = mkv_number_results(v, &w, i, i + mkv_min(run - 1, v->id_count - i));
             run -= run ? done : 0;
             i += done;
@@ -1328,7 +1356,7 @@ typedef struct mkv_loader {
 } mkv_loader;
 
 /* Reads the count with which each section starts. */
-static uint32_t mkv_read_count(mkv_loader *l) { return mkv_read(&l->bits, 16); }
+MKV_ONE_COPY static uint32_t mkv_read_count(mkv_loader *l) { return mkv_read(&l->bits, 16); }
 
 /* ======== model/sections.h ======== */
 
@@ -1382,9 +1410,9 @@ static int mkv_read_code(mkv_loader *l, mkv_code *code) {
         symbol += entry >> MKV_LENGTH_BITS;
         MKV_REQUIRE(symbol < MKV_MOST_SYMBOLS);
         code->entries[starts[length]++] = (uint16_t)(length << MKV_SYMBOL_BITS | symbol);
-        code->last_symbol = symbol;
         symbol++;
     }
+    code->last_symbol = symbol - 1;
     return 1;
 }
 
@@ -1417,7 +1445,7 @@ static int mkv_pass_layouts(mkv_loader *l, uint32_t selector) {
 /* Reads the last section, and copies all that follows it into the workspace, so that the file is not needed afterwards.
  * That is `words_size` bytes of words and then the bodies of the bases. The copy has room for `before` and `after`
  * bytes around it, and is given in `copy`. */
-static int mkv_read_bases(mkv_loader *l, uint32_t words_size, uint32_t before, uint32_t after, uint8_t **copy) {
+MKV_ONE_COPY static int mkv_read_bases(mkv_loader *l, uint32_t words_size, uint32_t before, uint32_t after, uint8_t **copy) {
     uint32_t count = mkv_read_count(l);
     MKV_REQUIRE(count <= MKV_MOST_BASES);
     markv_bytes rest = mkv_bytes(l->bits.data, l->bits.size);
@@ -3450,7 +3478,7 @@ typedef struct mkv_quick_loader {
 static uint32_t mkv_field(mkv_quick_loader *l, uint32_t width) { return mkv_read(&l->file->bits, width); }
 
 /* Reads a code, and fills in its cells after those of the tables before it. */
-static int mkv_read_cells(mkv_quick_loader *l, mkv_cells_at parent, mkv_quick_table *table) {
+MKV_ONE_COPY static int mkv_read_cells(mkv_quick_loader *l, mkv_cells_at parent, mkv_quick_table *table) {
     mkv_code code;
     MKV_REQUIRE(mkv_read_code(l->file, &code));
     uint32_t width = mkv_entry_length(&code, code.count - 1);
@@ -3671,7 +3699,7 @@ typedef struct mkv_quick_decoder {
 /* Returns at least the next 57 bits, from the top down. */
 MKV_INLINE uint64_t mkv_window(mkv_section in) { return mkv_big_u64(in.bytes + in.at / 8) << in.at % 8; }
 
-MKV_INLINE uint32_t mkv_take_bits(mkv_section *in, uint32_t count) {
+MKV_ONE_COPY MKV_INLINE uint32_t mkv_take_bits(mkv_section *in, uint32_t count) {
     uint32_t value = mkv_top_bits(mkv_window(*in), count);
     in->at += count;
     return value;
@@ -3723,7 +3751,7 @@ MKV_INLINE mkv_step mkv_next_step(const uint16_t *cells, const mkv_step *symbols
     return symbol + mkv_top_bits(window << (cell & MKV_CELL_LENGTH), extra);
 }
 
-MKV_INLINE mkv_step mkv_step_in(const mkv_quick_model *m, mkv_section *in, uint32_t context) {
+MKV_ONE_COPY MKV_INLINE mkv_step mkv_step_in(const mkv_quick_model *m, mkv_section *in, uint32_t context) {
     return mkv_next_step(m->cells, m->symbols, in, m->contexts[context]);
 }
 
@@ -3757,7 +3785,7 @@ MKV_INLINE void mkv_repeat_text(mkv_text *t, size_t distance, size_t length) {
     uint8_t *to = t->bytes + t->size;
     const uint8_t *end = to + length;
     t->size += length;
-    if (MKV_RARELY(distance < MKV_PIECE_BLOCK && distance < length)) {
+    if (!MKV_FOR_SPEED || MKV_RARELY(distance < MKV_PIECE_BLOCK && distance < length)) {
         for (; to < end; to++) *to = *(to - distance);
         return;
     }
@@ -3912,7 +3940,7 @@ enum {
     MKV_STEP_BLOCK = 4     /* that are copied at one stroke */
 };
 
-MKV_INLINE void mkv_queue_opens(mkv_quick_decoder *d, size_t queued, const uint32_t *opens, uint32_t at) {
+MKV_ONE_COPY MKV_INLINE void mkv_queue_opens(mkv_quick_decoder *d, size_t queued, const uint32_t *opens, uint32_t at) {
     const uint32_t places[MKV_OPEN_BLOCK] = {at, at, at, at};
     memcpy(d->opens + queued, opens, sizeof places);
     memcpy(d->open_places + queued, places, sizeof places);
@@ -3971,7 +3999,7 @@ MKV_OUTLINE int mkv_lay_shapes(mkv_quick_decoder *d, uint32_t **copies_end) {
                 mkv_queue_opens(d, queued + MKV_OPEN_BLOCK, opens + MKV_OPEN_BLOCK, (uint32_t)at);
             queued += open_count;
             at = next;
-            if (queued - done > MKV_OPEN_LAG) {
+            if (MKV_FOR_SPEED && queued - done > MKV_OPEN_LAG) {
                 MKV_REQUIRE(backward.at <= d->end);
                 mkv_read_open(d, cells, symbols, steps, &backward, done++);
             }
@@ -3994,7 +4022,7 @@ MKV_INLINE void mkv_copy_block(mkv_step *to, const mkv_step *from) {
 
 /* Fills a gap exactly, since the steps after it are in place. The source may overlap it from `distance` before. */
 MKV_INLINE void mkv_fill_gap(mkv_step *to, const mkv_step *from, size_t length, size_t distance) {
-    if (MKV_RARELY(length < MKV_STEP_BLOCK || distance < MKV_STEP_BLOCK)) {
+    if (!MKV_FOR_SPEED || MKV_RARELY(length < MKV_STEP_BLOCK || distance < MKV_STEP_BLOCK)) {
         for (size_t i = 0; i < length; i++) to[i] = from[i];
     } else if (distance >= length) {
         memcpy(to, from, length * sizeof *to);
@@ -4111,7 +4139,7 @@ typedef struct mkv_taken_set {
 MKV_INLINE uint64_t *mkv_word_of(mkv_taken_set taken, uint32_t number) { return &taken.words[number / 64 & taken.mask]; }
 
 /* Returns the first free number from this one up, or the one past its reach. */
-MKV_INLINE uint32_t mkv_first_free(mkv_taken_set taken, uint32_t first) {
+MKV_ONE_COPY MKV_INLINE uint32_t mkv_first_free(mkv_taken_set taken, uint32_t first) {
     uint32_t passed = 0;
     do {
         uint32_t at = first + passed;
@@ -4144,7 +4172,7 @@ MKV_INLINE uint32_t mkv_move(mkv_taken_set taken, uint32_t *runs, uint32_t move,
 }
 
 /* Makes a definition a plain step for its name, and returns that name. `names` has the last of each class. */
-MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
+MKV_ONE_COPY MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
     const mkv_step keep = (mkv_step)(MKV_STEP_DEFINITION << 8 | 0xFF) << MKV_WRITE_AT;
     uint32_t fixed = mkv_read_of(*step);
     uint32_t next = names[mkv_write_of(*step) % MKV_ID_CLASSES] += !fixed;
@@ -4180,7 +4208,8 @@ MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end
             number = mkv_move(taken, runs, move, (uint32_t)step);
         } else {
             number++;
-            if (MKV_RARELY(*mkv_word_of(taken, number) >> number % 64 & 1)) number = mkv_first_free(taken, number);
+            if (!MKV_FOR_SPEED || MKV_RARELY(*mkv_word_of(taken, number) >> number % 64 & 1))
+                number = mkv_first_free(taken, number);
             number += (uint32_t)step;
         }
         *mkv_word_of(taken, number) |= (uint64_t)1 << number % 64;
@@ -4263,7 +4292,8 @@ static void mkv_run_for_names(const mkv_quick_decoder *d, mkv_named *n) {
 
 /* Returns the address of the instruction that has a step, looking from an earlier one's on. */
 MKV_INLINE uint32_t mkv_instruction_with(const uint32_t **start, uint32_t step) {
-    *start += ((*start)[1] <= step + 1) + ((*start)[2] <= step + 1); /* mostly one or two on, which takes no branch */
+    /* It is mostly one or two on, which takes no branch to find. */
+    if (MKV_FOR_SPEED) *start += ((*start)[1] <= step + 1) + ((*start)[2] <= step + 1);
     while (MKV_RARELY((*start)[1] <= step + 1)) ++*start;
     return **start;
 }
@@ -4308,7 +4338,7 @@ MKV_OUTLINE int mkv_number_names(mkv_quick_decoder *d, mkv_named *n, mkv_bits *b
 
 /* Writes the words of steps that are not strings. One lookup turns a name into its number, with no branch: any other
  * word looks up name 0, which has no offset, and the mask keeps a forged name within the table. */
-MKV_INLINE uint8_t *mkv_run(mkv_quick_decoder *d, const mkv_step *step, const mkv_step *end, uint8_t *out) {
+MKV_ONE_COPY MKV_INLINE uint8_t *mkv_run(mkv_quick_decoder *d, const mkv_step *step, const mkv_step *end, uint8_t *out) {
     const uint32_t *offsets = d->offsets;
     uint32_t mask = d->name_mask;
     MKV_UNROLLED
@@ -4324,7 +4354,7 @@ MKV_INLINE uint8_t *mkv_run(mkv_quick_decoder *d, const mkv_step *step, const mk
 /* Writes a string, padded with zeros. Where there is room it copies whole blocks, and later words cover the excess. */
 MKV_INLINE uint8_t *mkv_write_string(const uint8_t *text, size_t size, uint8_t *out, const uint8_t *out_end) {
     size_t padded = (size + 3) / 4 * 4;
-    if (MKV_RARELY(size > MKV_QUICK_WORD || (size_t)(out_end - out) < MKV_QUICK_WORD + 4)) {
+    if (!MKV_FOR_SPEED || MKV_RARELY(size > MKV_QUICK_WORD || (size_t)(out_end - out) < MKV_QUICK_WORD + 4)) {
         mkv_put_u32(out + padded - 4, 0);
         memcpy(out, text, size);
     } else {
@@ -4407,7 +4437,8 @@ static void mkv_start_sections(mkv_quick_decoder *d, markv_bytes body, uint8_t *
     uint8_t *backward = forward + body.size + MKV_BODY_PADDING;
     size_t i = 0;
     memcpy(forward, body.data, body.size);
-    for (; i + 4 <= body.size; i += 4) mkv_put_u32(backward + i, mkv_swap(mkv_u32(body.data + body.size - 4 - i)));
+    for (; MKV_FOR_SPEED && i + 4 <= body.size; i += 4)
+        mkv_put_u32(backward + i, mkv_swap(mkv_u32(body.data + body.size - 4 - i)));
     for (; i < body.size; i++) backward[i] = body.data[body.size - 1 - i];
     memset(forward + body.size, 0, MKV_BODY_PADDING);
     memset(backward + body.size, 0, MKV_BODY_PADDING);
@@ -4820,7 +4851,7 @@ MKV_INLINE int mkv_read_number(mkv_bits *bits, uint32_t order, uint32_t *number)
     uint32_t zeros = 64 - mkv_len(window);
     MKV_REQUIRE(zeros + order <= MKV_WIDEST_NUMBER);
     bits->position += zeros;
-    window = MKV_RARELY(zeros > FEW_ZEROS) ? mkv_peek(bits) : window << zeros;
+    window = !MKV_FOR_SPEED || MKV_RARELY(zeros > FEW_ZEROS) ? mkv_peek(bits) : window << zeros;
     bits->position += zeros + order + 1;
     *number = (uint32_t)(window >> (63 - zeros - order)) - (1u << order);
     return mkv_bytes_read(bits) <= bits->size;
@@ -4852,7 +4883,7 @@ static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) 
     return mkv_cut(&b->records, mkv_u64(fixed.data), &earlier_records);
 }
 
-static int mkv_cut_record(mkv_block *b, uint32_t size, markv_bytes *record) {
+MKV_ONE_COPY static int mkv_cut_record(mkv_block *b, uint32_t size, markv_bytes *record) {
     markv_bytes seal;
     return mkv_cut(&b->records, size, record) && mkv_cut(&b->records, MKV_SEAL, &seal);
 }
@@ -4899,7 +4930,7 @@ static int mkv_read_row(mkv_block *b, mkv_row *row) {
 }
 
 /* Gives the row of one entry of a block that has just been opened. Format 1 has all the others checked too. */
-static int mkv_pick_row(mkv_block block, uint32_t number, mkv_row *row) {
+MKV_ONE_COPY static int mkv_pick_row(mkv_block block, uint32_t number, mkv_row *row) {
     mkv_row other;
     uint32_t end = block.pack->parts.version == 1 ? block.end : number + 1;
     while (block.next < end) MKV_REQUIRE(mkv_read_row(&block, block.next == number ? row : &other));
@@ -4923,7 +4954,7 @@ enum {
 enum { MKV_DROP_ORDER = 3, MKV_LITERALS_ORDER = 0, MKV_LETTER_ORDER = 3, MKV_MATCH_ORDER = 2, MKV_DISTANCE_ORDER = 6 };
 
 /* Adds a byte to the text, and writes it over the previous name. `order` is how the two compare so far. */
-static int mkv_spell(markv_entry *entry, uint8_t byte, uint32_t previous_size, int *order) {
+MKV_ONE_COPY static int mkv_spell(markv_entry *entry, uint8_t byte, uint32_t previous_size, int *order) {
     mkv_cursor *c = &entry->cursor;
     MKV_REQUIRE(c->name_size < sizeof entry->name);
     if (!*order) *order = c->name_size > previous_size ? 1 : byte - (uint8_t)entry->name[c->name_size];
@@ -4985,7 +5016,7 @@ static int mkv_is_safe_name(const char *name, uint32_t size) {
 }
 
 /* Compares the entry's name with another, by unsigned bytes. */
-static int mkv_compare_name(const markv_entry *entry, const char *name, size_t size) {
+MKV_ONE_COPY static int mkv_compare_name(const markv_entry *entry, const char *name, size_t size) {
     size_t own_size = entry->cursor.name_size;
     int order = memcmp(entry->name, name, own_size < size ? own_size : size);
     return order ? order : (own_size > size) - (own_size < size);

@@ -32,7 +32,7 @@ static int mkv_read_wide(mkv_bits *bits, uint32_t order, uint32_t *number) {
 }
 
 /* Adds a signed such code to a number. */
-static int mkv_add_signed(mkv_bits *bits, uint32_t order, uint32_t *number) {
+MKV_ONE_COPY static int mkv_add_signed(mkv_bits *bits, uint32_t order, uint32_t *number) {
     uint32_t code;
     MKV_REQUIRE(mkv_read_wide(bits, order, &code));
     *number += mkv_signed(code);

@@ -68,7 +68,9 @@ static void mkv_start_view(mkv_view *v, uint32_t id_end) {
 }
 
 /* It takes any word for an id. Id 0 stands in for those that do not exist. */
-MKV_INLINE mkv_facts *mkv_facts_of(const mkv_view *v, uint32_t word) { return &v->facts[word < v->id_end ? word : 0]; }
+MKV_ONE_COPY MKV_INLINE mkv_facts *mkv_facts_of(const mkv_view *v, uint32_t word) {
+    return &v->facts[word < v->id_end ? word : 0];
+}
 
 /* Is told each string that is at position 2 of the instruction at an address, from the last to the first. Of ids with
  * one name, the tools hash only the last. */
@@ -86,7 +88,7 @@ static void mkv_note_name(mkv_view *v, uint32_t at, const uint8_t *text, size_t 
 enum { MKV_HASHED_WORDS = 8 }; /* the most that a formula names by position */
 
 /* Gives the first words of the instruction at an address, with 0 for those that it lacks, and returns its length. */
-MKV_INLINE uint32_t mkv_first_words(const mkv_view *v, uint32_t at, uint32_t *w) {
+MKV_ONE_COPY MKV_INLINE uint32_t mkv_first_words(const mkv_view *v, uint32_t at, uint32_t *w) {
     uint32_t length = mkv_min(v->words[at] >> 16, v->end - at);
     for (uint32_t p = 0; p < MKV_HASHED_WORDS; p++) w[p] = p < length ? v->words[at + p] : 0;
     return length;
@@ -156,7 +158,8 @@ static void mkv_mark_instructions(mkv_view *v, uint32_t old_tool) {
 MKV_INLINE uint32_t mkv_window_hash(const mkv_mark *own, uint32_t old_id, uint32_t old_tool) {
     const uint32_t f = MKV_WINDOW_FACTOR;
     uint32_t hash = 17 * old_id;
-    if (!MKV_RARELY(own->value == MKV_START_MARK || own[-1].value == MKV_START_MARK || own[-2].value == MKV_START_MARK ||
+    if (MKV_FOR_SPEED &&
+        !MKV_RARELY(own->value == MKV_START_MARK || own[-1].value == MKV_START_MARK || own[-2].value == MKV_START_MARK ||
                     own->value == MKV_END_MARK || own[1].value == MKV_END_MARK || own[2].value == MKV_END_MARK)) {
         /* The same as below for a whole window, in products that do not wait for each other. */
         return hash * (f * f * f * f * f) + own[-1].value * (f * f * f * f) + own[-2].value * (f * f * f) +

@@ -14,7 +14,7 @@ enum { MKV_SOURCE_BITS = 3, MKV_TYPE_BITS = 12, MKV_NUMBER_BITS = 15, MKV_CANONI
 enum { MKV_RUN_ORDER = 3, MKV_NEAR_ORDER = 1, MKV_LEAP_ORDER = 2, MKV_REST_RUN_ORDER = 1, MKV_REST_ORDER = 2 };
 
 /* With no free number within reach, the range has most likely filled up and overflowed. */
-MKV_INLINE uint32_t mkv_free_from(const mkv_view *v, uint32_t number) {
+MKV_ONE_COPY MKV_INLINE uint32_t mkv_free_from(const mkv_view *v, uint32_t number) {
     uint64_t from = UINT64_MAX << number % 64;
     for (uint32_t word = number / 64; word < mkv_min(number / 64 + MKV_CANONICAL_REACH, MKV_CANONICAL_TAKEN); word++) {
         uint64_t open = ~v->taken[word] & from;
@@ -24,13 +24,13 @@ MKV_INLINE uint32_t mkv_free_from(const mkv_view *v, uint32_t number) {
     return v->highest + 1;
 }
 
-MKV_INLINE void mkv_take_number(mkv_view *v, mkv_facts *id, uint32_t number) {
+MKV_ONE_COPY MKV_INLINE void mkv_take_number(mkv_view *v, mkv_facts *id, uint32_t number) {
     id->number = number;
     if (number / 64 < MKV_CANONICAL_TAKEN) v->taken[number / 64] |= (uint64_t)1 << number % 64;
     if (number > v->highest) v->highest = number;
 }
 
-static int mkv_take_clue(mkv_clues *left, int kind, uint32_t *clue) {
+MKV_ONE_COPY static int mkv_take_clue(mkv_clues *left, int kind, uint32_t *clue) {
     MKV_REQUIRE(left->counts[kind]);
     left->counts[kind]--;
     *clue = *left->lists[kind]++;
@@ -48,7 +48,7 @@ typedef struct mkv_walk {
 
 /* Returns the first mark at or after an address. It is mostly one or two on, which takes no branch to find. */
 MKV_INLINE const mkv_mark *mkv_mark_at(const mkv_mark *mark, uint32_t at) {
-    mark += (mark[0].at < at) + (mark[1].at < at);
+    if (MKV_FOR_SPEED) mark += (mark[0].at < at) + (mark[1].at < at);
     while (MKV_RARELY(mark->at < at)) mark++;
     return mark;
 }
@@ -175,7 +175,7 @@ MKV_OUTLINE int mkv_read_canonical(mkv_view *v, mkv_bits *bits, const mkv_clues 
     uint32_t run;
     MKV_REQUIRE(mkv_read_wide(bits, MKV_RUN_ORDER, &run));
     for (uint32_t i = 0; i < v->id_count; i++) {
-        if (w.in_function) {
+        if (MKV_FOR_SPEED && w.in_function) {
             uint32_t done = mkv_number_results(v, &w, i, i + mkv_min(run - 1, v->id_count - i));
             run -= run ? done : 0;
             i += done;

@@ -18,14 +18,14 @@ static mkv_arena mkv_arena_in(void *buffer) {
 }
 
 /* Allots bytes that are aligned for any type here. */
-static void *mkv_allot(mkv_arena *arena, uint64_t size) {
+MKV_ONE_COPY static void *mkv_allot(mkv_arena *arena, uint64_t size) {
     uint8_t *part = arena->start ? arena->start + arena->used : NULL;
     arena->used += (size + 7) / 8 * 8;
     return part;
 }
 
 /* Allots an array of the scratch, on cache lines of its own. */
-static void *mkv_allot_lines(mkv_arena *arena, uint64_t size) {
+MKV_ONE_COPY static void *mkv_allot_lines(mkv_arena *arena, uint64_t size) {
     uint64_t whole = (size + MKV_FENCE_SIZE + MKV_ALIGNMENT - 1) / MKV_ALIGNMENT * MKV_ALIGNMENT;
     void *array = mkv_allot(arena, whole);
     MKV_FENCE(array, size, whole - size);

@@ -16,7 +16,7 @@ MKV_OUTLINE uint64_t mkv_last_bytes(const mkv_bits *bits, uint64_t at) {
 }
 
 /* Returns at least the next 57 bits, from the top down. */
-MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
+MKV_ONE_COPY MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
     uint64_t at = bits->position / 8;
     uint64_t window = MKV_RARELY(at + 8 > bits->size) ? mkv_last_bytes(bits, at) : mkv_big_u64(bits->data + at);
     return window << (bits->position & 7);
@@ -31,7 +31,7 @@ MKV_INLINE void mkv_pass(mkv_bits *bits, uint64_t window, uint32_t count) {
     bits->ahead = window << count;
 }
 
-static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
+MKV_ONE_COPY static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
     uint64_t window = mkv_peek(bits);
     mkv_pass(bits, window, count);
     return mkv_top_bits(window, count);

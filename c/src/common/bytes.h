@@ -32,20 +32,20 @@ MKV_INLINE uint32_t mkv_lowest_bit(uint64_t v) {
 #endif
 }
 
-MKV_INLINE uint32_t mkv_u32(const uint8_t *p) {
+MKV_TINY uint32_t mkv_u32(const uint8_t *p) {
     return (uint32_t)p[0] | (uint32_t)p[1] << 8 | (uint32_t)p[2] << 16 | (uint32_t)p[3] << 24;
 }
 
 MKV_INLINE uint64_t mkv_u64(const uint8_t *p) { return mkv_u32(p) | (uint64_t)mkv_u32(p + 4) << 32; }
 
-MKV_INLINE uint64_t mkv_big_u64(const uint8_t *p) {
+MKV_TINY uint64_t mkv_big_u64(const uint8_t *p) {
     return (uint64_t)p[0] << 56 | (uint64_t)p[1] << 48 | (uint64_t)p[2] << 40 | (uint64_t)p[3] << 32 |
            (uint64_t)p[4] << 24 | (uint64_t)p[5] << 16 | (uint64_t)p[6] << 8 | p[7];
 }
 
 MKV_INLINE uint32_t mkv_swap(uint32_t v) { return v << 24 | (v & 0xFF00) << 8 | (v >> 8 & 0xFF00) | v >> 24; }
 
-MKV_INLINE void mkv_put_u32(uint8_t *p, uint32_t v) {
+MKV_TINY void mkv_put_u32(uint8_t *p, uint32_t v) {
     const uint8_t bytes[4] = {(uint8_t)v, (uint8_t)(v >> 8), (uint8_t)(v >> 16), (uint8_t)(v >> 24)};
     memcpy(p, bytes, 4);
 }
@@ -66,7 +66,7 @@ static int mkv_cut(markv_bytes *rest, uint64_t size, markv_bytes *part) {
 enum { MKV_LONGEST_VARINT = 5 };
 
 /* Takes a varint off `rest`: seven bits to a byte, with the top bit set on all but the last. */
-static int mkv_varint(markv_bytes *rest, uint32_t most_bytes, uint64_t *value) {
+MKV_ONE_COPY static int mkv_varint(markv_bytes *rest, uint32_t most_bytes, uint64_t *value) {
     markv_bytes byte;
     *value = 0;
     for (uint32_t i = 0; i < most_bytes && mkv_cut(rest, 1, &byte); i++) {

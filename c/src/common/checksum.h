@@ -14,7 +14,7 @@ static void mkv_crc_init(mkv_crc *crc) {
         for (int bit = 0; bit < 8; bit++) sum = (sum >> 1) ^ (MKV_CRC_POLYNOMIAL & (0u - (sum & 1)));
         crc->table[0][byte] = sum;
     }
-    for (int k = 1; k < 8; k++)
+    for (int k = 1; MKV_FOR_SPEED && k < 8; k++)
         for (int byte = 0; byte < 256; byte++)
             crc->table[k][byte] = (crc->table[k - 1][byte] >> 8) ^ crc->table[0][crc->table[k - 1][byte] & 255];
 }
@@ -24,7 +24,7 @@ static int mkv_sealed(const mkv_crc *crc, const uint8_t *p, size_t size) {
     const uint32_t(*t)[256] = crc->table;
     uint32_t sum = 0xFFFFFFFFu;
     if (!MKV_CHECKSUMS) return 1;
-    for (; size >= 8; p += 8, size -= 8) {
+    for (; MKV_FOR_SPEED && size >= 8; p += 8, size -= 8) {
         sum ^= mkv_u32(p);
         sum = t[3][p[4]] ^ t[2][p[5]] ^ t[1][p[6]] ^ t[0][p[7]] ^
               t[7][sum & 255] ^ t[6][sum >> 8 & 255] ^ t[5][sum >> 16 & 255] ^ t[4][sum >> 24];

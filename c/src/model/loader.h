@@ -35,4 +35,4 @@ typedef struct mkv_loader {
 } mkv_loader;
 
 /* Reads the count with which each section starts. */
-static uint32_t mkv_read_count(mkv_loader *l) { return mkv_read(&l->bits, 16); }
+MKV_ONE_COPY static uint32_t mkv_read_count(mkv_loader *l) { return mkv_read(&l->bits, 16); }

@@ -48,9 +48,9 @@ static int mkv_read_code(mkv_loader *l, mkv_code *code) {
         symbol += entry >> MKV_LENGTH_BITS;
         MKV_REQUIRE(symbol < MKV_MOST_SYMBOLS);
         code->entries[starts[length]++] = (uint16_t)(length << MKV_SYMBOL_BITS | symbol);
-        code->last_symbol = symbol;
         symbol++;
     }
+    code->last_symbol = symbol - 1;
     return 1;
 }
 
@@ -83,7 +83,7 @@ static int mkv_pass_layouts(mkv_loader *l, uint32_t selector) {
 /* Reads the last section, and copies all that follows it into the workspace, so that the file is not needed afterwards.
  * That is `words_size` bytes of words and then the bodies of the bases. The copy has room for `before` and `after`
  * bytes around it, and is given in `copy`. */
-static int mkv_read_bases(mkv_loader *l, uint32_t words_size, uint32_t before, uint32_t after, uint8_t **copy) {
+MKV_ONE_COPY static int mkv_read_bases(mkv_loader *l, uint32_t words_size, uint32_t before, uint32_t after, uint8_t **copy) {
     uint32_t count = mkv_read_count(l);
     MKV_REQUIRE(count <= MKV_MOST_BASES);
     markv_bytes rest = mkv_bytes(l->bits.data, l->bits.size);

@@ -13,7 +13,7 @@ enum {
 enum { MKV_DROP_ORDER = 3, MKV_LITERALS_ORDER = 0, MKV_LETTER_ORDER = 3, MKV_MATCH_ORDER = 2, MKV_DISTANCE_ORDER = 6 };
 
 /* Adds a byte to the text, and writes it over the previous name. `order` is how the two compare so far. */
-static int mkv_spell(markv_entry *entry, uint8_t byte, uint32_t previous_size, int *order) {
+MKV_ONE_COPY static int mkv_spell(markv_entry *entry, uint8_t byte, uint32_t previous_size, int *order) {
     mkv_cursor *c = &entry->cursor;
     MKV_REQUIRE(c->name_size < sizeof entry->name);
     if (!*order) *order = c->name_size > previous_size ? 1 : byte - (uint8_t)entry->name[c->name_size];
@@ -75,7 +75,7 @@ static int mkv_is_safe_name(const char *name, uint32_t size) {
 }
 
 /* Compares the entry's name with another, by unsigned bytes. */
-static int mkv_compare_name(const markv_entry *entry, const char *name, size_t size) {
+MKV_ONE_COPY static int mkv_compare_name(const markv_entry *entry, const char *name, size_t size) {
     size_t own_size = entry->cursor.name_size;
     int order = memcmp(entry->name, name, own_size < size ? own_size : size);
     return order ? order : (own_size > size) - (own_size < size);

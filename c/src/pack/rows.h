@@ -24,7 +24,7 @@ MKV_INLINE int mkv_read_number(mkv_bits *bits, uint32_t order, uint32_t *number)
     uint32_t zeros = 64 - mkv_len(window);
     MKV_REQUIRE(zeros + order <= MKV_WIDEST_NUMBER);
     bits->position += zeros;
-    window = MKV_RARELY(zeros > FEW_ZEROS) ? mkv_peek(bits) : window << zeros;
+    window = !MKV_FOR_SPEED || MKV_RARELY(zeros > FEW_ZEROS) ? mkv_peek(bits) : window << zeros;
     bits->position += zeros + order + 1;
     *number = (uint32_t)(window >> (63 - zeros - order)) - (1u << order);
     return mkv_bytes_read(bits) <= bits->size;
@@ -56,7 +56,7 @@ static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) 
     return mkv_cut(&b->records, mkv_u64(fixed.data), &earlier_records);
 }
 
-static int mkv_cut_record(mkv_block *b, uint32_t size, markv_bytes *record) {
+MKV_ONE_COPY static int mkv_cut_record(mkv_block *b, uint32_t size, markv_bytes *record) {
     markv_bytes seal;
     return mkv_cut(&b->records, size, record) && mkv_cut(&b->records, MKV_SEAL, &seal);
 }
@@ -103,7 +103,7 @@ static int mkv_read_row(mkv_block *b, mkv_row *row) {
 }
 
 /* Gives the row of one entry of a block that has just been opened. Format 1 has all the others checked too. */
-static int mkv_pick_row(mkv_block block, uint32_t number, mkv_row *row) {
+MKV_ONE_COPY static int mkv_pick_row(mkv_block block, uint32_t number, mkv_row *row) {
     mkv_row other;
     uint32_t end = block.pack->parts.version == 1 ? block.end : number + 1;
     while (block.next < end) MKV_REQUIRE(mkv_read_row(&block, block.next == number ? row : &other));

@@ -50,7 +50,8 @@ static void mkv_run_for_names(const mkv_quick_decoder *d, mkv_named *n) {
 
 /* Returns the address of the instruction that has a step, looking from an earlier one's on. */
 MKV_INLINE uint32_t mkv_instruction_with(const uint32_t **start, uint32_t step) {
-    *start += ((*start)[1] <= step + 1) + ((*start)[2] <= step + 1); /* mostly one or two on, which takes no branch */
+    /* It is mostly one or two on, which takes no branch to find. */
+    if (MKV_FOR_SPEED) *start += ((*start)[1] <= step + 1) + ((*start)[2] <= step + 1);
     while (MKV_RARELY((*start)[1] <= step + 1)) ++*start;
     return **start;
 }

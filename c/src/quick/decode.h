@@ -47,7 +47,8 @@ static void mkv_start_sections(mkv_quick_decoder *d, markv_bytes body, uint8_t *
     uint8_t *backward = forward + body.size + MKV_BODY_PADDING;
     size_t i = 0;
     memcpy(forward, body.data, body.size);
-    for (; i + 4 <= body.size; i += 4) mkv_put_u32(backward + i, mkv_swap(mkv_u32(body.data + body.size - 4 - i)));
+    for (; MKV_FOR_SPEED && i + 4 <= body.size; i += 4)
+        mkv_put_u32(backward + i, mkv_swap(mkv_u32(body.data + body.size - 4 - i)));
     for (; i < body.size; i++) backward[i] = body.data[body.size - 1 - i];
     memset(forward + body.size, 0, MKV_BODY_PADDING);
     memset(backward + body.size, 0, MKV_BODY_PADDING);

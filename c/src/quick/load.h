@@ -25,7 +25,7 @@ typedef struct mkv_quick_loader {
 static uint32_t mkv_field(mkv_quick_loader *l, uint32_t width) { return mkv_read(&l->file->bits, width); }
 
 /* Reads a code, and fills in its cells after those of the tables before it. */
-static int mkv_read_cells(mkv_quick_loader *l, mkv_cells_at parent, mkv_quick_table *table) {
+MKV_ONE_COPY static int mkv_read_cells(mkv_quick_loader *l, mkv_cells_at parent, mkv_quick_table *table) {
     mkv_code code;
     MKV_REQUIRE(mkv_read_code(l->file, &code));
     uint32_t width = mkv_entry_length(&code, code.count - 1);

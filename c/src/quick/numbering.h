@@ -53,7 +53,7 @@ typedef struct mkv_taken_set {
 MKV_INLINE uint64_t *mkv_word_of(mkv_taken_set taken, uint32_t number) { return &taken.words[number / 64 & taken.mask]; }
 
 /* Returns the first free number from this one up, or the one past its reach. */
-MKV_INLINE uint32_t mkv_first_free(mkv_taken_set taken, uint32_t first) {
+MKV_ONE_COPY MKV_INLINE uint32_t mkv_first_free(mkv_taken_set taken, uint32_t first) {
     uint32_t passed = 0;
     do {
         uint32_t at = first + passed;
@@ -86,7 +86,7 @@ MKV_INLINE uint32_t mkv_move(mkv_taken_set taken, uint32_t *runs, uint32_t move,
 }
 
 /* Makes a definition a plain step for its name, and returns that name. `names` has the last of each class. */
-MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
+MKV_ONE_COPY MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
     const mkv_step keep = (mkv_step)(MKV_STEP_DEFINITION << 8 | 0xFF) << MKV_WRITE_AT;
     uint32_t fixed = mkv_read_of(*step);
     uint32_t next = names[mkv_write_of(*step) % MKV_ID_CLASSES] += !fixed;
@@ -122,7 +122,8 @@ MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end
             number = mkv_move(taken, runs, move, (uint32_t)step);
         } else {
             number++;
-            if (MKV_RARELY(*mkv_word_of(taken, number) >> number % 64 & 1)) number = mkv_first_free(taken, number);
+            if (!MKV_FOR_SPEED || MKV_RARELY(*mkv_word_of(taken, number) >> number % 64 & 1))
+                number = mkv_first_free(taken, number);
             number += (uint32_t)step;
         }
         *mkv_word_of(taken, number) |= (uint64_t)1 << number % 64;

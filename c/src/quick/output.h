@@ -5,7 +5,7 @@
 
 /* Writes the words of steps that are not strings. One lookup turns a name into its number, with no branch: any other
  * word looks up name 0, which has no offset, and the mask keeps a forged name within the table. */
-MKV_INLINE uint8_t *mkv_run(mkv_quick_decoder *d, const mkv_step *step, const mkv_step *end, uint8_t *out) {
+MKV_ONE_COPY MKV_INLINE uint8_t *mkv_run(mkv_quick_decoder *d, const mkv_step *step, const mkv_step *end, uint8_t *out) {
     const uint32_t *offsets = d->offsets;
     uint32_t mask = d->name_mask;
     MKV_UNROLLED
@@ -21,7 +21,7 @@ MKV_INLINE uint8_t *mkv_run(mkv_quick_decoder *d, const mkv_step *step, const mk
 /* Writes a string, padded with zeros. Where there is room it copies whole blocks, and later words cover the excess. */
 MKV_INLINE uint8_t *mkv_write_string(const uint8_t *text, size_t size, uint8_t *out, const uint8_t *out_end) {
     size_t padded = (size + 3) / 4 * 4;
-    if (MKV_RARELY(size > MKV_QUICK_WORD || (size_t)(out_end - out) < MKV_QUICK_WORD + 4)) {
+    if (!MKV_FOR_SPEED || MKV_RARELY(size > MKV_QUICK_WORD || (size_t)(out_end - out) < MKV_QUICK_WORD + 4)) {
         mkv_put_u32(out + padded - 4, 0);
         memcpy(out, text, size);
     } else {

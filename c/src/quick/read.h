@@ -48,7 +48,7 @@ typedef struct mkv_quick_decoder {
 /* Returns at least the next 57 bits, from the top down. */
 MKV_INLINE uint64_t mkv_window(mkv_section in) { return mkv_big_u64(in.bytes + in.at / 8) << in.at % 8; }
 
-MKV_INLINE uint32_t mkv_take_bits(mkv_section *in, uint32_t count) {
+MKV_ONE_COPY MKV_INLINE uint32_t mkv_take_bits(mkv_section *in, uint32_t count) {
     uint32_t value = mkv_top_bits(mkv_window(*in), count);
     in->at += count;
     return value;
@@ -100,7 +100,7 @@ MKV_INLINE mkv_step mkv_next_step(const uint16_t *cells, const mkv_step *symbols
     return symbol + mkv_top_bits(window << (cell & MKV_CELL_LENGTH), extra);
 }
 
-MKV_INLINE mkv_step mkv_step_in(const mkv_quick_model *m, mkv_section *in, uint32_t context) {
+MKV_ONE_COPY MKV_INLINE mkv_step mkv_step_in(const mkv_quick_model *m, mkv_section *in, uint32_t context) {
     return mkv_next_step(m->cells, m->symbols, in, m->contexts[context]);
 }
 

@@ -11,7 +11,7 @@ enum {
     MKV_STEP_BLOCK = 4     /* that are copied at one stroke */
 };
 
-MKV_INLINE void mkv_queue_opens(mkv_quick_decoder *d, size_t queued, const uint32_t *opens, uint32_t at) {
+MKV_ONE_COPY MKV_INLINE void mkv_queue_opens(mkv_quick_decoder *d, size_t queued, const uint32_t *opens, uint32_t at) {
     const uint32_t places[MKV_OPEN_BLOCK] = {at, at, at, at};
     memcpy(d->opens + queued, opens, sizeof places);
     memcpy(d->open_places + queued, places, sizeof places);
@@ -70,7 +70,7 @@ MKV_OUTLINE int mkv_lay_shapes(mkv_quick_decoder *d, uint32_t **copies_end) {
                 mkv_queue_opens(d, queued + MKV_OPEN_BLOCK, opens + MKV_OPEN_BLOCK, (uint32_t)at);
             queued += open_count;
             at = next;
-            if (queued - done > MKV_OPEN_LAG) {
+            if (MKV_FOR_SPEED && queued - done > MKV_OPEN_LAG) {
                 MKV_REQUIRE(backward.at <= d->end);
                 mkv_read_open(d, cells, symbols, steps, &backward, done++);
             }
@@ -93,7 +93,7 @@ MKV_INLINE void mkv_copy_block(mkv_step *to, const mkv_step *from) {
 
 /* Fills a gap exactly, since the steps after it are in place. The source may overlap it from `distance` before. */
 MKV_INLINE void mkv_fill_gap(mkv_step *to, const mkv_step *from, size_t length, size_t distance) {
-    if (MKV_RARELY(length < MKV_STEP_BLOCK || distance < MKV_STEP_BLOCK)) {
+    if (!MKV_FOR_SPEED || MKV_RARELY(length < MKV_STEP_BLOCK || distance < MKV_STEP_BLOCK)) {
         for (size_t i = 0; i < length; i++) to[i] = from[i];
     } else if (distance >= length) {
         memcpy(to, from, length * sizeof *to);

@@ -21,7 +21,7 @@ MKV_INLINE void mkv_repeat_text(mkv_text *t, size_t distance, size_t length) {
     uint8_t *to = t->bytes + t->size;
     const uint8_t *end = to + length;
     t->size += length;
-    if (MKV_RARELY(distance < MKV_PIECE_BLOCK && distance < length)) {
+    if (!MKV_FOR_SPEED || MKV_RARELY(distance < MKV_PIECE_BLOCK && distance < length)) {
         for (; to < end; to++) *to = *(to - distance);
         return;
     }

@@ -17,6 +17,8 @@ import (
 	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/pack"
+	"github.com/markv/markv/markv/pack/packer"
 	"github.com/markv/markv/model"
 	"github.com/markv/markv/model/train"
 	"github.com/markv/markv/spirv"
@@ -247,4 +249,33 @@ func FuzzDecodeQuick(f *testing.F) {
 		}
 		checkBody(t, all[which%2], streamfile.Header{Version: 2, Size: int(size), Form: form, Link: max(base-1, 0)}, body)
 	})
+}
+
+// The encoder takes a module of over a million words in windows. Copies from a base have to go on across them.
+func TestQuickModulesOfSeveralWindows(t *testing.T) {
+	t.Parallel()
+	testkit.Slow(t, "codes modules of 5 MB")
+	module := largeModule(largeKinds[len(largeKinds)-1].define, 5_000_000)
+	newQuickCoders().wantCoded(t, "alone", module)
+
+	variant := slices.Clone(module)
+	variant[len(variant)/8*4]++
+	inputs := []packer.Input{
+		{Name: "module", Read: func() ([]byte, error) { return module, nil }},
+		{Name: "variant", Read: func() ([]byte, error) { return variant, nil }},
+	}
+	for _, level := range []markv.Level{markv.LevelFast, markv.LevelDefault} {
+		var file bytes.Buffer
+		assert.NoError(t, packer.Write(&file, inputs, packer.WithQuick(), packer.WithLevel(level)))
+		alone := len(assert.Must(markv.NewEncoder(markv.WithQuick(), markv.WithLevel(level)).Encode(nil, module)))
+		if file.Len() > alone*101/100 {
+			t.Errorf("level %d: the pack has %d bytes, and one module alone %d", level, file.Len(), alone)
+		}
+		r := assert.Must(pack.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len())))
+		for _, input := range inputs {
+			if !bytes.Equal(assert.Must(r.ReadFile(input.Name)), assert.Must(input.Read())) {
+				t.Errorf("level %d: %s came back changed", level, input.Name)
+			}
+		}
+	}
 }

@@ -85,7 +85,7 @@ func indexBase(x *quick.Index, steps []quick.Step) {
 
 func (e *Encoder) resetCopies() {
 	f := &e.finder
-	*f = copyFinder{index: f.index, latest: f.latest, details: f.details, patches: f.patches, allowance: firstAllowance, lookedAt: -1}
+	*f = copyFinder{index: f.index, latest: f.latest, details: f.details, patches: f.patches, allowance: firstAllowance}
 	f.details.reset()
 	if e.base != nil && e.tables.hasCopies() {
 		f.baseIndex = e.base.Index(indexBase)
@@ -94,7 +94,7 @@ func (e *Encoder) resetCopies() {
 
 func (e *Encoder) prepareCopies() {
 	f := &e.finder
-	e.resetCopies()
+	f.lookedAt = -1
 	if !e.tables.hasCopies() {
 		return
 	}

@@ -8,6 +8,8 @@
 //  3. copies.go replaces runs of chunks by copies, where that saves bits.
 //  4. This file writes it all, with the text that text.go cuts into pieces.
 //
+// The passes take a large module in windows, which bounds their memory. No copy reaches into an earlier window.
+//
 // At the Fast level, fast.go and fasttext.go take the place of all but the first pass.
 package search
 
@@ -46,7 +48,7 @@ type Encoder struct {
 	parser *program.Parser
 
 	namer
-	steps  []quick.Step // by word, as chosen so far
+	steps  []quick.Step // by word of the window, as chosen so far
 	chunks []chunk
 	finder copyFinder
 	texts  textParser
@@ -73,16 +75,10 @@ func (e *Encoder) Encode(tables *Tables, parser *program.Parser, size int, base 
 	e.uncodable = false
 
 	e.nameIDs()
-	e.listWords()
 	e.chooseNumbering()
 	e.writeFrame(size)
 	e.writeText()
-	if e.effort.greedy {
-		e.writeChunksFast()
-	} else {
-		e.chooseShapes()
-		e.writeChunks()
-	}
+	e.writeSteps()
 	if e.plan != nil {
 		for _, field := range e.plan.Fields {
 			e.forward.write(field.Value, field.Width)
@@ -116,11 +112,26 @@ func (e *Encoder) writeFrame(size int) {
 	}
 }
 
-// writeChunks writes each chunk by its shape or as part of a copy. The copies' sources and patches follow them all.
-func (e *Encoder) writeChunks() {
+// writeSteps writes the chunks, a window at a time. The copies' sources and patches follow them all.
+func (e *Encoder) writeSteps() {
+	e.resetCopies()
+	table := e.tables.model.Contexts[modelfile.AtFirstShape]
+	e.eachWindow(func() {
+		if e.effort.greedy {
+			table = e.writeChunksFast(table)
+		} else {
+			e.chooseShapes(table)
+			table = e.writeChunks(table)
+		}
+		e.finder.ownEnd -= uint32(len(e.words)) // places count from the window's start
+	})
+	e.forward.append(&e.finder.details)
+}
+
+// writeChunks writes each chunk by its shape or as part of a copy, and returns the table for the next shape.
+func (e *Encoder) writeChunks(table uint16) uint16 {
 	e.prepareCopies()
 	model := e.tables.model
-	table := model.Contexts[modelfile.AtFirstShape]
 	for i := 0; i < len(e.chunks)-1; {
 		if found := e.nextCopy(i); found.chunks > 0 {
 			table = e.writeCopy(table, i, found)
@@ -142,5 +153,5 @@ func (e *Encoder) writeChunks() {
 		table = shape.Next
 		i++
 	}
-	e.forward.append(&e.finder.details)
+	return table
 }

@@ -15,13 +15,10 @@ import (
 	"github.com/markv/markv/internal/program"
 )
 
-func (e *Encoder) writeChunksFast() {
-	model := e.tables.model
+func (e *Encoder) writeChunksFast(table uint16) uint16 {
 	e.steps = program.Sized(e.steps, len(e.words)+modelfile.MaxQuickSteps) // with room for a whole template
-	e.resetCopies()
 	e.finder.latest.Reset(len(e.chunks))
 	hasCopies := e.tables.hasCopies()
-	table := model.Contexts[modelfile.AtFirstShape]
 	for i := 0; i < len(e.chunks)-1 && !e.uncodable; {
 		var found candidate
 		if hasCopies {
@@ -35,7 +32,7 @@ func (e *Encoder) writeChunksFast() {
 			i++
 		}
 	}
-	e.forward.append(&e.finder.details)
+	return table
 }
 
 // A template is a shape laid flat, so that its fixed steps take one copy and only the open ones take a loop.

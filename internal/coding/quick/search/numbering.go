@@ -4,6 +4,7 @@ package search
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/markv/markv/internal/coding/quick"
 	"github.com/markv/markv/internal/format"
@@ -12,22 +13,25 @@ import (
 	"github.com/markv/markv/internal/program/canonical"
 )
 
-// chooseNumbering completes the definitions with their moves.
+// chooseNumbering gives the definitions their moves.
 func (e *Encoder) chooseNumbering() {
 	e.plan = nil
 	e.Numbering = format.OwnNumbering
+	e.moves = program.Zeroed(e.moves, e.definitions)
 	if e.TryCanonical {
 		e.plan = e.planCanonical()
 	}
 	e.numberer.Start(e.definitions)
+	e.moves = e.moves[:0]
 	estimate := 0
-	for _, d := range e.definers {
-		move := e.chooseMove(e.parser.Numbers[d.id])
-		e.numberer.Give(move)
-		if move != 0 {
-			w := &e.words[d.at]
-			w.setOnly(w.plain() | move)
-			estimate += patchCost + bits.Len32(program.Zigzag(move.Value()))
+	for _, ids := range e.parser.NumberingOrder() {
+		for _, id := range ids {
+			move := e.chooseMove(e.parser.Numbers[id])
+			e.numberer.Give(move)
+			e.moves = append(e.moves, move)
+			if move != 0 {
+				estimate += patchCost + bits.Len32(program.Zigzag(move.Value()))
+			}
 		}
 	}
 	if e.plan == nil || e.plan.Bits >= estimate {
@@ -35,10 +39,7 @@ func (e *Encoder) chooseNumbering() {
 		return
 	}
 	e.Numbering = format.Canonical
-	for _, d := range e.definers {
-		w := &e.words[d.at]
-		w.setOnly(quick.Kept(w.plain()))
-	}
+	clear(e.moves)
 }
 
 // chooseMove returns the move with the smallest value, near enough, that leads to number.
@@ -80,18 +81,20 @@ func (e *Encoder) chooseMove(number uint32) quick.Step {
 func (e *Encoder) planCanonical() *canonical.Plan {
 	p := e.parser
 	e.numbers = program.Zeroed(e.numbers, quick.NameSpace(e.definitions))
-	e.view.Start(len(e.words), e.definitions)
-	definers := e.definers
-	for i := range e.words {
-		step := e.words[i].plain()
-		if quick.IsDefinition(step) {
-			id := definers[0].id
-			definers = definers[1:]
-			step = step.WithValue(e.ids[id].name)
-			e.numbers[step.Value()] = p.Numbers[id]
+	e.view.Start(len(p.Words)-1, e.definitions)
+	order := p.NumberingOrder()
+	ids := slices.Concat(order[:]...)
+	e.eachWindow(func() {
+		for i := range e.words {
+			step := e.words[i].plain()
+			if quick.IsDefinition(step) {
+				step = step.WithValue(e.ids[ids[0]].name)
+				e.numbers[step.Value()] = p.Numbers[ids[0]]
+				ids = ids[1:]
+			}
+			e.view.Add(step.Value(), step)
 		}
-		e.view.Add(step.Value(), step)
-	}
+	})
 	if e.view.Crowded { // a loose word can pass for the header of what follows it
 		return nil
 	}

@@ -184,10 +184,9 @@ func (e *Encoder) genericShape(words []word) uint16 {
 }
 
 // chooseShapes gives each chunk its shape, its steps and its cost, as if there were no copies.
-func (e *Encoder) chooseShapes() {
+func (e *Encoder) chooseShapes(table uint16) {
 	model := e.tables.model
 	e.steps = program.Sized(e.steps, len(e.words))
-	table := model.Contexts[modelfile.AtFirstShape]
 	for i := range len(e.chunks) - 1 {
 		c := &e.chunks[i]
 		words, steps := e.words[c.at:e.chunks[i+1].at], e.steps[c.at:]

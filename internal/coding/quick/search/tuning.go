@@ -30,6 +30,9 @@ var efforts = [levels]effort{
 	Best:    {keyKinds: 2, candidates: 32, near: 48, lazy: true, matches: 64},
 }
 
+// windowWords is the most words that are searched together. Each takes about 50 bytes while it is.
+const windowWords = 1 << 20
+
 // Estimates, in bits, by which copies are compared.
 const (
 	copyCost   = 17 // its symbol and length, and the poorer context after it

@@ -66,9 +66,6 @@ func (w *word) setOnly(s quick.Step) {
 	w[fromNothing], w[fromStart], w[fromDefined], w[fromUsed] = s, s, s, s
 }
 
-// A definition is the place of the word that defines an id.
-type definition struct{ at, id uint32 }
-
 // An identity is what the encoder knows of an id of the program.
 type identity struct {
 	name  uint32 // 0 if it is never defined: then it is coded as a literal
@@ -79,8 +76,8 @@ type namer struct {
 	ids         []identity
 	starts      [quick.Classes]uint32 // the start registers
 	definitions int
-	words       []word
-	definers    []definition // in the order of words
+	words       []word       // of the window
+	moves       []quick.Step // by definition, in the module's order
 	numberer    quick.Numberer
 	view        quick.View
 	numbers     []uint32 // by name, for canonical numbering
@@ -165,19 +162,22 @@ func (e *Encoder) slotOf(at uint32, op *modelfile.Op) uint8 {
 	return uint8(e.tables.slots.get(uint64(hash)))
 }
 
-// listWords lists the words in the module's order, and cuts them into chunks. Definitions get their numbers later.
-func (e *Encoder) listWords() {
+// eachWindow lists the words in the module's order and cuts them into chunks, and calls visit for each window of them.
+func (e *Encoder) eachWindow(visit func()) {
 	p := e.parser
-	e.words = program.Sized(e.words, len(p.Words)-1)
-	e.definers = program.Emptied(e.definers, e.definitions)
-	e.chunks = program.Emptied(e.chunks, p.Instructions()+1)
-	defined, used := e.starts, e.starts
+	e.words = program.Sized(e.words, min(len(p.Words)-1, windowWords))
+	e.chunks = program.Emptied(e.chunks, min(p.Instructions(), windowWords)+1)
+	defined, used, moves := e.starts, e.starts, e.moves
 	next := uint32(0)
 	for _, part := range inModuleOrder(p) {
 		for i := part[0]; i < part[1]; i++ {
 			start := p.Starts[i]
 			values, tags := p.Instruction(i)
-			words := e.words[next:][:len(values)]
+			if int(next)+len(values) > windowWords {
+				e.visitWindow(next, visit)
+				next = 0
+			}
+			words := e.words[next : int(next)+len(values)]
 			result := int(e.tables.opcodes.Op(values[0]).Result)
 			for position, value := range values {
 				class, tag := uint8(classLiteral), uint8(0)
@@ -192,8 +192,8 @@ func (e *Encoder) listWords() {
 				case e.ids[value].name == 0:
 					value = p.Numbers[value]
 				case position == result && p.Defines[value] == start:
-					words[position].setOnly(e.define(e.ids[value], &defined))
-					e.definers = append(e.definers, definition{next + uint32(position), value})
+					words[position].setOnly(e.define(e.ids[value], &defined) | moves[0])
+					moves = moves[1:]
 					continue
 				default:
 					id := e.ids[value]
@@ -214,7 +214,15 @@ func (e *Encoder) listWords() {
 			next += uint32(len(words))
 		}
 	}
-	e.chunks = append(e.chunks, chunk{at: next})
+	e.visitWindow(next, visit)
+}
+
+// visitWindow ends a window that has so many words, and empties it after the visit.
+func (e *Encoder) visitWindow(words uint32, visit func()) {
+	e.words = e.words[:words]
+	e.chunks = append(e.chunks, chunk{at: words})
+	visit()
+	e.chunks = e.chunks[:0]
 }
 
 // define returns the step that defines an id. One with a fixed name writes a register that nothing reads.

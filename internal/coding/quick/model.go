@@ -122,13 +122,25 @@ func (m *Model) compileTables() error {
 		m.cells = m.cells[:start+1<<width]
 		for j, entry := range table.Code {
 			spare := width - entry.Length
-			cells := m.cells[start+int(words[j])<<spare:][:1<<spare]
-			for k := range cells {
-				cells[k] = entry.Symbol<<lengthBits | uint16(entry.Length)
-			}
+			fill(m.cells[start+int(words[j])<<spare:][:1<<spare], entry.Symbol<<lengthBits|uint16(entry.Length))
 		}
 	}
 	return nil
+}
+
+// fill sets cells, whose number is a power of two. It is most of the work of loading a model.
+func fill(cells []uint16, cell uint16) {
+	const block = 8
+	if len(cells) < block {
+		for i := range cells {
+			cells[i] = cell
+		}
+		return
+	}
+	same := [block]uint16{cell, cell, cell, cell, cell, cell, cell, cell}
+	for ; len(cells) >= block; cells = cells[block:] {
+		*(*[block]uint16)(cells) = same
+	}
 }
 
 // cell returns the cell for the code word that starts a window.

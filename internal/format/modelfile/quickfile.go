@@ -8,11 +8,11 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"math/bits"
+	"strings"
 
 	"github.com/icza/bitio"
 
 	"github.com/markv/markv/huffman"
-	"github.com/markv/markv/internal/format"
 )
 
 // QuickVersion is the version of a model file that holds a quick model.
@@ -142,9 +142,8 @@ func ParseQuick(file []byte) (*Quick, uint32, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	source := bytes.NewReader(sections)
 	q := new(Quick)
-	r := quickReader{reader{Reader: bitio.NewReader(source), entriesLeft: MaxEntries, casesLeft: MaxCases}, q}
+	r := quickReader{newReader(sections), q}
 	if err := r.tables(); err != nil {
 		return nil, 0, err
 	}
@@ -153,10 +152,10 @@ func ParseQuick(file []byte) (*Quick, uint32, error) {
 	r.words()
 	r.hints()
 	lengths := r.baseLengths(&q.Bases)
-	if r.TryError != nil {
+	if r.failed() {
 		return nil, 0, invalid("a section is cut short, or has a field that is out of range")
 	}
-	if !cutBases(q.Bases, sections[len(sections)-source.Len():], lengths) {
+	if !cutBases(q.Bases, r.rest(sections), lengths) {
 		return nil, 0, invalid("its bases do not fill it")
 	}
 	for i, table := range q.Tables {
@@ -183,7 +182,7 @@ func (r *quickReader) tables() error {
 	cells := 0
 	for i := range q.Tables {
 		table := Table{Parent: r.index(), Code: r.code()}
-		if r.TryError != nil {
+		if r.failed() {
 			return invalid("a section is cut short or over its limit")
 		}
 		if i < Roots && int(table.Parent) != i || i >= Roots && (int(table.Parent) >= i || depths[table.Parent] == MaxDepth) {
@@ -218,17 +217,17 @@ func (r *quickReader) tables() error {
 func (r *quickReader) tableUnder(root uint16) uint16 {
 	table := r.index()
 	if int(table) >= len(r.model.Tables) || min(r.model.Root(table), QuickOperandRoot) != root {
-		r.TryError = format.ErrCorrupt
+		r.fail()
 		return root
 	}
 	return table
 }
 
 func (r *quickReader) step(like QuickStep) QuickStep {
-	if r.TryReadBool() {
-		like = QuickStep(r.TryReadBits(2*RegisterBits+TagBits)) << 32
+	if r.flag() {
+		like = QuickStep(r.bits(2*RegisterBits+TagBits)) << 32
 	}
-	code := uint32(r.TryReadBits(1 + r.small(ValueWidthBits)))
+	code := uint32(r.bits(1 + r.small(ValueWidthBits)))
 	return like.WithValue(code>>1 ^ -(code & 1))
 }
 
@@ -239,7 +238,7 @@ func (r *quickReader) symbols() {
 		previous = r.step(previous)
 		symbols[i] = QuickSymbol{previous, uint8(r.count(extraBits, MaxExtra))}
 		if uint64(previous.Value())+1<<symbols[i].Extra > 1<<32 { // so that adding the bits never carries
-			r.TryError = format.ErrCorrupt
+			r.fail()
 		}
 	}
 	r.model.Symbols = symbols
@@ -253,17 +252,17 @@ func (r *quickReader) shapes() {
 	for i := range shapes {
 		shape := &shapes[i]
 		shape.Next = r.tableUnder(QuickShapeRoot)
-		if r.TryReadBool() {
-			key = uint32(r.TryReadBits(wordBits))
+		if r.flag() {
+			key = uint32(r.bits(wordBits))
 		}
 		shape.Key = key
 		start := len(slab)
 		for j := range 1 + r.small(shapeSizeBits) {
-			if r.TryReadBool() {
+			if r.flag() {
 				previous[j] = r.step(previous[j])
 			}
 			step := ShapeStep{Fixed: previous[j]}
-			if r.TryReadBool() {
+			if r.flag() {
 				step.Table = r.tableUnder(QuickOperandRoot)
 			}
 			slab = append(slab, step)
@@ -275,17 +274,18 @@ func (r *quickReader) shapes() {
 
 func (r *quickReader) words() {
 	words := make([]QuickWord, ByteWords+r.count(countBits, MaxWords))
-	var text [MaxQuickWord]byte
+	var all strings.Builder // so that the words share a few allocations
 	for i := range words {
 		words[i].Next = r.tableUnder(QuickTextRoot)
-		word := append(text[:0], byte(i))
-		if i >= ByteWords {
-			word = text[:1+r.small(quickWordBits)]
-			for j := range word {
-				word[j] = r.TryReadByte()
+		start := all.Len()
+		if i < ByteWords {
+			all.WriteByte(byte(i))
+		} else {
+			for range 1 + r.small(quickWordBits) {
+				all.WriteByte(r.small(8))
 			}
 		}
-		words[i].Text = string(word)
+		words[i].Text = all.String()[start:]
 	}
 	r.model.Words = words
 }
@@ -294,7 +294,7 @@ func (r *quickReader) hints() {
 	q := r.model
 	q.Slots = make([]uint32, r.small(RegisterBits))
 	for i := range q.Slots {
-		q.Slots[i] = uint32(r.TryReadBits(wordBits))
+		q.Slots[i] = uint32(r.bits(wordBits))
 	}
 	q.Ops = make([]Op, r.count(countBits, MaxOps))
 	for i := range q.Ops {
@@ -306,7 +306,7 @@ func (r *quickReader) hints() {
 		op.Inside = r.small(classBits)
 		r.layouts(op)
 		if i > 0 && op.Opcode <= q.Ops[i-1].Opcode {
-			r.TryError = format.ErrCorrupt
+			r.fail()
 		}
 	}
 }

@@ -10,8 +10,6 @@ import (
 	"fmt"
 	"hash/crc32"
 
-	"github.com/icza/bitio"
-
 	"github.com/markv/markv/huffman"
 	"github.com/markv/markv/internal/format"
 )
@@ -46,16 +44,15 @@ func Parse(file []byte) (*Model, uint32, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	source := bytes.NewReader(sections)
-	r := reader{Reader: bitio.NewReader(source), entriesLeft: MaxEntries, casesLeft: MaxCases}
+	r := newReader(sections)
 	m := new(Model)
 	r.readTables(m)
 	r.readSymbols(m)
 	wordLengths, bodyLengths := r.readLengths(m)
-	if r.TryError != nil {
+	if r.failed() {
 		return nil, 0, invalid("a section is cut short or over its limit")
 	}
-	if !m.readBytes(sections[len(sections)-source.Len():], wordLengths, bodyLengths) {
+	if !m.readBytes(r.rest(sections), wordLengths, bodyLengths) {
 		return nil, 0, invalid("its words and bases do not fill it")
 	}
 	return m, id, nil
@@ -63,9 +60,9 @@ func Parse(file []byte) (*Model, uint32, error) {
 
 func invalid(why string) error { return fmt.Errorf("model is %w: %s", format.ErrCorrupt, why) }
 
-// A reader keeps its first error, and reads zeros from then on.
+// A reader reads zeros once it has failed.
 type reader struct {
-	*bitio.Reader
+	in                     huffman.Reader
 	tableBits              uint8
 	entriesLeft, casesLeft int
 	// Slabs, so that loading makes few allocations.
@@ -73,15 +70,36 @@ type reader struct {
 	steps   []Step
 }
 
-func (r *reader) small(width uint8) uint8   { return uint8(r.TryReadBits(width)) }
-func (r *reader) medium(width uint8) uint16 { return uint16(r.TryReadBits(width)) }
+func newReader(sections []byte) reader {
+	return reader{in: huffman.NewReader(sections), entriesLeft: MaxEntries, casesLeft: MaxCases}
+}
+
+// fail moves past the end, as a read of a file that is cut short does.
+func (r *reader) fail()        { r.in.Skip(uint(max(r.in.Remaining()+1, 0))) }
+func (r *reader) failed() bool { return r.in.Remaining() < 0 }
+
+// rest returns the whole bytes that a reader of sections has left.
+func (r *reader) rest(sections []byte) []byte {
+	return sections[len(sections)-int(r.in.Remaining()/8):]
+}
+
+// bits reads a number of at most 57 bits.
+func (r *reader) bits(width uint8) uint64 {
+	window := r.in.Peek()
+	r.in.Skip(uint(width))
+	return window >> 1 >> ((63 - width) & 63)
+}
+
+func (r *reader) flag() bool                { return r.bits(1) != 0 }
+func (r *reader) small(width uint8) uint8   { return uint8(r.bits(width)) }
+func (r *reader) medium(width uint8) uint16 { return uint16(r.bits(width)) }
 func (r *reader) index() uint16             { return r.medium(r.tableBits) }
 
 // count reads a number, and fails if it is over limit.
 func (r *reader) count(width uint8, limit int) int {
-	n := r.TryReadBits(width)
+	n := r.bits(width)
 	if n > uint64(max(limit, 0)) {
-		r.TryError = format.ErrCorrupt
+		r.fail()
 		return 0
 	}
 	return int(n)
@@ -104,7 +122,7 @@ func (r *reader) readTables(m *Model) {
 	r.tableBits = tableBits(max(len(m.Tables), 2))
 	for i := range m.Tables {
 		m.Tables[i].Parent = r.index()
-		if r.TryReadBool() {
+		if r.flag() {
 			m.Tables[i].Code = r.code()
 		}
 	}
@@ -118,12 +136,12 @@ func (r *reader) code() []huffman.Entry {
 	code := carve(&r.entries, 1+r.count(symbolBits, r.entriesLeft-1))
 	r.entriesLeft -= len(code)
 	if r.entriesLeft < 0 { // count lets a code of one entry through
-		r.TryError = format.ErrCorrupt
+		r.fail()
 	}
 	width := r.small(gapWidthBits) + lengthBits
 	next := uint64(0)
 	for i := range code {
-		entry := r.TryReadBits(width)
+		entry := r.bits(width)
 		next += entry >> lengthBits
 		code[i] = huffman.Entry{Symbol: uint16(min(next, huffman.MaxSymbols)), Length: uint8(entry % (1 << lengthBits))}
 		next++
@@ -140,7 +158,7 @@ func (r *reader) op(op *Op) {
 	op.Inside = r.small(classBits)
 	op.Rule = r.small(ruleBits)
 	op.Scope = r.small(scopeBits)
-	if r.TryReadBool() {
+	if r.flag() {
 		op.Contexts = OpContexts{r.index(), r.index(), r.index(), r.index()}
 	}
 	r.layouts(op)
@@ -155,7 +173,7 @@ func (r *reader) layouts(op *Op) {
 	op.Cases = make([]Case, r.count(countBits, r.casesLeft))
 	r.casesLeft -= len(op.Cases)
 	for i := range op.Cases {
-		op.Cases[i] = Case{uint32(r.TryReadBits(wordBits)), r.layout()}
+		op.Cases[i] = Case{uint32(r.bits(wordBits)), r.layout()}
 	}
 }
 
@@ -171,15 +189,15 @@ func (r *reader) layout() Layout {
 func (r *reader) readSymbols(m *Model) {
 	m.Descriptors = make([]uint32, r.count(countBits, MaxDescriptors))
 	for i := range m.Descriptors {
-		m.Descriptors[i] = uint32(r.TryReadBits(wordBits))
+		m.Descriptors[i] = uint32(r.bits(wordBits))
 	}
 	m.Common = make([]Symbol, r.count(countBits, MaxCommon))
 	for i := range m.Common {
-		if r.TryReadBool() {
+		if r.flag() {
 			m.Common[i].Kind = Offset
 		}
 		m.Common[i].List = uint8(r.count(commonListBits, references-1))
-		m.Common[i].Least = uint32(r.TryReadBits(wordBits))
+		m.Common[i].Least = uint32(r.bits(wordBits))
 	}
 	m.Shapes = make([]Shape, r.count(countBits, MaxShapes))
 	for i := range m.Shapes {
@@ -187,12 +205,12 @@ func (r *reader) readSymbols(m *Model) {
 		shape.Opcode = r.medium(opcodeBits)
 		shape.Next = r.index()
 		shape.Steps = carve(&r.steps, int(r.small(stepCountBits)))
-		if r.TryReadBool() {
+		if r.flag() {
 			shape.Count = r.index()
 		}
 		for j := range shape.Steps {
 			shape.Steps[j].Symbol = r.medium(symbolBits)
-			if r.TryReadBool() {
+			if r.flag() {
 				shape.Steps[j].Table = r.index()
 			}
 		}

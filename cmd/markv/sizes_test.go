@@ -20,12 +20,14 @@ import (
 
 // streamColumns has the flags behind each column that gives the size of all of a set's streams.
 var streamColumns = map[string][]string{
-	"markv encode":       nil,
-	"--level fast":       {"--level", "fast"},
-	"--level best":       {"--level", "best"},
-	"--format 2":         {"--format", "2"},
-	"--renumber":         {"--renumber"},
-	"--strip --renumber": {"--strip", "--renumber"},
+	"markv encode":         nil,
+	"--level fast":         {"--level", "fast"},
+	"--level best":         {"--level", "best"},
+	"--format 2":           {"--format", "2"},
+	"--quick":              {"--quick"},
+	"--quick --level fast": {"--quick", "--level", "fast"},
+	"--renumber":           {"--renumber"},
+	"--strip --renumber":   {"--strip", "--renumber"},
 }
 
 func TestPublishedSizesOfTheSamples(t *testing.T) {
@@ -36,7 +38,7 @@ func TestPublishedSizesOfTheSamples(t *testing.T) {
 
 func TestPublishedSizesOfTheCorpus(t *testing.T) {
 	t.Parallel()
-	testkit.Slow(t, "codes the test corpus eight times")
+	testkit.Slow(t, "codes the test corpus eleven times")
 	corpus := testkit.Corpus(t, "test")
 	sets, err := os.ReadDir(corpus)
 	assert.NoError(t, err)
@@ -71,6 +73,7 @@ func checkPublishedSizes(t *testing.T, set, folder string) {
 	}
 	check("markv pack", int64(len(runMarkv(t, "pack", "-o", "-", folder))))
 	check("pack --format 2", int64(len(runMarkv(t, "pack", "--format", "2", "-o", "-", folder))))
+	check("pack --quick", int64(len(runMarkv(t, "pack", "--quick", "-o", "-", folder))))
 }
 
 // publishedCells returns a set's cells in all the tables of docs/benchmarks.md, by the headings of their columns.

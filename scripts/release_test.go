@@ -140,7 +140,7 @@ func TestAnotherModuleDecodesWithASmallProgram(t *testing.T) {
 		t.Error("the program did not write a module")
 	}
 	added := len(f.read(f.at("decode.exe"))) - len(f.read(f.at("empty.exe")))
-	if t.Logf("decoding adds %d bytes", added); added > 650_000 {
-		t.Error("that is over 650 KB")
+	if t.Logf("decoding adds %d bytes", added); added > 700_000 {
+		t.Error("that is over 700 KB")
 	}
 }

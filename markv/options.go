@@ -41,7 +41,7 @@ func WithLevel(level Level) Option { return func(s *settings) { s.level = level 
 // that went through spirv-remap or spirv-opt --canonicalize-ids, and adds a byte to others.
 func WithFormat(version int) Option { return func(s *settings) { s.choice.Version = version } }
 
-// WithQuick has an encoder write the quick coding, which is about a seventh larger and decodes up to twice as fast.
+// WithQuick has an encoder write the quick coding, which is somewhat larger and decodes up to twice as fast.
 // It implies format 2, and its own built-in model unless WithModel gives another for it. A decoder has no use for it.
 func WithQuick() Option { return func(s *settings) { s.choice.Quick = true } }
 

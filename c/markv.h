@@ -492,6 +492,46 @@ static markv_status mkv_buffer_size(uint64_t used, size_t *size) {
     return *size == used + MKV_ALIGNMENT ? MARKV_OK : MARKV_TOO_LARGE;
 }
 
+/* ======== common/taken.h ======== */
+
+/* The numbers that have been given out, which predictions step over: a bit for each, modulo the set's size.
+ *
+ * Format: The body: Numbering; Numbers. */
+
+enum { MKV_FREE_REACH = 256 }; /* how far a free number is looked for */
+
+typedef struct mkv_taken_set {
+    uint64_t *words;
+    uint32_t mask;
+} mkv_taken_set;
+
+MKV_INLINE uint64_t *mkv_word_of(mkv_taken_set taken, uint32_t number) { return &taken.words[number / 64 & taken.mask]; }
+
+MKV_INLINE int mkv_is_taken(mkv_taken_set taken, uint32_t number) { return *mkv_word_of(taken, number) >> number % 64 & 1; }
+
+MKV_INLINE void mkv_set_taken(mkv_taken_set taken, uint32_t number) { *mkv_word_of(taken, number) |= (uint64_t)1 << number % 64; }
+
+/* Returns the first free number from this one up, or the one past its reach. */
+MKV_ONE_COPY MKV_INLINE uint32_t mkv_first_free(mkv_taken_set taken, uint32_t first) {
+    uint32_t passed = 0;
+    do {
+        uint32_t at = first + passed;
+        uint64_t open = ~*mkv_word_of(taken, at) >> at % 64;
+        if (!MKV_RARELY(!open)) return first + mkv_min(passed + mkv_lowest_bit(open), MKV_FREE_REACH);
+        passed += 64 - at % 64;
+    } while (passed < MKV_FREE_REACH);
+    return first + MKV_FREE_REACH;
+}
+
+/* Returns the free number that lies below this one and `skip` other free ones, or the last within reach. */
+MKV_INLINE uint32_t mkv_free_below(mkv_taken_set taken, uint32_t number, uint32_t skip) {
+    for (uint32_t left = MKV_FREE_REACH; left; left--) {
+        number--;
+        if (!mkv_is_taken(taken, number) && !skip--) break;
+    }
+    return number;
+}
+
 /* ======== common/form.h ======== */
 
 /* A form is the byte that says how to decode a body. Format 1 has methods instead, which are read as the forms that
@@ -3019,7 +3059,6 @@ MKV_OUTLINE int mkv_read_instructions(mkv_decoder *d) {
  * Format: The body: Numbering. */
 
 #define MKV_RUNS 4u
-#define MKV_FREE_SEARCH 256u /* how far a free number is looked for */
 #define MKV_SHIFT_BLOCK 8u   /* how many original numbers share a shift */
 #define MKV_SHORT_STRIDE 8u  /* up to this, an id keeps its origin's stride; past it, its origin's shifted number */
 
@@ -3027,8 +3066,7 @@ enum { MKV_AFTER_GAP, MKV_AFTER_OTHER_RUN, MKV_AFTER_LEAP, MKV_AFTER_SHIFTED, MK
 enum { MKV_VALUE_GROUP, MKV_LABEL_GROUP, MKV_LOCAL_GROUP, MKV_FUNCTION_GROUP, MKV_OTHER_GROUP, MKV_GROUPS };
 
 typedef struct mkv_numbering {
-    uint64_t *taken;
-    uint32_t taken_mask;
+    mkv_taken_set taken;
     uint32_t runs[MKV_RUNS]; /* the last number given, and where the runs before it stopped */
     uint32_t highest;
     uint32_t history; /* what the last move was */
@@ -3040,32 +3078,9 @@ typedef struct mkv_original {
     uint32_t number, stride;
 } mkv_original;
 
-MKV_INLINE int mkv_is_taken(const mkv_numbering *n, uint32_t number) {
-    return n->taken[number / 64 & n->taken_mask] >> number % 64 & 1;
-}
-
-/* Returns the first number from this one up that is not taken. */
+/* Returns the first number from this one up that is not taken, which is mostly this one. */
 MKV_INLINE uint32_t mkv_free(const mkv_numbering *n, uint32_t number) {
-    uint32_t passed = 0;
-    if (!mkv_is_taken(n, number)) return number;
-    while (passed < MKV_FREE_SEARCH) {
-        uint32_t at = number + passed;
-        uint64_t free_ones = ~n->taken[at / 64 & n->taken_mask] >> at % 64;
-        if (free_ones) return number + mkv_min(passed + mkv_lowest_bit(free_ones), MKV_FREE_SEARCH);
-        passed += 64 - at % 64;
-    }
-    return number + MKV_FREE_SEARCH;
-}
-
-/* Returns a number below the last that is not taken, after passing `skip` such. */
-static uint32_t mkv_hole(const mkv_numbering *n, uint32_t skip) {
-    uint32_t down = 1;
-    for (; down < MKV_FREE_SEARCH; down++) {
-        if (mkv_is_taken(n, n->runs[0] - down)) continue;
-        if (skip == 0) break;
-        skip--;
-    }
-    return n->runs[0] - down;
+    return mkv_is_taken(n->taken, number) ? mkv_first_free(n->taken, number) : number;
 }
 
 /* Shifts an original number as those near it were shifted. Blocks count from 1, so that 0 is an empty slot. */
@@ -3105,7 +3120,7 @@ MKV_INLINE void mkv_learn_shift(mkv_decoder *d, mkv_numbering *n, mkv_original o
 MKV_INLINE void mkv_give(mkv_decoder *d, mkv_numbering *n, uint32_t x, uint32_t number) {
     d->own.changes[x] = number ^ x;
     d->own.strides[x] = number - n->runs[0];
-    n->taken[number / 64 & n->taken_mask] |= (uint64_t)1 << number % 64;
+    mkv_set_taken(n->taken, number);
     n->runs[0] = number;
     if (number > n->highest) n->highest = number;
 }
@@ -3130,7 +3145,7 @@ MKV_INLINE void mkv_give_moved(mkv_decoder *d, mkv_numbering *n, uint32_t x, mkv
         n->history = run ? MKV_AFTER_OTHER_RUN : MKV_AFTER_GAP;
         break;
     case MKV_HOLE:
-        number = mkv_hole(n, number);
+        number = mkv_free_below(n->taken, n->runs[0], number);
         n->history = MKV_AFTER_LEAP;
         break;
     case MKV_JUMP:
@@ -3178,14 +3193,14 @@ MKV_INLINE void mkv_start_numbering(mkv_decoder *d, mkv_numbering *n, int has_or
             own->strides[x] = 0;
         }
     }
-    memset(n->taken, 0, ((size_t)n->taken_mask + 1) * sizeof(uint64_t));
+    memset(n->taken.words, 0, ((size_t)n->taken.mask + 1) * sizeof(uint64_t));
     memset(d->shifts, 0, has_originals ? sizeof d->shifts : BLOCKS_NEAR_ZERO * sizeof(mkv_shift));
     d->shifts[MKV_SHIFTS - 1].block = 0;
 }
 
 MKV_OUTLINE int mkv_read_numbers(mkv_decoder *d) {
     mkv_program *own = &d->own;
-    mkv_numbering n = {own->taken, mkv_taken_words(own->id_end) - 1, {0, 0, 0, 0}, 0, MKV_AFTER_GAP, 0};
+    mkv_numbering n = {{own->taken, mkv_taken_words(own->id_end) - 1}, {0, 0, 0, 0}, 0, MKV_AFTER_GAP, 0};
     const uint32_t *next = own->order;
     const uint32_t *end = next + (own->id_end - MKV_FIRST_ID);
     uint32_t group = MKV_VALUE_GROUP; /* of the last id */
@@ -4090,7 +4105,7 @@ MKV_OUTLINE int mkv_read_quick_copies(mkv_quick_decoder *d, const uint32_t *end)
  *
  * Format: Names; Numbers. */
 
-enum { MKV_QUICK_RUNS = 4, MKV_MOVE_HOLE = 5, MKV_QUICK_REACH = 256 };
+enum { MKV_QUICK_RUNS = 4, MKV_MOVE_HOLE = 5 };
 enum { MKV_LEAST_QUICK_TAKEN = 512, MKV_NAMES_TO_A_TAKEN_WORD = 8 };
 
 /* Returns the size of the table of names for so many definitions: a power of two, so that a mask bounds it. */
@@ -4129,34 +4144,6 @@ MKV_OUTLINE uint32_t mkv_start_registers(mkv_quick_decoder *d, const uint32_t *e
         definitions += counts[c] + counts[FIXED + c];
     }
     return definitions;
-}
-
-typedef struct mkv_taken_set {
-    uint64_t *words;
-    uint32_t mask;
-} mkv_taken_set;
-
-MKV_INLINE uint64_t *mkv_word_of(mkv_taken_set taken, uint32_t number) { return &taken.words[number / 64 & taken.mask]; }
-
-/* Returns the first free number from this one up, or the one past its reach. */
-MKV_ONE_COPY MKV_INLINE uint32_t mkv_first_free(mkv_taken_set taken, uint32_t first) {
-    uint32_t passed = 0;
-    do {
-        uint32_t at = first + passed;
-        uint64_t open = ~*mkv_word_of(taken, at) >> at % 64;
-        if (!MKV_RARELY(!open)) return first + mkv_min(passed + mkv_lowest_bit(open), MKV_QUICK_REACH);
-        passed += 64 - at % 64;
-    } while (passed < MKV_QUICK_REACH);
-    return first + MKV_QUICK_REACH;
-}
-
-/* Returns the free number that lies below this one and `skip` other free ones, or the last within reach. */
-MKV_INLINE uint32_t mkv_free_below(mkv_taken_set taken, uint32_t number, uint32_t skip) {
-    for (uint32_t left = MKV_QUICK_REACH; left; left--) {
-        number--;
-        if (!(*mkv_word_of(taken, number) >> number % 64 & 1) && !skip--) break;
-    }
-    return number;
 }
 
 /* Makes a move other than along the present run. It keeps the run that it leaves, so that a later one can come back
@@ -4208,11 +4195,11 @@ MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end
             number = mkv_move(taken, runs, move, (uint32_t)step);
         } else {
             number++;
-            if (!MKV_FOR_SPEED || MKV_RARELY(*mkv_word_of(taken, number) >> number % 64 & 1))
+            if (!MKV_FOR_SPEED || MKV_RARELY(mkv_is_taken(taken, number)))
                 number = mkv_first_free(taken, number);
             number += (uint32_t)step;
         }
-        *mkv_word_of(taken, number) |= (uint64_t)1 << number % 64;
+        mkv_set_taken(taken, number);
         highest = number > highest ? number : highest;
         offsets[name] = number - name;
     }

@@ -42,6 +42,7 @@
 #include "common/checksum.h"
 #include "common/bits.h"
 #include "common/arena.h"
+#include "common/taken.h"
 #include "common/form.h"
 #include "common/chain.h"
 /* ---- Canonical numbering, which every coding shares ---- */

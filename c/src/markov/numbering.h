@@ -5,7 +5,6 @@
  * Format: The body: Numbering. */
 
 #define MKV_RUNS 4u
-#define MKV_FREE_SEARCH 256u /* how far a free number is looked for */
 #define MKV_SHIFT_BLOCK 8u   /* how many original numbers share a shift */
 #define MKV_SHORT_STRIDE 8u  /* up to this, an id keeps its origin's stride; past it, its origin's shifted number */
 
@@ -13,8 +12,7 @@ enum { MKV_AFTER_GAP, MKV_AFTER_OTHER_RUN, MKV_AFTER_LEAP, MKV_AFTER_SHIFTED, MK
 enum { MKV_VALUE_GROUP, MKV_LABEL_GROUP, MKV_LOCAL_GROUP, MKV_FUNCTION_GROUP, MKV_OTHER_GROUP, MKV_GROUPS };
 
 typedef struct mkv_numbering {
-    uint64_t *taken;
-    uint32_t taken_mask;
+    mkv_taken_set taken;
     uint32_t runs[MKV_RUNS]; /* the last number given, and where the runs before it stopped */
     uint32_t highest;
     uint32_t history; /* what the last move was */
@@ -26,32 +24,9 @@ typedef struct mkv_original {
     uint32_t number, stride;
 } mkv_original;
 
-MKV_INLINE int mkv_is_taken(const mkv_numbering *n, uint32_t number) {
-    return n->taken[number / 64 & n->taken_mask] >> number % 64 & 1;
-}
-
-/* Returns the first number from this one up that is not taken. */
+/* Returns the first number from this one up that is not taken, which is mostly this one. */
 MKV_INLINE uint32_t mkv_free(const mkv_numbering *n, uint32_t number) {
-    uint32_t passed = 0;
-    if (!mkv_is_taken(n, number)) return number;
-    while (passed < MKV_FREE_SEARCH) {
-        uint32_t at = number + passed;
-        uint64_t free_ones = ~n->taken[at / 64 & n->taken_mask] >> at % 64;
-        if (free_ones) return number + mkv_min(passed + mkv_lowest_bit(free_ones), MKV_FREE_SEARCH);
-        passed += 64 - at % 64;
-    }
-    return number + MKV_FREE_SEARCH;
-}
-
-/* Returns a number below the last that is not taken, after passing `skip` such. */
-static uint32_t mkv_hole(const mkv_numbering *n, uint32_t skip) {
-    uint32_t down = 1;
-    for (; down < MKV_FREE_SEARCH; down++) {
-        if (mkv_is_taken(n, n->runs[0] - down)) continue;
-        if (skip == 0) break;
-        skip--;
-    }
-    return n->runs[0] - down;
+    return mkv_is_taken(n->taken, number) ? mkv_first_free(n->taken, number) : number;
 }
 
 /* Shifts an original number as those near it were shifted. Blocks count from 1, so that 0 is an empty slot. */
@@ -91,7 +66,7 @@ MKV_INLINE void mkv_learn_shift(mkv_decoder *d, mkv_numbering *n, mkv_original o
 MKV_INLINE void mkv_give(mkv_decoder *d, mkv_numbering *n, uint32_t x, uint32_t number) {
     d->own.changes[x] = number ^ x;
     d->own.strides[x] = number - n->runs[0];
-    n->taken[number / 64 & n->taken_mask] |= (uint64_t)1 << number % 64;
+    mkv_set_taken(n->taken, number);
     n->runs[0] = number;
     if (number > n->highest) n->highest = number;
 }
@@ -116,7 +91,7 @@ MKV_INLINE void mkv_give_moved(mkv_decoder *d, mkv_numbering *n, uint32_t x, mkv
         n->history = run ? MKV_AFTER_OTHER_RUN : MKV_AFTER_GAP;
         break;
     case MKV_HOLE:
-        number = mkv_hole(n, number);
+        number = mkv_free_below(n->taken, n->runs[0], number);
         n->history = MKV_AFTER_LEAP;
         break;
     case MKV_JUMP:
@@ -164,14 +139,14 @@ MKV_INLINE void mkv_start_numbering(mkv_decoder *d, mkv_numbering *n, int has_or
             own->strides[x] = 0;
         }
     }
-    memset(n->taken, 0, ((size_t)n->taken_mask + 1) * sizeof(uint64_t));
+    memset(n->taken.words, 0, ((size_t)n->taken.mask + 1) * sizeof(uint64_t));
     memset(d->shifts, 0, has_originals ? sizeof d->shifts : BLOCKS_NEAR_ZERO * sizeof(mkv_shift));
     d->shifts[MKV_SHIFTS - 1].block = 0;
 }
 
 MKV_OUTLINE int mkv_read_numbers(mkv_decoder *d) {
     mkv_program *own = &d->own;
-    mkv_numbering n = {own->taken, mkv_taken_words(own->id_end) - 1, {0, 0, 0, 0}, 0, MKV_AFTER_GAP, 0};
+    mkv_numbering n = {{own->taken, mkv_taken_words(own->id_end) - 1}, {0, 0, 0, 0}, 0, MKV_AFTER_GAP, 0};
     const uint32_t *next = own->order;
     const uint32_t *end = next + (own->id_end - MKV_FIRST_ID);
     uint32_t group = MKV_VALUE_GROUP; /* of the last id */

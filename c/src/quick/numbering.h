@@ -4,7 +4,7 @@
  *
  * Format: Names; Numbers. */
 
-enum { MKV_QUICK_RUNS = 4, MKV_MOVE_HOLE = 5, MKV_QUICK_REACH = 256 };
+enum { MKV_QUICK_RUNS = 4, MKV_MOVE_HOLE = 5 };
 enum { MKV_LEAST_QUICK_TAKEN = 512, MKV_NAMES_TO_A_TAKEN_WORD = 8 };
 
 /* Returns the size of the table of names for so many definitions: a power of two, so that a mask bounds it. */
@@ -43,34 +43,6 @@ MKV_OUTLINE uint32_t mkv_start_registers(mkv_quick_decoder *d, const uint32_t *e
         definitions += counts[c] + counts[FIXED + c];
     }
     return definitions;
-}
-
-typedef struct mkv_taken_set {
-    uint64_t *words;
-    uint32_t mask;
-} mkv_taken_set;
-
-MKV_INLINE uint64_t *mkv_word_of(mkv_taken_set taken, uint32_t number) { return &taken.words[number / 64 & taken.mask]; }
-
-/* Returns the first free number from this one up, or the one past its reach. */
-MKV_ONE_COPY MKV_INLINE uint32_t mkv_first_free(mkv_taken_set taken, uint32_t first) {
-    uint32_t passed = 0;
-    do {
-        uint32_t at = first + passed;
-        uint64_t open = ~*mkv_word_of(taken, at) >> at % 64;
-        if (!MKV_RARELY(!open)) return first + mkv_min(passed + mkv_lowest_bit(open), MKV_QUICK_REACH);
-        passed += 64 - at % 64;
-    } while (passed < MKV_QUICK_REACH);
-    return first + MKV_QUICK_REACH;
-}
-
-/* Returns the free number that lies below this one and `skip` other free ones, or the last within reach. */
-MKV_INLINE uint32_t mkv_free_below(mkv_taken_set taken, uint32_t number, uint32_t skip) {
-    for (uint32_t left = MKV_QUICK_REACH; left; left--) {
-        number--;
-        if (!(*mkv_word_of(taken, number) >> number % 64 & 1) && !skip--) break;
-    }
-    return number;
 }
 
 /* Makes a move other than along the present run. It keeps the run that it leaves, so that a later one can come back
@@ -122,11 +94,11 @@ MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end
             number = mkv_move(taken, runs, move, (uint32_t)step);
         } else {
             number++;
-            if (!MKV_FOR_SPEED || MKV_RARELY(*mkv_word_of(taken, number) >> number % 64 & 1))
+            if (!MKV_FOR_SPEED || MKV_RARELY(mkv_is_taken(taken, number)))
                 number = mkv_first_free(taken, number);
             number += (uint32_t)step;
         }
-        *mkv_word_of(taken, number) |= (uint64_t)1 << number % 64;
+        mkv_set_taken(taken, number);
         highest = number > highest ? number : highest;
         offsets[name] = number - name;
     }

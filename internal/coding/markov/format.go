@@ -76,8 +76,6 @@ const (
 
 // "Numbering".
 const (
-	// FreeReach bounds the search for a free number.
-	FreeReach = 256
 	// smallStride is the widest gap that a copy repeats as a gap. Wider ones are leaps to another run of numbers.
 	smallStride = 8
 	// Numbers that agree above their low shiftBlockBits share one of shiftSlots shifts.

@@ -52,7 +52,7 @@ type blockShift struct{ block, shift uint32 }
 type Numberer struct {
 	state *State
 
-	Taken   NumberSet
+	Taken   program.NumberSet
 	Runs    [modelfile.Runs]uint32 // the last number of each run, the present one first
 	Highest uint32
 	history uint8 // the kind of the last move
@@ -146,7 +146,7 @@ func (n *Numberer) assignNextFree(ids []uint32) {
 		if taken.Has(number) {
 			number = taken.Free(number)
 		}
-		taken.add(number)
+		taken.Add(number)
 		numbers[id] = number
 		highest = max(highest, number)
 	}
@@ -163,7 +163,7 @@ func (n *Numberer) moved(id uint32, move *modelfile.Symbol, value uint32) uint32
 	case modelfile.Gap:
 		return n.Taken.Free(n.Runs[resumedRun(move)]+1) + value
 	case modelfile.Hole:
-		return n.Taken.hole(n.Runs[0], value)
+		return n.Taken.Hole(n.Runs[0], value)
 	case modelfile.Jump:
 		return n.Runs[0] + program.Unzigzag(value)
 	case modelfile.Shifted:
@@ -198,7 +198,7 @@ func (n *Numberer) assign(id, number uint32) {
 	if s.followOwn {
 		s.Strides[id] = int32(number - n.Runs[0])
 	}
-	n.Taken.add(number)
+	n.Taken.Add(number)
 	n.Runs[0] = number
 	n.Highest = max(n.Highest, number)
 }

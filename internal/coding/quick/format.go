@@ -56,8 +56,6 @@ const (
 	MoveJump = Runs
 	MoveHole = Runs + 1
 
-	// FreeReach bounds the search for a free number.
-	FreeReach = 256
 	// The set of taken numbers has a 64-bit word for every namesPerTakenWord names, and at least minTakenWords.
 	namesPerTakenWord = 8
 	minTakenWords     = 512

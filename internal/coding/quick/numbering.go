@@ -16,7 +16,7 @@ import (
 type Numberer struct {
 	Runs    [Runs]uint32 // the last number of each run of numbers, the present one first
 	Highest uint32
-	taken   []uint64 // a bit for each number, modulo its size
+	Taken   program.NumberSet
 }
 
 // NameSpace returns the size of the table of names for so many definitions: a power of two, so that a mask bounds it.
@@ -24,55 +24,24 @@ func NameSpace(definitions int) int { return 1 << bits.Len(uint(FirstName+defini
 
 // Start readies the numberer for so many definitions.
 func (n *Numberer) Start(definitions int) {
-	*n = Numberer{taken: program.Zeroed(n.taken, max(minTakenWords, NameSpace(definitions)/namesPerTakenWord))}
+	*n = Numberer{Taken: program.Zeroed(n.Taken, max(minTakenWords, NameSpace(definitions)/namesPerTakenWord))}
 }
-
-func (n *Numberer) word(number uint32) *uint64 { return &n.taken[int(number/64)&(len(n.taken)-1)] }
-
-// IsTaken reports whether a number, or one that shares its bit, has been given.
-func (n *Numberer) IsTaken(number uint32) bool { return *n.word(number)>>(number%64)&1 != 0 }
 
 // Free returns the first free number after a run's last, or the one past its reach.
-func (n *Numberer) Free(run uint8) uint32 {
-	first := n.Runs[run%Runs] + 1
-	for passed := uint32(0); passed < FreeReach; {
-		at := first + passed
-		if open := ^*n.word(at) >> (at % 64); open != 0 {
-			return first + min(passed+uint32(bits.TrailingZeros64(open)), FreeReach)
-		}
-		passed += 64 - at%64
-	}
-	return first + FreeReach
-}
-
-// hole returns the free number that lies below the last and skip other free ones, or the last within reach.
-func (n *Numberer) hole(skip uint32) uint32 {
-	number := n.Runs[0]
-	for range FreeReach {
-		number--
-		if n.IsTaken(number) {
-			continue
-		}
-		if skip == 0 {
-			break
-		}
-		skip--
-	}
-	return number
-}
+func (n *Numberer) Free(run uint8) uint32 { return n.Taken.Free(n.Runs[run%Runs] + 1) }
 
 // Give returns the number that a definition's move leads to, and takes it.
 func (n *Numberer) Give(definition Step) uint32 {
 	move, value := definition.Tag()&moveMask, definition.Value()
 	number := n.Runs[0] + 1
-	if move != 0 || n.IsTaken(number) {
+	if move != 0 || n.Taken.Has(number) {
 		number = n.move(move, value)
 	} else {
 		number += value
 	}
 	n.Runs[0] = number
 	n.Highest = max(n.Highest, number)
-	*n.word(number) |= 1 << (number % 64)
+	n.Taken.Add(number)
 	return number
 }
 
@@ -82,7 +51,7 @@ func (n *Numberer) move(move uint8, value uint32) (number uint32) {
 	case move < Runs:
 		number = n.Free(move) + value
 	case move == MoveHole:
-		number = n.hole(value)
+		number = n.Taken.Hole(n.Runs[0], value)
 	default:
 		number = n.Runs[0] + value
 	}

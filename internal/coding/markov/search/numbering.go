@@ -110,7 +110,7 @@ func (e *Encoder) chooseMove(id, number uint32) choice {
 			try(modelfile.Gap, listsPerMove*cursor, number-n.Taken.Free(n.Runs[cursor]+1), gapWeight*uint64(1+cursor))
 		}
 	}
-	if last := n.Runs[0]; number < last && last-number < markov.FreeReach && !n.Taken.Has(number) {
+	if last := n.Runs[0]; number < last && last-number < program.FreeReach && !n.Taken.Has(number) {
 		skip := uint32(0)
 		for between := last - 1; between > number && moves.Covers(modelfile.Hole, skip); between-- {
 			if !n.Taken.Has(between) {

@@ -46,7 +46,7 @@ func (e *Encoder) chooseNumbering() {
 func (e *Encoder) chooseMove(number uint32) quick.Step {
 	n := &e.numberer
 	last := n.Runs[0]
-	if number == last+1 && !n.IsTaken(number) {
+	if number == last+1 && !n.Taken.Has(number) {
 		return 0
 	}
 	best := modelfile.NewStep(0, 0, quick.MoveJump, number-last)
@@ -57,16 +57,16 @@ func (e *Encoder) chooseMove(number uint32) quick.Step {
 		}
 	}
 	for run := range uint8(quick.Runs) {
-		if number-n.Runs[run]-1 < maxGap+quick.FreeReach {
+		if number-n.Runs[run]-1 < maxGap+program.FreeReach {
 			if gap := number - n.Free(run); gap < maxGap {
 				try(run, gap, gapWeight*uint64(1+run))
 			}
 		}
 	}
-	if last-number-1 < quick.FreeReach-1 && !n.IsTaken(number) {
+	if last-number-1 < program.FreeReach-1 && !n.Taken.Has(number) {
 		skip := uint32(0)
 		for between := last - 1; between != number && skip < maxSkips; between-- {
-			if !n.IsTaken(between) {
+			if !n.Taken.Has(between) {
 				skip++
 			}
 		}

@@ -1,8 +1,11 @@
-// The numbers that have been given out (format.md, "Numbering"). Predictions step over them.
+// The numbers that have been given out (format.md, "Numbering" and "Numbers"). Predictions step over them.
 
-package markov
+package program
 
 import "math/bits"
+
+// FreeReach bounds the search for a free number.
+const FreeReach = 256
 
 // A NumberSet has a bit for each number, modulo its size, which is a power of two.
 // Two numbers that share a bit only spoil a guess.
@@ -10,7 +13,8 @@ type NumberSet []uint64
 
 func (s NumberSet) word(number uint32) *uint64 { return &s[int(number/64)&(len(s)-1)] }
 
-func (s NumberSet) add(number uint32) { *s.word(number) |= 1 << (number % 64) }
+// Add takes a number.
+func (s NumberSet) Add(number uint32) { *s.word(number) |= 1 << (number % 64) }
 
 // Has reports whether a number is taken.
 func (s NumberSet) Has(number uint32) bool { return *s.word(number)&(1<<(number%64)) != 0 }
@@ -27,8 +31,8 @@ func (s NumberSet) Free(number uint32) uint32 {
 	return number + FreeReach
 }
 
-// hole returns the free number that lies below number and skip other free ones, or the last within reach.
-func (s NumberSet) hole(number, skip uint32) uint32 {
+// Hole returns the free number that lies below number and skip other free ones, or the last within reach.
+func (s NumberSet) Hole(number, skip uint32) uint32 {
 	for range FreeReach {
 		number--
 		if s.Has(number) {

@@ -14,14 +14,14 @@ import (
 )
 
 // A Level says how hard an encoder tries. All levels write the same format.
-type Level = markovsearch.Level
+type Level = program.Level
 
 // The levels.
 const (
-	Default = markovsearch.Default
-	Fast    = markovsearch.Fast
-	Best    = markovsearch.Best
-	Levels  = markovsearch.Levels
+	Default = program.Default
+	Fast    = program.Fast
+	Best    = program.Best
+	Levels  = program.Levels
 )
 
 // LevelNames has the name of each level, as flags and reports give it.
@@ -81,7 +81,7 @@ func (e *Encoder) encode(m *Model, module []byte, base *Base, s Settings) ([]byt
 	parser := e.Markov.Parser()
 	parser.Parse(opcodes, module)
 	e.Quick.TryCanonical = tryCanonical
-	body, err := e.Quick.Encode(m.quickTables, parser, len(module), base.Quick(), quicksearch.Level(s.Level))
+	body, err := e.Quick.Encode(m.quickTables, parser, len(module), base.Quick(), s.Level)
 	return body, e.Quick.Numbering, err
 }
 

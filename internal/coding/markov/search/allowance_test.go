@@ -38,7 +38,7 @@ func TestRandomInputUsesUpItsAllowance(t *testing.T) {
 	source, _, err := modelfile.Parse(assert.Must(os.ReadFile(filepath.Join(testkit.Root(), "model", "builtin-1.mvm"))))
 	assert.NoError(t, err)
 	var e Encoder
-	assert.Must(e.Encode(NewTables(assert.Must(markov.Compile(source))), assert.Must(binary.Append(nil, binary.LittleEndian, words)), nil, Best))
+	assert.Must(e.Encode(NewTables(assert.Must(markov.Compile(source))), assert.Must(binary.Append(nil, binary.LittleEndian, words)), nil, program.Best))
 	if e.finder.allowance > firstAllowance/4 || e.texts.allowance > firstAllowance/4 {
 		t.Errorf("%d tries are left for copies, and %d for text", e.finder.allowance, e.texts.allowance)
 	}

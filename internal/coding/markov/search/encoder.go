@@ -60,7 +60,7 @@ type Encoder struct {
 // Encode returns the body of a module that has a whole header and at most format.MaxSize bytes.
 // The body is good until the next call, and may be longer than the module. base may be nil.
 // Any error but ErrUncodable is a fault of the encoder's own.
-func (e *Encoder) Encode(tables *Tables, module []byte, base *program.Base, level Level) ([]byte, error) {
+func (e *Encoder) Encode(tables *Tables, module []byte, base *program.Base, level program.Level) ([]byte, error) {
 	e.Model = tables.model
 	e.Base = base
 	e.effort = efforts[level]

@@ -10,6 +10,7 @@ import (
 	"github.com/markv/markv/internal/coding/markov"
 	"github.com/markv/markv/internal/coding/markov/search"
 	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/program"
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/model"
 )
@@ -22,12 +23,12 @@ func TestAMistakeIsReportedAndThenForgotten(t *testing.T) {
 	module := testkit.Samples(t)[0].Data
 	var e search.Encoder
 	e.Observe = func(markov.Event) { e.EndMain() } // a body ends its main part only once
-	_, err := e.Encode(tables, module, nil, search.Default)
+	_, err := e.Encode(tables, module, nil, program.Default)
 	if err == nil || errors.Is(err, search.ErrUncodable) {
 		t.Errorf("got %v, want a fault of the encoder's own", err)
 	}
 	e.Observe = nil
-	if _, err := e.Encode(tables, module, nil, search.Default); err != nil {
+	if _, err := e.Encode(tables, module, nil, program.Default); err != nil {
 		t.Errorf("the next module: %v", err)
 	}
 }
@@ -49,7 +50,7 @@ func TestAModelThatLacksASymbolCannotCode(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, err = new(search.Encoder).Encode(search.NewTables(pruned), testkit.Samples(t)[0].Data, nil, search.Default)
+	_, err = new(search.Encoder).Encode(search.NewTables(pruned), testkit.Samples(t)[0].Data, nil, program.Default)
 	if !errors.Is(err, search.ErrUncodable) {
 		t.Errorf("got %v, want ErrUncodable", err)
 	}

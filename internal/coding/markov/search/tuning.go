@@ -3,17 +3,10 @@
 
 package search
 
-import "math"
+import (
+	"math"
 
-// A Level says how hard the encoder looks for copies and matches. All levels write the same format.
-type Level uint8
-
-// The levels.
-const (
-	Default Level = iota
-	Fast
-	Best
-	Levels
+	"github.com/markv/markv/internal/program"
 )
 
 // An effort is what a level allows.
@@ -29,10 +22,10 @@ type effort struct {
 	greedy     bool // whether text takes the longest piece each time, and not the cheapest path
 }
 
-var efforts = [Levels]effort{
-	Fast:    {keyKinds: 1, candidates: 1, patience: 2, horizon: 12, commit: 12, matches: 1, greedy: true},
-	Default: {keyKinds: 2, candidates: 2, patience: 16, horizon: 32, commit: 24, lazy: true, matches: 4},
-	Best:    {keyKinds: 2, candidates: 48, patience: math.MaxInt, horizon: 256, commit: 4, lazy: true, measure: true, matches: 128},
+var efforts = [program.Levels]effort{
+	program.Fast:    {keyKinds: 1, candidates: 1, patience: 2, horizon: 12, commit: 12, matches: 1, greedy: true},
+	program.Default: {keyKinds: 2, candidates: 2, patience: 16, horizon: 32, commit: 24, lazy: true, matches: 4},
+	program.Best:    {keyKinds: 2, candidates: 48, patience: math.MaxInt, horizon: 256, commit: 4, lazy: true, measure: true, matches: 128},
 }
 
 // Estimates, in bits, by which copies are compared.

@@ -64,7 +64,7 @@ type Encoder struct {
 
 // Encode returns the body of the module that parser has parsed with the model's opcodes, which has size bytes.
 // The body is good until the next call, and may be longer than the module. base may be nil.
-func (e *Encoder) Encode(tables *Tables, parser *program.Parser, size int, base *quick.Base, level Level) ([]byte, error) {
+func (e *Encoder) Encode(tables *Tables, parser *program.Parser, size int, base *quick.Base, level program.Level) ([]byte, error) {
 	e.tables = tables
 	e.effort = efforts[level]
 	e.base = base

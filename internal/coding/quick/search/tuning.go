@@ -3,16 +3,7 @@
 
 package search
 
-// A Level says how hard the encoder looks. The values are those of the Markov coding's levels.
-type Level uint8
-
-// The levels.
-const (
-	Default Level = iota
-	Fast
-	Best
-	levels
-)
+import "github.com/markv/markv/internal/program"
 
 // An effort is what a level allows.
 type effort struct {
@@ -24,10 +15,10 @@ type effort struct {
 	greedy     bool // whether to go by rules and not by prices: see fast.go and fasttext.go
 }
 
-var efforts = [levels]effort{
-	Fast:    {candidates: 8, near: 12, matches: 1, greedy: true},
-	Default: {keyKinds: 2, candidates: 6, near: 12, lazy: true, matches: 8},
-	Best:    {keyKinds: 2, candidates: 32, near: 48, lazy: true, matches: 64},
+var efforts = [program.Levels]effort{
+	program.Fast:    {candidates: 8, near: 12, matches: 1, greedy: true},
+	program.Default: {keyKinds: 2, candidates: 6, near: 12, lazy: true, matches: 8},
+	program.Best:    {keyKinds: 2, candidates: 32, near: 48, lazy: true, matches: 64},
 }
 
 // windowWords is the most words that are searched together. Each takes about 50 bytes while it is.

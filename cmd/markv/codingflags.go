@@ -72,10 +72,7 @@ func (f *codingFlags) given() bool {
 
 // encoderOptions returns the options that the flags stand for, and then more.
 func (f *codingFlags) encoderOptions(more ...markv.Option) []markv.Option {
-	options := []markv.Option{markv.WithLevel(markv.Level(f.level))}
-	if f.format != 0 {
-		options = append(options, markv.WithFormat(int(f.format)))
-	}
+	options := []markv.Option{markv.WithLevel(markv.Level(f.level)), markv.WithFormat(int(f.format))}
 	if f.quick {
 		options = append(options, markv.WithQuick())
 	}
@@ -84,10 +81,7 @@ func (f *codingFlags) encoderOptions(more ...markv.Option) []markv.Option {
 
 // packerOptions is encoderOptions for a pack.
 func (f *codingFlags) packerOptions(more ...packer.Option) []packer.Option {
-	options := []packer.Option{packer.WithLevel(markv.Level(f.level))}
-	if f.format != 0 {
-		options = append(options, packer.WithFormat(int(f.format)))
-	}
+	options := []packer.Option{packer.WithLevel(markv.Level(f.level)), packer.WithFormat(int(f.format))}
 	if f.quick {
 		options = append(options, packer.WithQuick())
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/model"
 )
@@ -66,7 +65,7 @@ const (
 )
 
 func (o *Options) check(sets []Set) error {
-	if o.From != nil && (o.Quick || (*coding.Handle)(o.From).Model().Quick != nil) {
+	if o.From != nil && (o.Quick || o.From.IsQuick()) {
 		return errors.New("training can start from another model only for the Markov coding")
 	}
 	if o.Quick && (o.Context != ContextShape || o.NoDescriptors || o.NoInference || o.NoCopies || o.NoRanks) {

@@ -210,7 +210,7 @@ func (d *Decoder) readCopies() error {
 			baseEnd, ownEnd = from+c.length, c.at+c.length
 		}
 		if d.tracer != nil {
-			d.tracer.reportCopied(int(c.at), len(gap))
+			d.tracer.reportCopied()
 		}
 		if c.symbol%2 == 1 && !d.readPatches(kind, int(c.at), gap) {
 			return errPatchPlace

@@ -175,7 +175,7 @@ func (t *tracer) reportShape(at int) {
 }
 
 // reportCopied notes that a copy's source has been read. Its place and length were reported among the shapes.
-func (t *tracer) reportCopied(_, _ int) { t.copiesRead++ }
+func (t *tracer) reportCopied() { t.copiesRead++ }
 
 // reportPiece reports a word or the end of the text. Any other piece waits for completePiece.
 func (t *tracer) reportPiece(index int) {

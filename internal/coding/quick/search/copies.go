@@ -61,8 +61,8 @@ func keyOf(kind int, steps []quick.Step, starts []uint32, i int) uint32 {
 	return uint32(hash >> 32)
 }
 
-func fillIndex(x *quick.Index, steps []quick.Step, kinds int) {
-	for kind := range kinds {
+func fillIndex(x *quick.Index, steps []quick.Step) {
+	for kind := range x.Recent {
 		recent := &x.Recent[kind]
 		recent.Reset(len(x.Starts))
 		for i := range len(x.Starts) - 1 {
@@ -80,7 +80,7 @@ func indexBase(x *quick.Index, steps []quick.Step) {
 		}
 	}
 	x.Starts = append(x.Starts, uint32(len(steps)))
-	fillIndex(x, steps, len(x.Recent))
+	fillIndex(x, steps)
 }
 
 func (e *Encoder) resetCopies() {
@@ -102,7 +102,7 @@ func (e *Encoder) prepareCopies() {
 	for i, c := range e.chunks {
 		f.index.Starts[i] = c.at
 	}
-	fillIndex(&f.index, e.steps, e.effort.keyKinds)
+	fillIndex(&f.index, e.steps)
 }
 
 // hasCopies is false for a model in training that cannot price them yet.
@@ -120,7 +120,7 @@ func (e *Encoder) nextCopy(i int) candidate {
 	if f.lookedAt != i {
 		best = e.findCopy(i)
 	}
-	if e.effort.lazy && best.chunks > 0 && best.chunks < longCopy && i+2 < len(e.chunks) {
+	if best.chunks > 0 && best.chunks < longCopy && i+2 < len(e.chunks) {
 		f.waiting, f.lookedAt = e.findCopy(i+1), i+1
 		if f.waiting.saving > best.saving {
 			return candidate{}
@@ -143,7 +143,7 @@ func (e *Encoder) findCopy(i int) (best candidate) {
 	if f.distance != 0 {
 		e.try(&best, i, false, at-f.distance)
 	}
-	for kind := range e.effort.keyKinds {
+	for kind := range f.index.Recent {
 		recent := &f.index.Recent[kind]
 		place := recent.Previous[i+1]
 		for tried := 0; place != 0 && e.mayTry(&best, tried); tried++ {

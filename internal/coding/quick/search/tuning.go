@@ -7,18 +7,16 @@ import "github.com/markv/markv/internal/program"
 
 // An effort is what a level allows.
 type effort struct {
-	keyKinds   int  // how many of an index's kinds of key are searched
 	candidates int  // earlier places tried for a copy, for each kind of key; if greedy, only in a base
 	near       int  // places tried just past the end of the last copy from the base
-	lazy       bool // whether a copy may wait for a better one at the next chunk
 	matches    int  // earlier places tried for a match of text
 	greedy     bool // whether to go by rules and not by prices: see fast.go and fasttext.go
 }
 
 var efforts = [program.Levels]effort{
 	program.Fast:    {candidates: 8, near: 12, matches: 1, greedy: true},
-	program.Default: {keyKinds: 2, candidates: 6, near: 12, lazy: true, matches: 8},
-	program.Best:    {keyKinds: 2, candidates: 32, near: 48, lazy: true, matches: 64},
+	program.Default: {candidates: 6, near: 12, matches: 8},
+	program.Best:    {candidates: 32, near: 48, matches: 64},
 }
 
 // windowWords is the most words that are searched together. Each takes about 50 bytes while it is.
@@ -28,7 +26,6 @@ const windowWords = 1 << 20
 const (
 	copyCost   = 17 // its symbol and length, and the poorer context after it
 	patchCost  = 6  // a patch's place, and what its step costs more than an open one
-	fixedCost  = 5  // what a step that its shape gives would cost as a patch
 	giveUpLoss = 48 // how far a candidate may fall below its best before it is dropped
 
 	// longCopy is the length, in chunks, from which a copy is taken without looking for a better one.

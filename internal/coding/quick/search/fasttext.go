@@ -4,7 +4,6 @@ package search
 
 import (
 	"encoding/binary"
-	"slices"
 
 	"github.com/markv/markv/internal/format/modelfile"
 )
@@ -17,7 +16,7 @@ func (e *Encoder) writeStringFast(table uint16, index int) uint16 {
 		rest := t.window[at:end]
 		var p piece
 		if rise, small := t.rise(rest); small {
-			p = e.unpricedPiece(modelfile.PieceCounter, rise, 0, rest)
+			p = e.unpricedPiece(modelfile.PieceCounter, rise, 0, len(rest), 0)
 		} else {
 			p = e.longestPiece(index, at, rest)
 		}
@@ -37,22 +36,8 @@ func (e *Encoder) longestPiece(index, at int, rest []byte) piece {
 			return word
 		}
 	}
-	kind, source := modelfile.PieceMatch, uint32(at-from)
-	if from == 0 || t.window[from-1] == 0 {
-		if i, found := slices.BinarySearch(t.strings[:index], uint32(from)); found {
-			kind, source = modelfile.PiecePrefix, uint32(index-1-i)
-		}
-	}
-	value := uint32(length)
-	if length == len(rest) && from+length <= at {
-		value = 0
-	}
-	return e.unpricedPiece(kind, value, source, rest[:length])
-}
-
-func (e *Encoder) unpricedPiece(kind int, value, source uint32, text []byte) piece {
-	next := e.tables.model.Words[text[len(text)-1]].Next
-	return piece{length: uint32(len(text)), value: value, source: source, symbol: pieceSymbol(kind, value), next: next}
+	kind, source := t.sourceOf(index, at, from)
+	return e.unpricedPiece(kind, matchValue(at, from, length, len(rest)), source, length, rest[length-1])
 }
 
 // keyBytes is how many bytes at a piece's start find an earlier piece.

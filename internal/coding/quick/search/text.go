@@ -130,14 +130,39 @@ func pieceSymbol(kind int, value uint32) uint16 {
 	return uint16(modelfile.FirstPiece + kind*modelfile.PieceSymbols + index)
 }
 
-// newPiece prices a piece that is not a word, and that ends with a byte.
+// unpricedPiece returns a piece that is not a word, and that ends with a byte.
+func (e *Encoder) unpricedPiece(kind int, value, source uint32, length int, last byte) piece {
+	return piece{0, uint32(length), value, source, pieceSymbol(kind, value), e.tables.model.Words[last].Next}
+}
+
+// newPiece is unpricedPiece with its cost.
 func (e *Encoder) newPiece(costs []uint8, kind int, value, source uint32, length int, last byte) piece {
-	symbol := pieceSymbol(kind, value)
-	cost := int(costs[symbol])
+	p := e.unpricedPiece(kind, value, source, length, last)
+	p.cost = int32(costs[p.symbol])
 	if kind != modelfile.PieceCounter {
-		cost += e.numberCost(modelfile.PieceSource+kind, source)
+		p.cost += int32(e.numberCost(modelfile.PieceSource+kind, source))
 	}
-	return piece{int32(cost), uint32(length), value, source, symbol, e.tables.model.Words[last].Next}
+	return p
+}
+
+func (t *textParser) startsString(at int) bool { return at == 0 || t.window[at-1] == 0 }
+
+// sourceOf returns how a match at a place in string index says where it is from. A string's start is cheap to say.
+func (t *textParser) sourceOf(index, at, from int) (kind int, source uint32) {
+	if t.startsString(from) {
+		if i, found := slices.BinarySearch(t.strings[:index], uint32(from)); found {
+			return modelfile.PiecePrefix, uint32(index - 1 - i)
+		}
+	}
+	return modelfile.PieceMatch, uint32(at - from)
+}
+
+// matchValue returns a match's length, or 0 if it takes all that is left of its string without overlapping itself.
+func matchValue(at, from, length, left int) uint32 {
+	if length == left && from+length <= at {
+		return 0
+	}
+	return uint32(length)
 }
 
 // findStrings returns the piece that repeats whole strings from string i on to the best effect. Its value may be 0.
@@ -244,9 +269,8 @@ func (e *Encoder) offerMatches(path []piece, index, at int, costs []uint8) (long
 		}
 		// A farther match is worth a look if it is longer, or starts a string, which is cheap to say.
 		from := int(place - 1)
-		startsString := from == 0 || t.window[from-1] == 0
 		shortest := max(least, longest+1)
-		if startsString {
+		if t.startsString(from) {
 			shortest = max(least, longest-1)
 		}
 		if shortest > len(rest) || t.window[from+shortest-1] != rest[shortest-1] {
@@ -262,16 +286,9 @@ func (e *Encoder) offerMatches(path []piece, index, at int, costs []uint8) (long
 		if length >= longMatch {
 			shortest = length
 		}
-		kind, source := modelfile.PieceMatch, uint32(at-from)
-		if i, found := slices.BinarySearch(t.strings, uint32(from)); startsString && found && i < index {
-			kind, source = modelfile.PiecePrefix, uint32(index-1-i)
-		}
+		kind, source := t.sourceOf(index, at, from)
 		for n := shortest; n <= length; n++ {
-			value := uint32(n)
-			if n == len(rest) && from+n <= at {
-				value = 0
-			}
-			offer(path, e.newPiece(costs, kind, value, source, n, rest[n-1]))
+			offer(path, e.newPiece(costs, kind, matchValue(at, from, n, len(rest)), source, n, rest[n-1]))
 		}
 		longest = max(longest, length)
 	}

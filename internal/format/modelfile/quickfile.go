@@ -5,8 +5,6 @@ package modelfile
 
 import (
 	"bytes"
-	"encoding/binary"
-	"hash/crc32"
 	"math/bits"
 	"strings"
 
@@ -67,16 +65,7 @@ func (q *Quick) Bytes() []byte {
 		}
 	}
 	w.hints(q)
-	w.field(len(q.Bases), countBits)
-	for _, base := range q.Bases {
-		w.field(base.Size, wordBits)
-		w.field(len(base.Body), wordBits)
-	}
-	w.TryAlign() // writing to a bytes.Buffer cannot fail
-	for _, base := range q.Bases {
-		file.Write(base.Body)
-	}
-	return binary.LittleEndian.AppendUint32(file.Bytes(), crc32.ChecksumIEEE(file.Bytes()[len(Magic)+1:]))
+	return w.finish(file, nil, q.Bases)
 }
 
 // step writes a step's registers and tag, unless they are those of like, and then its value.
@@ -126,11 +115,7 @@ func (w writer) hints(q *Quick) {
 	w.field(len(q.Ops), countBits)
 	for i := range q.Ops {
 		op := &q.Ops[i]
-		w.field(int(op.Opcode), opcodeBits)
-		w.field(int(op.Result), resultBits)
-		w.field(int(op.Selector), selectorBits)
-		w.field(int(op.Outside), classBits)
-		w.field(int(op.Inside), classBits)
+		w.opHead(op)
 		w.layouts(op)
 	}
 }
@@ -299,11 +284,7 @@ func (r *quickReader) hints() {
 	q.Ops = make([]Op, r.count(countBits, MaxOps))
 	for i := range q.Ops {
 		op := &q.Ops[i]
-		op.Opcode = r.medium(opcodeBits)
-		op.Result = r.small(resultBits)
-		op.Selector = r.small(selectorBits)
-		op.Outside = r.small(classBits)
-		op.Inside = r.small(classBits)
+		r.opHead(op)
 		r.layouts(op)
 		if i > 0 && op.Opcode <= q.Ops[i-1].Opcode {
 			r.fail()

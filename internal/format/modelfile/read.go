@@ -149,13 +149,18 @@ func (r *reader) code() []huffman.Entry {
 	return code
 }
 
-func (r *reader) op(op *Op) {
-	*op = UnknownOp()
+// opHead reads the fields that an opcode has in a model of either coding.
+func (r *reader) opHead(op *Op) {
 	op.Opcode = r.medium(opcodeBits)
 	op.Result = r.small(resultBits)
 	op.Selector = r.small(selectorBits)
 	op.Outside = r.small(classBits)
 	op.Inside = r.small(classBits)
+}
+
+func (r *reader) op(op *Op) {
+	*op = UnknownOp()
+	r.opHead(op)
 	op.Rule = r.small(ruleBits)
 	op.Scope = r.small(scopeBits)
 	if r.flag() {

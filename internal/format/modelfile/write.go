@@ -45,16 +45,21 @@ func (m *Model) Bytes() []byte {
 	for _, word := range m.Vocabulary {
 		w.field(len(word), wordLengthBits)
 	}
-	w.field(len(m.Bases), countBits)
-	for _, base := range m.Bases {
+	return w.finish(file, m.Vocabulary, m.Bases)
+}
+
+// finish ends the file that w writes to: with the sizes of the bases, then the words, the bodies and the checksum.
+func (w writer) finish(file *bytes.Buffer, words []string, bases []Base) []byte {
+	w.field(len(bases), countBits)
+	for _, base := range bases {
 		w.field(base.Size, baseSizeBits)
 		w.field(len(base.Body), baseSizeBits)
 	}
 	w.TryAlign() // writing to a bytes.Buffer cannot fail
-	for _, word := range m.Vocabulary {
+	for _, word := range words {
 		file.WriteString(word)
 	}
-	for _, base := range m.Bases {
+	for _, base := range bases {
 		file.Write(base.Body)
 	}
 	return binary.LittleEndian.AppendUint32(file.Bytes(), crc32.ChecksumIEEE(file.Bytes()[sectionsAt:]))
@@ -99,12 +104,17 @@ func (w writer) code(code []huffman.Entry) {
 	}
 }
 
-func (w writer) op(op *Op) {
+// opHead writes the fields that an opcode has in a model of either coding.
+func (w writer) opHead(op *Op) {
 	w.field(int(op.Opcode), opcodeBits)
 	w.field(int(op.Result), resultBits)
 	w.field(int(op.Selector), selectorBits)
 	w.field(int(op.Outside), classBits)
 	w.field(int(op.Inside), classBits)
+}
+
+func (w writer) op(op *Op) {
+	w.opHead(op)
 	w.field(int(op.Rule), ruleBits)
 	w.field(int(op.Scope), scopeBits)
 	own := op.Contexts != UnknownOp().Contexts

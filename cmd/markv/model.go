@@ -82,9 +82,6 @@ func exportModelCommand(c *cli) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if len(args) > 0 {
-				c.protect(modelinfo.ProvenancePath(args[0]))
-			}
 			namesake := strings.TrimSuffix(path, filepath.Ext(path))
 			if path == output.Stdout {
 				namesake = "model"

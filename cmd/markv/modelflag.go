@@ -47,6 +47,8 @@ func (f modelFlag) load(c *cli) (*model.Model, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.protect(modelinfo.ProvenancePath(string(f)))
+
 	m, err := file.Model()
 	if err != nil || c.maxSize == nil {
 		return m, err
@@ -60,7 +62,6 @@ func (c *cli) studiedModel(path string) (*model.Model, *modelinfo.Provenance, er
 	if err != nil || modelFlag(path).isBuiltin() {
 		return m, nil, err
 	}
-	c.protect(modelinfo.ProvenancePath(path))
 	provenance, err := modelinfo.ReadProvenance(path, m)
 	c.warn(err)
 	return m, provenance, nil

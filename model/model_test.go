@@ -59,8 +59,9 @@ func TestErrors(t *testing.T) {
 	t.Parallel()
 	for file, want := range map[string]error{
 		"\x03\x02\x23\x07":                       model.ErrNotModel,
-		modelfile.Magic + "\x02":                 model.ErrTooNew,
-		modelfile.Magic + "\x02 later":           model.ErrTooNew,
+		modelfile.Magic + "\x03":                 model.ErrTooNew,
+		modelfile.Magic + "\x03 later":           model.ErrTooNew,
+		modelfile.Magic + "\x02 garbled":         model.ErrCorrupt,
 		string(model.Builtin().Bytes()) + "\x00": model.ErrCorrupt,
 	} {
 		if _, err := model.Load([]byte(file)); !errors.Is(err, want) {

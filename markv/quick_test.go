@@ -61,7 +61,14 @@ func TestQuickCodesRealModules(t *testing.T) {
 	t.Run("samples", func(t *testing.T) { check(t, testkit.Samples(t)) })
 	t.Run("corpus", func(t *testing.T) {
 		testkit.Slow(t, "codes the whole corpus at every level")
-		check(t, testkit.Modules(t, testkit.Corpus(t, "")))
+		check(t, testkit.Modules(t, testkit.Corpus(t, "train")))
+		check(t, testkit.Modules(t, testkit.Corpus(t, "test")))
+
+		// Damaged modules must come back too, but one whose words are out of step may be smaller stored.
+		c := newQuickCoders()
+		for _, module := range testkit.Modules(t, testkit.Corpus(t, "damaged")) {
+			c.roundTrip(t, module.Name, module.Data)
+		}
 	})
 	t.Run("libclc", func(t *testing.T) { check(t, libclc(t)) })
 }

@@ -36,7 +36,7 @@ const (
 	moveMask = 0x07
 )
 
-// The registers ("Steps"). Each group has one for each class, and those of the first stay 0.
+// The registers ("Steps"). Each group has one for each class, and all of the first start at 0.
 const (
 	Classes        = modelfile.RegisterClasses
 	StartRegisters = 1 * Classes // the name before the class's first

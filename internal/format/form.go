@@ -28,7 +28,7 @@ const (
 	Markov                  // a module in the Markov coding
 	Quick                   // a module in the quick coding
 	Zstd                    // Zstandard data
-	Duplicate               // nothing: the bytes are those of the base
+	Duplicate               // nothing: the bytes are those of the base, and with no base the entry is a Removal
 )
 
 // IsModule reports whether a body is decoded with a model.
@@ -47,12 +47,16 @@ const (
 // A BaseKind says where a body's base is.
 type BaseKind uint8
 
-// The kinds of base. Only packs have the last.
+// The kinds of base. Only packs have the last two.
 const (
 	NoBase BaseKind = iota
 	ModelBase
-	EntryBase
+	EntryBase // in the same pack
+	LowerBase // in a pack below an overlay
 )
+
+// IsEntry reports whether the base is an entry of some pack.
+func (k BaseKind) IsEntry() bool { return k == EntryBase || k == LowerBase }
 
 // A Form says how to decode a body.
 type Form struct {
@@ -60,6 +64,9 @@ type Form struct {
 	Numbering Numbering
 	Base      BaseKind
 }
+
+// Removal is the form of an overlay's row that takes a name away.
+var Removal = Form{Coding: Duplicate}
 
 // The fields of a form's byte, from the top.
 const (
@@ -80,9 +87,12 @@ func (f Form) Byte() byte {
 // IsKnown reports whether this release can read a pack's entry of that form. Any other is too new.
 func (f Form) IsKnown() bool {
 	if f.Coding.IsModule() {
-		return f.Numbering < numberings && f.Base <= EntryBase
+		return f.Numbering < numberings && f.Base <= LowerBase
 	}
-	return f == Form{Coding: Stored} || f == Form{Coding: Zstd} || f == Form{Coding: Duplicate, Base: EntryBase}
+	if f.Coding == Duplicate {
+		return f.Numbering == OwnNumbering && (f.Base.IsEntry() || f == Removal)
+	}
+	return f == Form{Coding: Stored} || f == Form{Coding: Zstd}
 }
 
 // TooNew returns the error for a form that is not known.

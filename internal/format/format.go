@@ -22,6 +22,7 @@ var (
 	ErrCorrupt    = errors.New("corrupt or truncated")
 	ErrTooNew     = errors.New("format is too new for this version of markv")
 	ErrWrongModel = errors.New("wrong model")
+	ErrWrongBase  = errors.New("wrong base")
 	ErrTooLarge   = errors.New("over the size limit")
 )
 

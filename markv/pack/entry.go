@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"io/fs"
 
-	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
+	"github.com/markv/markv/markv/internal/stack"
 )
 
 // A Method says how a pack keeps an entry's bytes.
@@ -43,14 +43,23 @@ type Entry struct {
 	PackedSize int64 // with its attributes and checksums, without its part of the index
 	Method     Method
 
-	reader *Reader
-	number int
-	row    *packfile.Row
+	stack *stack.Stack
+	row   *stack.Row
 }
+
+func entryOf(s *stack.Stack, e stack.Entry) Entry {
+	if e.Row == nil {
+		return Entry{}
+	}
+	return Entry{e.Name, e.Size, e.End() - e.At, Method(packfile.Method(e.Form)), s, e.Row}
+}
+
+// Layer tells which pack of a stack has the entry: 0 is the lowest, 1 the overlay on that, and so on.
+func (e Entry) Layer() int { return e.row.Layer.Place }
 
 // Append appends the entry's bytes to dst. On error it returns dst as it was.
 func (e Entry) Append(dst []byte) ([]byte, error) {
-	out, err := e.reader.appendEntry(dst, e.number, e.row)
+	out, err := e.stack.Append(dst, e.row)
 	if err != nil {
 		return dst, e.fault(err)
 	}
@@ -59,35 +68,34 @@ func (e Entry) Append(dst []byte) ([]byte, error) {
 
 // Attributes returns the entry's attributes, in the order in which they were given.
 func (e Entry) Attributes() ([]Attribute, error) {
-	r := e.reader
-	if e.row.Attributes == 0 {
-		return nil, nil
-	}
-	if e.row.Attributes > r.maxSize {
-		return nil, e.fault(fmt.Errorf("attributes of %d bytes are %w of %d", e.row.Attributes, ErrTooLarge, r.maxSize))
+	record, err := e.stack.Attributes(e.row)
+	if err != nil {
+		return nil, e.fault(err)
 	}
 	var attributes []Attribute
-	record, err := r.readSealed(nil, r.header.DataAt()+e.row.At, e.row.AttributesSize())
 	for len(record) > 0 {
 		var key, value []byte
-		key, value, record, err = packfile.CutAttribute(record)
+		key, value, record, _ = packfile.CutAttribute(record) // the stack has checked the list
 		attributes = append(attributes, Attribute{string(key), value})
-	}
-	if err != nil {
-		return nil, e.fault(about("its list of attributes", err))
 	}
 	return attributes, nil
 }
 
 // Base returns the entry that this one is coded against or is a duplicate of. If there is none, ok is false.
+// In a stack it may be one that an overlay has replaced or removed, such as this entry's own old self.
 func (e Entry) Base() (base Entry, ok bool, err error) {
-	if e.row.Base != format.EntryBase {
+	if !e.row.Base.IsEntry() {
 		return Entry{}, false, nil
 	}
-	if base, err = e.reader.entry(e.row.Link); err != nil {
+	row, err := e.stack.Linked(e.row)
+	if err != nil {
 		return Entry{}, false, e.fault(err)
 	}
-	return base, true, nil
+	named, err := e.stack.Named(row)
+	if err != nil {
+		return Entry{}, false, e.fault(err)
+	}
+	return entryOf(e.stack, named), true, nil
 }
 
 func (e Entry) fault(err error) error { return &fs.PathError{Op: "read", Path: e.Name, Err: err} }

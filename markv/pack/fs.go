@@ -2,6 +2,7 @@ package pack
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -59,47 +60,59 @@ func (r *Reader) stat(op, name string) (*fileInfo, error) {
 	if packfile.CheckName(name) != nil {
 		return nil, &fs.PathError{Op: op, Path: name, Err: fs.ErrInvalid}
 	}
-	e, err := r.atOrAfter(name)
-	if err == nil && e.Name == name {
-		return &fileInfo{name, e}, nil
-	}
+	e, err := r.stack.Find(name)
 	if err == nil {
-		e, err = r.atOrAfter(name + "/")
+		return &fileInfo{name, entryOf(r.stack, e)}, nil
 	}
-	if err == nil && strings.HasPrefix(e.Name, name+"/") {
-		return &fileInfo{path: name}, nil
+	if errors.Is(err, fs.ErrNotExist) {
+		err = r.findFolder(name)
 	}
-	if err == nil {
-		err = fs.ErrNotExist
+	if err != nil {
+		return nil, &fs.PathError{Op: op, Path: name, Err: err}
 	}
-	return nil, &fs.PathError{Op: op, Path: name, Err: err}
+	return &fileInfo{path: name}, nil
 }
 
-// list returns what a folder holds. It seeks past the contents of the folders inside.
+// findFolder returns nil if some entry is inside a folder.
+func (r *Reader) findFolder(name string) error {
+	for e, err := range r.stack.From(name + "/") {
+		if err != nil || strings.HasPrefix(e.Name, name+"/") {
+			return err
+		}
+		break
+	}
+	return fs.ErrNotExist
+}
+
+// list returns what a folder holds.
 func (r *Reader) list(name string) ([]fs.DirEntry, error) {
 	prefix := name + "/"
 	if name == "." {
 		prefix = ""
 	}
-	var found []fs.DirEntry
-	number, err := r.seek(prefix)
-	for err == nil && number < r.Len() {
-		var e Entry
-		if e, err = r.entry(number); err != nil || !strings.HasPrefix(e.Name, prefix) {
-			break
-		}
-		inner, _, nested := strings.Cut(e.Name[len(prefix):], "/")
-		if !nested {
-			found = append(found, &fileInfo{e.Name, e})
-			number++
-			continue
-		}
-		found = append(found, &fileInfo{path: prefix + inner})
-		const afterSlash = string('/' + 1)
-		if number, err = r.seek(prefix + inner + afterSlash); err == nil && number <= e.number {
-			err = fmt.Errorf("the index is %w: it is out of order", ErrCorrupt)
-		}
+	found, inner, err := r.listFiles(nil, prefix, prefix)
+	for inner != "" {
+		const afterSlash = string('/' + 1) // seeks past all that the inner folder holds
+		found = append(found, &fileInfo{path: inner})
+		found, inner, err = r.listFiles(found, prefix, inner+afterSlash)
 	}
 	slices.SortFunc(found, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return found, err
+}
+
+// listFiles appends the entries of a folder from a name on. It stops at an inner folder, and returns that one's path.
+func (r *Reader) listFiles(found []fs.DirEntry, prefix, from string) (_ []fs.DirEntry, inner string, err error) {
+	for e, err := range r.stack.From(from) {
+		if err != nil || !strings.HasPrefix(e.Name, prefix) {
+			return found, "", err
+		}
+		if e.Name < from {
+			return found, "", fmt.Errorf("the index is %w: it is out of order", ErrCorrupt)
+		}
+		if folder, _, nested := strings.Cut(e.Name[len(prefix):], "/"); nested {
+			return found, prefix + folder, nil
+		}
+		found = append(found, &fileInfo{e.Name, entryOf(r.stack, e)})
+	}
+	return found, "", nil
 }

@@ -14,7 +14,10 @@ enum { /* where the header's fields are */
     MKV_PACK_INDEX_SIZE_AT = 18,
     MKV_PACK_DATA_SIZE_AT = 22,
     MKV_PACK_ALPHABET_SIZE_AT = 30,
-    MKV_PACK_BLOCK_BITS_AT = 31 /* only in format 2. The alphabet comes next */
+    MKV_PACK_BLOCK_BITS_AT = 31, /* only in format 2, as are the rest */
+    MKV_PACK_KIND_AT = 32,
+    MKV_PACK_ID_AT = 33,
+    MKV_WHOLE_PACK_ALPHABET_AT = 41
 };
 
 enum {
@@ -34,7 +37,7 @@ static int mkv_read_pack_header(markv_pack *pack, markv_bytes rest) {
     mkv_parts *parts = &pack->parts;
     markv_bytes fixed, seal;
     parts->version = rest.data[MKV_MAGIC_SIZE];
-    MKV_REQUIRE(mkv_cut(&rest, MKV_PACK_BLOCK_BITS_AT + (parts->version > 1), &fixed));
+    MKV_REQUIRE(mkv_cut(&rest, parts->version > 1 ? MKV_WHOLE_PACK_ALPHABET_AT : MKV_PACK_BLOCK_BITS_AT, &fixed));
     const uint8_t *header = fixed.data;
     MKV_REQUIRE(mkv_cut(&rest, header[MKV_PACK_ALPHABET_SIZE_AT], &parts->alphabet));
     MKV_REQUIRE(mkv_cut(&rest, MKV_SEAL, &seal));
@@ -61,6 +64,7 @@ markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size) {
     const uint8_t *file = (const uint8_t *)bytes;
     pack->entry_count = 0;
     MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_PACK_MAGIC, MKV_LATEST_VERSION));
+    if (size > MKV_PACK_KIND_AT && file[MKV_MAGIC_SIZE] > 1 && file[MKV_PACK_KIND_AT]) return MARKV_TOO_NEW;
     if (mkv_read_pack_header(pack, mkv_bytes(file, size))) return MARKV_OK;
     pack->entry_count = 0;
     return MARKV_CORRUPT;

@@ -18,7 +18,7 @@ const (
 	MaxIndexSize  = 1<<32 - 1
 	maxDataSize   = 1 << 60
 	maxAlphabet   = 255
-	MaxHeaderSize = fixedSize + 1 + maxAlphabet + format.ChecksumSize
+	MaxHeaderSize = overlayFixedSize + maxAlphabet + format.ChecksumSize
 )
 
 // The offsets of the header's fields ("Header").
@@ -31,7 +31,25 @@ const (
 	indexSizeAt    = 18
 	dataSizeAt     = 22
 	alphabetSizeAt = 30
-	fixedSize      = 31 // in format 2 Block_Bits comes next, and then in either the alphabet
+	fixedSize      = 31 // the alphabet comes next in format 1
+)
+
+// The offsets of the fields that format 2 adds ("The pack in format 2").
+const (
+	blockBitsAt      = 31
+	kindAt           = 32
+	packIDAt         = 33
+	wholeFixedSize   = 41 // the alphabet comes next in a whole pack
+	belowIDAt        = 41
+	markCountAt      = 49
+	overlayFixedSize = 53
+)
+
+// "Overlays".
+const (
+	MarkSize    = 4
+	maxMarks    = MaxEntries / MaxBlockEntries
+	stackFactor = 3 // of the id of the stack below
 )
 
 // "Directory".

@@ -16,9 +16,12 @@ var methodForms = [...]format.Form{
 	{Coding: format.Zstd},
 }
 
-// Method returns the number that format 1 has for a form, whatever its coding of modules and its numbering.
+// Method returns the number that format 1 has for a form, whatever its coding, its numbering and its base's pack.
 // It is 6 or more for a form that is too new.
 func Method(form format.Form) int {
+	if form.Base == format.LowerBase {
+		form.Base = format.EntryBase
+	}
 	if form.Coding.IsModule() && form.IsKnown() {
 		form = format.Form{Coding: format.Markov, Base: form.Base}
 	}
@@ -59,6 +62,17 @@ func (r *Row) BodySize() int {
 
 // End returns where the next entry's records start.
 func (r *Row) End() int64 { return r.At + int64(r.AttributesSize()) + int64(r.BodySize()) }
+
+// MayBeBase reports whether the row is one that could have IsBase set.
+func (r *Row) MayBeBase() bool { return !r.IsKnown() || r.Coding.IsModule() && r.Length < r.Size }
+
+// suits reports whether a pack of a kind may have the row ("Names in a stack").
+func (r *Row) suits(kind Kind) bool {
+	if r.Form == format.Removal {
+		return kind != Whole && r.Size == 0 && r.Attributes == 0
+	}
+	return kind != Whole || r.Base != format.LowerBase
+}
 
 func (r *Row) hasLength() bool { return r.Coding != format.Duplicate && r.Coding != format.Stored }
 
@@ -115,8 +129,8 @@ func (r *Row) read(in *numberReader, h *Header, number int) error {
 		r.Attributes = in.number(attributesOrder) + 1
 	}
 
-	mayBeBase := !r.IsKnown() || r.Coding.IsModule() && r.Length < r.Size
-	if r.Size > format.MaxSize || r.Length > r.Size || r.Attributes > format.MaxSize || r.IsBase && !mayBeBase || r.End() > h.DataSize {
+	fits := r.Size <= format.MaxSize && r.Length <= r.Size && r.Attributes <= format.MaxSize && r.End() <= h.DataSize
+	if !fits || r.IsBase && !r.MayBeBase() || !r.suits(h.Kind) {
 		return errImpossibleEntry()
 	}
 	return nil

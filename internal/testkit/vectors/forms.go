@@ -23,6 +23,7 @@ const (
 
 	modelBase = 1
 	entryBase = 2
+	lowerBase = 3
 	baseMask  = 7
 )
 
@@ -41,7 +42,9 @@ var (
 	packForms = append([]int{
 		markovCoding | entryBase, markovCoding | canonicalNumbering | entryBase,
 		quickCoding | entryBase, quickCoding | canonicalNumbering | entryBase,
-		zstdCoding, duplicateCoding | entryBase,
+		markovCoding | lowerBase, markovCoding | canonicalNumbering | lowerBase,
+		quickCoding | lowerBase, quickCoding | canonicalNumbering | lowerBase,
+		zstdCoding, duplicateCoding | entryBase, duplicateCoding | lowerBase, duplicateCoding,
 	}, streamForms...)
 )
 
@@ -188,7 +191,7 @@ func (l *list) formReading() {
 	l.corrupt("a base that is too new, without Is_Base", "is no base", formPack(onNext, laterEntry(laterCoding, noFlags)))
 	l.sound("format 2: a duplicate", formPack(twinOfNext, formStored()))
 	l.refused("a duplicate of what is too new", format.ErrTooNew, "coding", formPack(twinOfNext, laterEntry(laterCoding, noFlags)))
-	l.corrupt("a duplicate of a later kind of duplicate", badDuplicate, formPack(twinOfNext, laterEntry(duplicateCoding, noFlags)))
+	l.corrupt("a duplicate of a later kind of duplicate", badDuplicate, formPack(twinOfNext, laterEntry(duplicateCoding|canonicalNumbering, noFlags)))
 	twins(l, "format 2: a base that the model has not", "the model has no base 3", soundBase, noSuchBase, func(i int) []byte {
 		return formPack(formModule(markovCoding|modelBase, noFlags, golomb(i, 4), baseSize, onBaseBody))
 	})

@@ -38,9 +38,11 @@ const (
 	countAt     = 10
 	modelSizeAt = 14
 	dataSizeAt  = 22
-	blockBitsAt = 31 // in format 2, whose header is a byte longer
+	blockBitsAt = 31 // in format 2
 	alphabetLen = 255
 	headerSize  = 31 + alphabetLen + 4
+
+	formHeaderSize = headerSize + 10 // of a whole pack in format 2
 )
 
 type entry struct {
@@ -82,18 +84,19 @@ func nameMatch(length, distance int) bits { return golomb(length-3, 2) + golomb(
 const mostBlockBits = 7
 
 type pack struct {
-	version   byte
-	blockBits []byte // the field, if the version has it
-	count     int
-	model     []byte   // sealed
-	blocks    [][]byte // sealed
-	data      []byte
+	version byte
+	added   []byte // the fields that format 2 adds to the header
+	count   int
+	model   []byte   // sealed
+	blocks  [][]byte // sealed
+	data    []byte
 }
 
 func newPack(entries ...entry) *pack { return (&pack{version: 1}).fill(1<<mostBlockBits, entries) }
 
 func newFormPack(blockBits int, entries ...entry) *pack {
-	return (&pack{version: 2, blockBits: []byte{byte(blockBits)}}).fill(1<<blockBits, entries)
+	const whole, id = 0, 1
+	return (&pack{version: 2, added: slices.Concat([]byte{byte(blockBits), whole}, u64(id))}).fill(1<<blockBits, entries)
 }
 
 func (p *pack) fill(blockEntries int, entries []entry) *pack {
@@ -125,7 +128,7 @@ func (p *pack) bytes() []byte {
 		alphabet = append(alphabet, letter)
 	}
 	header := sealed([]byte("\xB5MVP"), []byte{p.version, 2}, modelID(), u32(p.count), u32(len(p.model)), u32(len(blocks)),
-		u64(uint64(len(p.data))), []byte{alphabetLen}, p.blockBits, alphabet)
+		u64(uint64(len(p.data))), []byte{alphabetLen}, p.added, alphabet)
 	return slices.Concat(header, p.model, directory, blocks, p.data)
 }
 
@@ -137,7 +140,7 @@ func resealed(part []byte, offset int, others ...byte) []byte {
 }
 
 func withFormHeader(file []byte, offset int, others ...byte) []byte {
-	return slices.Concat(resealed(file[:headerSize+1], offset, others...), file[headerSize+1:])
+	return slices.Concat(resealed(file[:formHeaderSize], offset, others...), file[formHeaderSize:])
 }
 
 func withHeader(file []byte, offset int, others ...byte) []byte {

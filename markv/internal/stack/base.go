@@ -1,11 +1,12 @@
-package pack
+// The bases of entries: decoding a chain, and keeping what may be needed again ("Reading an entry").
+
+package stack
 
 import (
 	"fmt"
 
 	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format"
-	"github.com/markv/markv/internal/format/packfile"
 )
 
 // A base is a decoded entry that others are coded against.
@@ -16,36 +17,36 @@ type base struct {
 }
 
 // baseOf returns the base of an entry. The limit on its reach is what refuses a cycle.
-func (r *Reader) baseOf(d *decoding, row *packfile.Row, reach int) (*base, error) {
-	baseRow, err := r.row(row.Link)
+func (s *Stack) baseOf(d *decoding, row *Row, reach int) (*base, error) {
+	baseRow, err := s.Linked(row)
 	switch {
 	case err != nil:
 		return nil, err
-	case !baseRow.IsBase:
-		return nil, fmt.Errorf("entry is %w: the one that it names is no base", ErrCorrupt)
+	case !baseRow.MayBeBase(), row.Base == format.EntryBase && !baseRow.IsBase:
+		return nil, fmt.Errorf("entry is %w: the one that it names is no base", format.ErrCorrupt)
 	case reach < 0:
 		return nil, errTooDeep()
 	}
-	b, err := r.base(d, row.Link, baseRow, reach)
+	b, err := s.base(d, baseRow, reach)
 	if _, named := err.(*baseError); err != nil && !named { //nolint:errorlint // only this function makes one
-		e, _ := r.entry(row.Link)
+		e, _ := s.Named(baseRow)
 		return nil, &baseError{e.Name, err}
 	}
 	return b, err
 }
 
 // base returns an entry that is a base, from the cache if it can.
-func (r *Reader) base(d *decoding, number int, row *packfile.Row, reach int) (*base, error) {
+func (s *Stack) base(d *decoding, row *Row, reach int) (*base, error) {
 	if !row.IsKnown() {
 		return nil, fmt.Errorf("entry %w", row.TooNew())
 	}
-	if b, ok := r.kept(d, number); ok {
+	if b, ok := s.kept(d, row.Number); ok {
 		if b.depth > reach {
 			return nil, errTooDeep()
 		}
 		return b, nil
 	}
-	job, err := r.prepare(d, row, reach)
+	job, err := s.prepare(d, row, reach)
 	if err != nil {
 		return nil, err
 	}
@@ -58,29 +59,29 @@ func (r *Reader) base(d *decoding, number int, row *packfile.Row, reach int) (*b
 	if err != nil {
 		return nil, err
 	}
-	r.keep(d, number, b)
+	s.keep(d, row.Number, b)
 	return b, nil
 }
 
-func (r *Reader) kept(d *decoding, number int) (*base, bool) {
+func (s *Stack) kept(d *decoding, number int) (*base, bool) {
 	if d.held != nil {
 		b, ok := d.held[number]
 		return b, ok
 	}
-	return r.bases.get(number)
+	return s.bases.get(number)
 }
 
-func (r *Reader) keep(d *decoding, number int, b *base) {
+func (s *Stack) keep(d *decoding, number int, b *base) {
 	if d.held != nil {
 		d.held[number] = b
 		return
 	}
 	const overhead = 512 // about the bytes of the structs that hold a base
-	r.bases.put(number, b, b.Memory()+cap(b.module)+overhead)
+	s.bases.put(number, b, b.Memory()+cap(b.module)+overhead)
 }
 
 func errTooDeep() error {
-	return fmt.Errorf("entry is %w: its bases form a cycle, or a longer chain than the header allows", ErrCorrupt)
+	return fmt.Errorf("entry is %w: its bases form a cycle, or a longer chain than the header allows", format.ErrCorrupt)
 }
 
 // A baseError blames the entry at which a chain of bases failed.

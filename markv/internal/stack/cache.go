@@ -1,4 +1,4 @@
-package pack
+package stack
 
 import "sync"
 

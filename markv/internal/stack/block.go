@@ -1,10 +1,13 @@
-package pack
+// The blocks of each pack's index, which are kept once they have been read ("Directory", "Block").
+
+package stack
 
 import (
 	"encoding/binary"
 	"fmt"
 	"sync"
 
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
 )
 
@@ -17,37 +20,41 @@ const (
 // A block is a part of the index, decoded only as far as it has been asked.
 type block struct {
 	packfile.Block
-	first int // the number of its first entry
+	layer  *Layer
+	number int
+	seal   []byte
 
 	lock       sync.Mutex
-	rows       []packfile.Row
+	rows       []Row
 	rowErr     error // of the row after them
 	nameReader packfile.NameReader
 	names      [][]byte
 	err        error // of the next name
 }
 
-func (r *Reader) block(number int) (*block, error) {
-	if b, ok := r.blocks.get(number); ok {
+func (s *Stack) block(l *Layer, number int) (*block, error) {
+	first := l.First + number*l.BlockEntries
+	if b, ok := s.blocks.get(first); ok {
 		return b, nil
 	}
-	sealed, err := r.readBlock(number)
-	b := &block{first: number * r.header.BlockEntries}
+	sealed, err := l.readBlock(number)
+	b := &block{layer: l, number: number}
 	if err == nil {
-		b.Block, err = packfile.OpenBlock(&r.header, number, sealed)
+		b.Block, err = packfile.OpenBlock(&l.Header, number, sealed)
 	}
 	if err != nil {
 		return nil, b.fault(err)
 	}
+	b.seal = sealed[len(sealed)-format.ChecksumSize:]
 	b.nameReader = b.Names()
-	r.blocks.put(number, b, len(sealed)+b.Len()*entryMemory)
+	s.blocks.put(first, b, len(sealed)+b.Len()*entryMemory)
 	return b, nil
 }
 
 // readBlock finds a block by the directory, whose slots give the end of each.
-func (r *Reader) readBlock(number int) ([]byte, error) {
+func (l *Layer) readBlock(number int) ([]byte, error) {
 	before := min(number, 1) * packfile.SlotSize
-	slots, err := r.readAt(nil, r.header.DirectoryAt()+int64(number*packfile.SlotSize-before), before+packfile.SlotSize)
+	slots, err := l.readAt(nil, l.DirectoryAt()+int64(number*packfile.SlotSize-before), before+packfile.SlotSize)
 	if err != nil {
 		return nil, err
 	}
@@ -56,14 +63,18 @@ func (r *Reader) readBlock(number int) ([]byte, error) {
 	if number > 0 {
 		start = int64(binary.LittleEndian.Uint32(slots))
 	}
-	if start > end || end > r.header.IndexSize || end-start > packfile.MaxBlockSize {
-		return nil, fmt.Errorf("%w: its place is impossible", ErrCorrupt)
+	if start > end || end > l.IndexSize || end-start > packfile.MaxBlockSize {
+		return nil, fmt.Errorf("%w: its place is impossible", format.ErrCorrupt)
 	}
-	return r.readAt(nil, r.header.IndexAt()+start, int(end-start))
+	return l.readAt(nil, l.IndexAt()+start, int(end-start))
 }
 
 func (b *block) fault(err error) error {
-	return about(fmt.Sprintf("the index from entry %d on", b.first+1), err)
+	index := "the index"
+	if b.layer.Place > 0 {
+		index = fmt.Sprintf("the index of overlay %d", b.layer.Place)
+	}
+	return about(fmt.Sprintf("%s from entry %d on", index, b.number*b.layer.BlockEntries+1), err)
 }
 
 // namesThrough returns the block's first names, up to one that is enough, or else all.
@@ -91,14 +102,33 @@ func (b *block) name(i int) ([]byte, error) {
 	return names[i], nil
 }
 
-func (b *block) row(i int) (*packfile.Row, error) {
+func (s *Stack) rowOf(b *block, i int) (*Row, error) {
 	b.lock.Lock()
 	defer b.lock.Unlock()
 	if b.rows == nil && b.rowErr == nil {
-		b.rows, b.rowErr = b.Rows()
+		b.rows, b.rowErr = s.readRows(b)
 	}
 	if i >= len(b.rows) {
-		return nil, b.fault(b.rowErr)
+		return nil, b.rowErr
 	}
 	return &b.rows[i], nil
+}
+
+// readRows decodes a block's rows and numbers them through the stack. With an error it returns those that may be used.
+func (s *Stack) readRows(b *block) ([]Row, error) {
+	own, err := b.Rows()
+	if err != nil {
+		err = b.fault(err)
+	} else if err := s.checkMark(b, own); err != nil {
+		return nil, err
+	}
+	l := b.layer
+	rows := make([]Row, len(own))
+	for i, row := range own {
+		if row.Base == format.EntryBase {
+			row.Link += l.First
+		}
+		rows[i] = Row{row, l, l.First + b.number*l.BlockEntries + i}
+	}
+	return rows, err
 }

@@ -71,7 +71,7 @@ func (r *Row) suits(kind Kind) bool {
 	if r.Form == format.Removal {
 		return kind != Whole && r.Size == 0 && r.Attributes == 0
 	}
-	return kind != Whole || r.Base != format.LowerBase
+	return kind != Whole || r.Base != format.LowerBase || !r.IsKnown()
 }
 
 func (r *Row) hasLength() bool { return r.Coding != format.Duplicate && r.Coding != format.Stored }

@@ -14,7 +14,8 @@
  *     markv_entry_sizes(model, &entry, &sizes);
  *     markv_entry_decode(model, &entry, out, sizes.output, scratch, sizes.scratch);
  *
- * Define MARKV_NO_MARKOV or MARKV_NO_QUICK there too, to leave out a coding that you do not use.
+ * Define MARKV_NO_MARKOV or MARKV_NO_QUICK there too, to leave out a coding that you do not use, and
+ * MARKV_NO_OVERLAYS to leave out markv_pack_open_over.
  *
  * Nothing is allocated, there is no global state, and buffers may have any alignment. Threads can share a
  * model and a pack; each needs its own scratch. docs/c.md is the manual, and docs/format.md the format.
@@ -46,7 +47,8 @@ typedef enum markv_status {
     MARKV_WRONG_MODEL,  /* made with another model */
     MARKV_SHORT_BUFFER, /* the workspace, the output or the scratch is too small */
     MARKV_NO_ENTRY,     /* the pack has no such entry, or no more */
-    MARKV_LEFT_OUT      /* a model of a coding that this build leaves out */
+    MARKV_LEFT_OUT,     /* a model of a coding that this build leaves out */
+    MARKV_WRONG_BASE    /* an overlay that is not on the packs that it was made over, or a whole pack that is on any */
 } markv_status;
 
 /* Returns a static string that describes a status. */
@@ -101,16 +103,26 @@ typedef struct mkv_bits {
 } mkv_bits;
 
 typedef struct mkv_parts {
-    markv_bytes alphabet, model, directory, blocks, data;
-    uint32_t version;
+    markv_bytes header, alphabet, model, marks, directory, blocks, data;
+    uint32_t version, kind;
     uint32_t block_bits; /* a block has two to the power of this many entries */
     uint32_t depth;      /* of the longest chain */
     mkv_crc crc;
 } mkv_parts;
 
+/* Where an overlay stands in its stack. For a whole pack it is all zero. */
+typedef struct mkv_place {
+    const struct markv_pack *below;
+    uint64_t below_id;    /* of the whole stack below */
+    uint32_t first;       /* the rows of that stack, after which this pack's are numbered */
+    uint32_t footing;     /* how many of them its links may name */
+    const uint8_t *marks; /* those of the first overlay */
+} mkv_place;
+
 typedef struct markv_pack {
-    uint32_t entry_count;
-    uint32_t model_id; /* of the model that its modules need */
+    uint32_t entry_count; /* for an overlay, only its own rows, removals included: list a stack to count its entries */
+    uint32_t model_id;    /* of the model that its modules need */
+    mkv_place place;
     mkv_parts parts;
 } markv_pack;
 
@@ -127,6 +139,7 @@ typedef struct mkv_block {
 } mkv_block;
 
 typedef struct mkv_cursor {
+    const markv_pack *top; /* of the stack; the block may be of a pack below */
     mkv_block block;
     mkv_row row;
     uint32_t name_size, text_size;
@@ -144,8 +157,13 @@ typedef struct markv_attribute {
     markv_bytes key, value;
 } markv_attribute;
 
-/* Reads a pack's header. The bytes must outlive the pack; other parts are checked as they are read. */
+/* Reads a pack's header. The bytes must outlive the pack; other parts are checked as they are read.
+ * An overlay gives MARKV_WRONG_BASE. */
 markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size);
+
+/* Opens an overlay on top of `below`, which is a whole pack or another overlay. The calls that follow then see the
+ * whole stack as one pack. `below` is not changed and can still be read by itself, but must stay where it is. */
+markv_status markv_pack_open_over(markv_pack *pack, const markv_pack *below, const void *bytes, size_t size);
 
 /* Gives the file of the model that the pack holds, or no bytes if it holds none. */
 markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file);
@@ -180,6 +198,12 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 
 #if defined(MARKV_NO_MARKOV) && defined(MARKV_NO_QUICK)
 #error "markv.h needs one of its two codings"
+#endif
+
+#ifdef MARKV_NO_OVERLAYS
+#define MKV_OVERLAYS 0
+#else
+#define MKV_OVERLAYS 1
 #endif
 
 /* ---- What every coding and every kind of file shares ---- */
@@ -269,6 +293,7 @@ const char *markv_message(markv_status status) {
     case MARKV_SHORT_BUFFER: return "a buffer is too small";
     case MARKV_NO_ENTRY: return "no such entry";
     case MARKV_LEFT_OUT: return "of a coding that this build leaves out";
+    case MARKV_WRONG_BASE: return "not on the packs that it was made over";
     }
     return "unknown status";
 }
@@ -375,6 +400,7 @@ MKV_ONE_COPY static int mkv_varint(markv_bytes *rest, uint32_t most_bytes, uint6
  * Format: Conventions. */
 
 #define MKV_CRC_POLYNOMIAL 0xEDB88320u /* IEEE 802.3, with its bits reversed */
+#define MKV_CRC_START 0xFFFFFFFFu
 
 enum { MKV_SEAL = 4 }; /* the bytes of a checksum */
 
@@ -390,17 +416,21 @@ static void mkv_crc_init(mkv_crc *crc) {
             crc->table[k][byte] = (crc->table[k - 1][byte] >> 8) ^ crc->table[0][crc->table[k - 1][byte] & 255];
 }
 
+MKV_TINY uint32_t mkv_crc_step(const mkv_crc *crc, uint32_t sum, uint8_t byte) {
+    return (sum >> 8) ^ crc->table[0][(sum ^ byte) & 255];
+}
+
 /* Checks the checksum that follows `size` bytes. */
 static int mkv_sealed(const mkv_crc *crc, const uint8_t *p, size_t size) {
     const uint32_t(*t)[256] = crc->table;
-    uint32_t sum = 0xFFFFFFFFu;
+    uint32_t sum = MKV_CRC_START;
     if (!MKV_CHECKSUMS) return 1;
     for (; MKV_FOR_SPEED && size >= 8; p += 8, size -= 8) {
         sum ^= mkv_u32(p);
         sum = t[3][p[4]] ^ t[2][p[5]] ^ t[1][p[6]] ^ t[0][p[7]] ^
               t[7][sum & 255] ^ t[6][sum >> 8 & 255] ^ t[5][sum >> 16 & 255] ^ t[4][sum >> 24];
     }
-    for (; size; p++, size--) sum = (sum >> 8) ^ t[0][(sum ^ *p) & 255];
+    for (; size; p++, size--) sum = mkv_crc_step(crc, sum, *p);
     return ~sum == mkv_u32(p);
 }
 
@@ -541,9 +571,10 @@ MKV_INLINE uint32_t mkv_free_below(mkv_taken_set taken, uint32_t number, uint32_
 
 enum { MKV_STORED, MKV_MARKOV, MKV_QUICK, MKV_ZSTD, MKV_DUPLICATE }; /* the codings */
 enum { MKV_OWN_NUMBERING, MKV_CANONICAL };
-enum { MKV_NO_BASE, MKV_MODEL_BASE, MKV_ENTRY_BASE };
+enum { MKV_NO_BASE, MKV_MODEL_BASE, MKV_ENTRY_BASE, MKV_LOWER_BASE };
 
 #define MKV_FORM(coding, base) ((uint32_t)(coding) << 5 | (uint32_t)(base))
+#define MKV_REMOVAL MKV_FORM(MKV_DUPLICATE, MKV_NO_BASE)
 
 MKV_INLINE uint32_t mkv_coding_of(uint32_t form) { return form >> 5; }
 MKV_INLINE uint32_t mkv_numbering_of(uint32_t form) { return form >> 3 & 3; }
@@ -552,11 +583,19 @@ MKV_INLINE uint32_t mkv_base_of(uint32_t form) { return form & 7; }
 /* Is the body decoded with a model? */
 MKV_INLINE int mkv_is_coded(uint32_t form) { return mkv_coding_of(form) == MKV_MARKOV || mkv_coding_of(form) == MKV_QUICK; }
 
-/* Can a pack's entry of that form be read? Any other is too new. */
+/* Is the base an entry, of the same pack or of one below? */
+MKV_INLINE int mkv_names_entry(uint32_t form) { return mkv_base_of(form) == MKV_ENTRY_BASE || mkv_base_of(form) == MKV_LOWER_BASE; }
+
+/* Does a known form make an entry the duplicate of another? */
+MKV_INLINE int mkv_is_duplicate(uint32_t form) {
+    return form == MKV_FORM(MKV_DUPLICATE, MKV_ENTRY_BASE) || form == MKV_FORM(MKV_DUPLICATE, MKV_LOWER_BASE);
+}
+
+/* Can a pack's row have that form? Any other is too new. */
 static int mkv_is_known(uint32_t form) {
-    if (mkv_is_coded(form)) return mkv_numbering_of(form) <= MKV_CANONICAL && mkv_base_of(form) <= MKV_ENTRY_BASE;
-    return form == MKV_FORM(MKV_STORED, MKV_NO_BASE) || form == MKV_FORM(MKV_ZSTD, MKV_NO_BASE) ||
-           form == MKV_FORM(MKV_DUPLICATE, MKV_ENTRY_BASE);
+    if (mkv_is_coded(form)) return mkv_numbering_of(form) <= MKV_CANONICAL && mkv_base_of(form) <= MKV_LOWER_BASE;
+    return form == MKV_FORM(MKV_STORED, MKV_NO_BASE) || form == MKV_FORM(MKV_ZSTD, MKV_NO_BASE) || form == MKV_REMOVAL ||
+           mkv_is_duplicate(form);
 }
 
 /* ======== common/chain.h ======== */
@@ -4737,6 +4776,7 @@ markv_status markv_stream_decode(const markv_model *model, const void *stream, s
 
 #define MKV_PACK_MAGIC "\xB5MVP"
 #define MKV_MOST_ENTRIES (1u << 26)
+#define MKV_MOST_MARKS (1u << 19)
 
 enum { /* where the header's fields are */
     MKV_PACK_DEPTH_AT = 5,
@@ -4749,12 +4789,17 @@ enum { /* where the header's fields are */
     MKV_PACK_BLOCK_BITS_AT = 31, /* only in format 2, as are the rest */
     MKV_PACK_KIND_AT = 32,
     MKV_PACK_ID_AT = 33,
-    MKV_WHOLE_PACK_ALPHABET_AT = 41
+    MKV_PACK_BELOW_ID_AT = 41, /* only in an overlay, as is the next */
+    MKV_PACK_MARK_COUNT_AT = 49,
+    MKV_OVERLAY_ALPHABET_AT = 53
 };
+
+enum { MKV_WHOLE, MKV_UPDATE, MKV_ADDITION }; /* the kinds of pack */
 
 enum {
     MKV_MOST_BLOCK_BITS = 7, /* which format 1 always has */
-    MKV_DIRECTORY_SLOT = 4 /* the bytes that say where a block ends */
+    MKV_DIRECTORY_SLOT = 4,  /* the bytes that say where a block ends */
+    MKV_MARK_SIZE = 4
 };
 
 static int mkv_is_intact(const markv_pack *pack, markv_bytes part) {
@@ -4765,41 +4810,64 @@ static uint32_t mkv_block_count(const markv_pack *pack) {
     return (pack->entry_count + (1u << pack->parts.block_bits) - 1) >> pack->parts.block_bits;
 }
 
+/* The alphabet starts where the first field that a header lacks would. */
+static uint32_t mkv_alphabet_at(const mkv_parts *parts) {
+    if (parts->version == 1) return MKV_PACK_BLOCK_BITS_AT;
+    return parts->kind == MKV_WHOLE ? MKV_PACK_BELOW_ID_AT : MKV_OVERLAY_ALPHABET_AT;
+}
+
 static int mkv_read_pack_header(markv_pack *pack, markv_bytes rest) {
     mkv_parts *parts = &pack->parts;
     markv_bytes fixed, seal;
-    parts->version = rest.data[MKV_MAGIC_SIZE];
-    MKV_REQUIRE(mkv_cut(&rest, parts->version > 1 ? MKV_WHOLE_PACK_ALPHABET_AT : MKV_PACK_BLOCK_BITS_AT, &fixed));
+    MKV_REQUIRE(mkv_cut(&rest, mkv_alphabet_at(parts), &fixed));
     const uint8_t *header = fixed.data;
     MKV_REQUIRE(mkv_cut(&rest, header[MKV_PACK_ALPHABET_SIZE_AT], &parts->alphabet));
     MKV_REQUIRE(mkv_cut(&rest, MKV_SEAL, &seal));
     mkv_crc_init(&parts->crc);
-    MKV_REQUIRE(mkv_sealed(&parts->crc, header, fixed.size + parts->alphabet.size));
+    parts->header = mkv_bytes(header, fixed.size + parts->alphabet.size);
+    MKV_REQUIRE(mkv_is_intact(pack, parts->header));
 
     parts->block_bits = parts->version > 1 ? header[MKV_PACK_BLOCK_BITS_AT] : (uint32_t)MKV_MOST_BLOCK_BITS;
     parts->depth = header[MKV_PACK_DEPTH_AT];
     pack->model_id = mkv_u32(header + MKV_PACK_MODEL_AT);
     pack->entry_count = mkv_u32(header + MKV_PACK_ENTRY_COUNT_AT);
     uint32_t model_size = mkv_u32(header + MKV_PACK_MODEL_SIZE_AT);
+    uint32_t mark_count = parts->kind == MKV_WHOLE ? 0 : mkv_u32(header + MKV_PACK_MARK_COUNT_AT);
     MKV_REQUIRE(parts->depth <= MKV_MOST_DEPTH && parts->block_bits <= MKV_MOST_BLOCK_BITS);
-    MKV_REQUIRE(pack->entry_count <= MKV_MOST_ENTRIES);
+    MKV_REQUIRE(pack->entry_count <= MKV_MOST_ENTRIES && mark_count <= MKV_MOST_MARKS);
     MKV_REQUIRE(model_size <= MKV_LARGEST_MODEL + MKV_SEAL);
 
     MKV_REQUIRE(mkv_cut(&rest, model_size, &parts->model));
+    MKV_REQUIRE(mkv_cut(&rest, MKV_MARK_SIZE * mark_count, &parts->marks));
     MKV_REQUIRE(mkv_cut(&rest, MKV_DIRECTORY_SLOT * mkv_block_count(pack), &parts->directory));
     MKV_REQUIRE(mkv_cut(&rest, mkv_u32(header + MKV_PACK_INDEX_SIZE_AT), &parts->blocks));
     MKV_REQUIRE(mkv_cut(&rest, mkv_u64(header + MKV_PACK_DATA_SIZE_AT), &parts->data));
     return rest.size == 0;
 }
 
-markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size) {
-    const uint8_t *file = (const uint8_t *)bytes;
-    pack->entry_count = 0;
+/* Reads a pack of any kind, which stands on nothing so far. */
+static markv_status mkv_read_pack(markv_pack *pack, const uint8_t *file, size_t size) {
+    mkv_parts *parts = &pack->parts;
+    memset(&pack->place, 0, sizeof pack->place);
     MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_PACK_MAGIC, MKV_LATEST_VERSION));
-    if (size > MKV_PACK_KIND_AT && file[MKV_MAGIC_SIZE] > 1 && file[MKV_PACK_KIND_AT]) return MARKV_TOO_NEW;
-    if (mkv_read_pack_header(pack, mkv_bytes(file, size))) return MARKV_OK;
+    parts->version = file[MKV_MAGIC_SIZE];
+    parts->kind = parts->version > 1 && size > MKV_PACK_KIND_AT ? file[MKV_PACK_KIND_AT] : (uint32_t)MKV_WHOLE;
+    if (parts->kind > MKV_ADDITION) return MARKV_TOO_NEW;
+    return mkv_read_pack_header(pack, mkv_bytes(file, size)) ? MARKV_OK : MARKV_CORRUPT;
+}
+
+/* A pack that was refused has no entries, and no version by which an overlay could go on it. */
+static markv_status mkv_finish_opening(markv_pack *pack, markv_status status) {
+    if (status == MARKV_OK) return status;
     pack->entry_count = 0;
-    return MARKV_CORRUPT;
+    pack->parts.version = 0;
+    return status;
+}
+
+markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size) {
+    markv_status status = mkv_read_pack(pack, (const uint8_t *)bytes, size);
+    if (status == MARKV_OK && pack->parts.kind != MKV_WHOLE) status = MARKV_WRONG_BASE;
+    return mkv_finish_opening(pack, status);
 }
 
 markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file) {
@@ -4819,7 +4887,7 @@ markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file) {
 /* The index is in blocks, each with the names and the rows of up to 128 entries. A row says how an entry is kept, and how
  * long its records are. Rows differ in length, so a block is read from its start.
  *
- * Format: The pack: Directory, Block, Rows; The pack in format 2. */
+ * Format: The pack: Directory, Block, Rows; The pack in format 2; Names in a stack. */
 
 #define MKV_LARGEST_BLOCK (1u << 21)
 
@@ -4879,7 +4947,9 @@ MKV_ONE_COPY static int mkv_cut_record(mkv_block *b, uint32_t size, markv_bytes 
     return mkv_cut(&b->records, size, record) && mkv_cut(&b->records, MKV_SEAL, &seal);
 }
 
-/* Reads the next row. A link to an entry becomes that entry's number. A form that is too new has the same fields as any. */
+MKV_INLINE int mkv_is_overlay(const markv_pack *pack) { return MKV_OVERLAYS && pack->place.below; }
+
+/* Reads the next row. A link within the pack becomes an entry's number. A form that is too new has the same fields as any. */
 static int mkv_read_row(mkv_block *b, mkv_row *row) {
     static const uint8_t forms[MKV_METHODS] = { /* by the methods of format 1 */
         MKV_FORM(MKV_MARKOV, MKV_NO_BASE), MKV_FORM(MKV_MARKOV, MKV_ENTRY_BASE), MKV_FORM(MKV_MARKOV, MKV_MODEL_BASE),
@@ -4903,13 +4973,18 @@ static int mkv_read_row(mkv_block *b, mkv_row *row) {
         uint32_t distance = row->link / 2 + 1;
         row->link = row->link % 2 ? number + distance : number - distance;
         MKV_REQUIRE(row->link < b->pack->entry_count);
+    } else if (MKV_RARELY(mkv_base_of(form) == MKV_LOWER_BASE)) {
+        MKV_REQUIRE(mkv_is_overlay(b->pack) || !mkv_is_known(form));
     }
 
     uint32_t coding = mkv_coding_of(form);
     uint32_t length = row->size;
     if (coding != MKV_DUPLICATE && coding != MKV_STORED) MKV_REQUIRE(mkv_read_number(&b->rows, MKV_LENGTH_ORDER, &length));
     MKV_REQUIRE(length <= row->size);
-    if (MKV_RARELY(!mkv_is_coded(form) || length == row->size)) MKV_REQUIRE(!row->is_base || !mkv_is_known(form));
+    if (MKV_RARELY(!mkv_is_coded(form) || length == row->size)) {
+        MKV_REQUIRE(!row->is_base || !mkv_is_known(form));
+        MKV_REQUIRE(form != MKV_REMOVAL || (mkv_is_overlay(b->pack) && !row->size && !has_attributes));
+    }
 
     if (has_attributes) {
         uint32_t less_one;
@@ -4926,6 +5001,38 @@ MKV_ONE_COPY static int mkv_pick_row(mkv_block block, uint32_t number, mkv_row *
     uint32_t end = block.pack->parts.version == 1 ? block.end : number + 1;
     while (block.next < end) MKV_REQUIRE(mkv_read_row(&block, block.next == number ? row : &other));
     return 1;
+}
+
+/* ======== pack/marks.h ======== */
+
+/* A pack of format 1 has no id, and reading all of it would make opening slow. So the first overlay on it has a mark
+ * for each of its blocks, which is compared whenever the block's rows are used.
+ *
+ * Format: Over a pack of format 1. */
+
+/* Goes on with a checksum, over the seal that follows a part. */
+static uint32_t mkv_add_seal(const mkv_crc *crc, uint32_t sum, const uint8_t *seal) {
+    for (int i = 0; i < MKV_SEAL; i++) sum = mkv_crc_step(crc, sum, seal[i]);
+    return sum;
+}
+
+MKV_OUTLINE markv_status mkv_compare_mark(const uint8_t *marks, mkv_block block) {
+    const mkv_crc *crc = &block.pack->parts.crc;
+    uint32_t mark = mkv_u32(marks + MKV_MARK_SIZE * (block.next >> MKV_MOST_BLOCK_BITS));
+    uint32_t sum = mkv_add_seal(crc, MKV_CRC_START, block.rows.data + block.rows.size);
+    while (block.next < block.end) {
+        mkv_row row;
+        if (!mkv_read_row(&block, &row)) return MARKV_CORRUPT;
+        if (row.attributes.data) sum = mkv_add_seal(crc, sum, row.attributes.data + row.attributes.size);
+        if (row.body.data) sum = mkv_add_seal(crc, sum, row.body.data + row.body.size);
+    }
+    return ~sum == mark || !MKV_CHECKSUMS ? MARKV_OK : MARKV_WRONG_BASE;
+}
+
+/* Checks the mark of a block of which no row has been read, if the stack has one for it. */
+MKV_INLINE markv_status mkv_check_mark(const markv_pack *top, const mkv_block *block) {
+    if (!mkv_is_overlay(top) || block->pack->parts.version > 1) return MARKV_OK;
+    return mkv_compare_mark(top->place.marks, *block);
 }
 
 /* ======== pack/names.h ======== */
@@ -5015,8 +5122,8 @@ MKV_ONE_COPY static int mkv_compare_name(const markv_entry *entry, const char *n
 
 /* ======== pack/index.h ======== */
 
-/* Listing entries and finding one by name. An entry is also a cursor: it holds its place among its block's names
- * and rows, so that the next entry costs one more of each.
+/* Going through one pack's index, and searching it. An entry is also a cursor: it holds its place among its block's
+ * names and rows, so that the next entry costs one more of each.
  *
  * Format: The pack: Block, Finding a name. */
 
@@ -5028,28 +5135,24 @@ static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t 
 }
 
 /* Reads the rows of an entry's block up to that of a number. Format 1 has them all checked first. */
-static int mkv_read_rows_through(mkv_cursor *c, uint32_t number) {
-    const mkv_parts *parts = &c->block.pack->parts;
-    if (parts->version == 1 && c->block.next % (1u << parts->block_bits) == 0) MKV_REQUIRE(mkv_pick_row(c->block, number, &c->row));
-    while (c->block.next <= number) MKV_REQUIRE(mkv_read_row(&c->block, &c->row));
-    return 1;
+static markv_status mkv_read_rows_through(mkv_cursor *c, uint32_t number) {
+    if (c->block.pack->parts.version == 1 && c->block.next % (1u << MKV_MOST_BLOCK_BITS) == 0) {
+        MKV_TRY(mkv_check_mark(c->top, &c->block));
+        if (!mkv_pick_row(c->block, number, &c->row)) return MARKV_CORRUPT;
+    }
+    while (c->block.next <= number)
+        if (!mkv_read_row(&c->block, &c->row)) return MARKV_CORRUPT;
+    return MARKV_OK;
 }
 
 /* Completes the entry with a number, whose name has just been read. */
 static markv_status mkv_hand_out(markv_entry *entry, uint32_t number) {
-    if (!mkv_read_rows_through(&entry->cursor, number)) return MARKV_CORRUPT;
+    MKV_TRY(mkv_read_rows_through(&entry->cursor, number));
     entry->size = entry->cursor.row.size;
     return mkv_is_safe_name(entry->name, entry->cursor.name_size) ? MARKV_OK : MARKV_CORRUPT;
 }
 
-markv_status markv_pack_first(const markv_pack *pack, markv_entry *entry) {
-    entry->cursor.block.pack = pack;
-    entry->cursor.block.next = 0;
-    entry->cursor.block.end = 0;
-    return markv_pack_next(entry);
-}
-
-markv_status markv_pack_next(markv_entry *entry) {
+static markv_status mkv_next_in_pack(markv_entry *entry) {
     const mkv_block *b = &entry->cursor.block;
     if (b->next == b->pack->entry_count) return MARKV_NO_ENTRY;
     if (b->next == b->end && !mkv_enter_block(entry, b->pack, b->next >> b->pack->parts.block_bits)) return MARKV_CORRUPT;
@@ -5086,13 +5189,140 @@ static markv_status mkv_seek(const markv_pack *pack, const char *name, size_t si
     }
     /* The name may be in the next block, if that is damaged. Then it must not be reported as absent. */
     b->next = b->end;
-    return markv_pack_next(entry);
+    return mkv_next_in_pack(entry);
 }
+
+#ifndef MARKV_NO_OVERLAYS
+/* ======== pack/stack.h ======== */
+
+/* Putting an overlay on other packs. Each pack points to the one below, so a stack takes no memory of its own and
+ * the packs below never change. Only headers are read.
+ *
+ * Format: Stacking; Over a pack of format 1. */
+
+enum { MKV_STACK_ID_FACTOR = 3 };
+
+static uint64_t mkv_id_field(const markv_pack *pack, size_t at) { return mkv_u64(pack->parts.header.data + at); }
+
+/* Has an overlay as many marks as it should, for a footing with this pack on top? */
+static int mkv_has_marks_for(const markv_pack *overlay, const markv_pack *footing) {
+    return overlay->parts.marks.size == (footing->parts.version == 1 ? MKV_MARK_SIZE * mkv_block_count(footing) : 0);
+}
+
+/* Gives the id of the stack below an overlay, and the marks that hold for it. The first overlay on a pack of format 1
+ * says what both are. A whole pack's `below_id` is 0, so its id is its own. */
+static int mkv_identify_below(const markv_pack *overlay, const markv_pack *below, mkv_place *place) {
+    if (below->parts.version > 1) {
+        place->below_id = MKV_STACK_ID_FACTOR * below->place.below_id + mkv_id_field(below, MKV_PACK_ID_AT);
+        place->marks = below->place.marks;
+        return 1;
+    }
+    uint32_t header_seal = mkv_u32(below->parts.header.data + below->parts.header.size);
+    place->below_id = mkv_id_field(overlay, MKV_PACK_BELOW_ID_AT);
+    place->marks = overlay->parts.marks.data;
+    return (uint32_t)place->below_id == header_seal && mkv_has_marks_for(overlay, below);
+}
+
+/* Returns the top pack of an overlay's footing in a stack with that id, or NULL. */
+static const markv_pack *mkv_find_footing(const markv_pack *overlay, const markv_pack *top, uint64_t id) {
+    while (top && id != mkv_id_field(overlay, MKV_PACK_BELOW_ID_AT)) {
+        id = top->place.below_id;
+        top = overlay->parts.kind == MKV_ADDITION ? top->place.below : NULL;
+    }
+    return top;
+}
+
+static markv_status mkv_stand_on(markv_pack *pack, const markv_pack *below) {
+    mkv_place *place = &pack->place;
+    if (pack->parts.kind == MKV_WHOLE || !below->parts.version) return MARKV_WRONG_BASE;
+    if (!mkv_identify_below(pack, below, place)) return MARKV_WRONG_BASE;
+    const markv_pack *footing = mkv_find_footing(pack, below, place->below_id);
+    if (!footing) return MARKV_WRONG_BASE;
+    if (pack->model_id != below->model_id || pack->parts.model.size || !mkv_has_marks_for(pack, footing)) return MARKV_CORRUPT;
+
+    place->first = below->place.first + below->entry_count;
+    if (place->first + pack->entry_count > MKV_MOST_ENTRIES) return MARKV_TOO_LARGE;
+    place->footing = footing->place.first + footing->entry_count;
+    place->below = below;
+    pack->parts.model = below->parts.model;
+    return MARKV_OK;
+}
+
+markv_status markv_pack_open_over(markv_pack *pack, const markv_pack *below, const void *bytes, size_t size) {
+    if (!below) return markv_pack_open(pack, bytes, size);
+    for (const markv_pack *lower = below; lower; lower = lower->place.below)
+        if (lower == pack) return MARKV_WRONG_BASE; /* it would be written over, and then stand on itself */
+    markv_status status = mkv_read_pack(pack, (const uint8_t *)bytes, size);
+    return mkv_finish_opening(pack, status == MARKV_OK ? mkv_stand_on(pack, below) : status);
+}
+
+#endif
+/* ======== pack/lookup.h ======== */
+
+/* Finding and listing the entries of a stack, of which a whole pack is the simplest. A name belongs to the highest
+ * pack that has a row for it. Any fault ends the call, so an old entry never shows through a damaged block.
+ *
+ * Format: Finding a name; Names in a stack. */
+
+MKV_INLINE int mkv_is_removed(const markv_entry *entry) { return MKV_OVERLAYS && entry->cursor.row.form == MKV_REMOVAL; }
 
 markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry) {
     size_t size = strlen(name);
-    MKV_TRY(mkv_seek(pack, name, size, entry));
-    return mkv_compare_name(entry, name, size) == 0 ? MARKV_OK : MARKV_NO_ENTRY;
+    entry->cursor.top = pack;
+    for (;; pack = pack->place.below) {
+        markv_status status = mkv_seek(pack, name, size, entry);
+        if (status != MARKV_OK && status != MARKV_NO_ENTRY) return status;
+        if (status == MARKV_OK && mkv_compare_name(entry, name, size) == 0) return mkv_is_removed(entry) ? MARKV_NO_ENTRY : MARKV_OK;
+        if (!mkv_is_overlay(pack)) return MARKV_NO_ENTRY;
+    }
+}
+
+/* Does an entry come before another in a listing, or hide it? */
+static int mkv_goes_first(const markv_entry *entry, const markv_entry *other) {
+    int order = mkv_compare_name(entry, other->name, other->cursor.name_size);
+    return order ? order < 0 : entry->cursor.block.pack->place.first > other->cursor.block.pack->place.first;
+}
+
+/* Moves to the next name that any pack has a row for. An entry has room for its place in only one pack, so the others
+ * are searched. It is a function apart so that listing a whole pack does not take its 12 KB of the call stack. */
+MKV_OUTLINE markv_status mkv_next_in_stack(markv_entry *entry) {
+    const markv_pack *own = entry->cursor.block.pack;
+    markv_entry rival;
+    rival.cursor.top = entry->cursor.top;
+
+    /* A name with its zero is the least that sorts after the name. Before the first entry there is no name. */
+    char least[sizeof entry->name];
+    size_t size = entry->cursor.name_size ? entry->cursor.name_size + 1 : 0;
+    memcpy(least, entry->name, size);
+
+    markv_status status = mkv_next_in_pack(entry);
+    if (status != MARKV_OK && status != MARKV_NO_ENTRY) return status;
+    if (status == MARKV_OK && mkv_compare_name(entry, least, size) < 0) return MARKV_CORRUPT; /* or it might never end */
+    for (const markv_pack *pack = rival.cursor.top; pack; pack = pack->place.below) {
+        markv_status found = pack == own ? MARKV_NO_ENTRY : mkv_seek(pack, least, size, &rival);
+        if (found == MARKV_NO_ENTRY) continue;
+        if (found != MARKV_OK) return found;
+        if (status == MARKV_NO_ENTRY || mkv_goes_first(&rival, entry)) memcpy(entry, &rival, sizeof rival);
+        status = MARKV_OK;
+    }
+    return status;
+}
+
+markv_status markv_pack_first(const markv_pack *pack, markv_entry *entry) {
+    mkv_cursor *c = &entry->cursor;
+    c->top = pack;
+    c->name_size = 0;
+    c->block.pack = pack;
+    c->block.next = 0;
+    c->block.end = 0;
+    return markv_pack_next(entry);
+}
+
+markv_status markv_pack_next(markv_entry *entry) {
+    if (!mkv_is_overlay(entry->cursor.top)) return mkv_next_in_pack(entry);
+    do MKV_TRY(mkv_next_in_stack(entry));
+    while (mkv_is_removed(entry));
+    return MARKV_OK;
 }
 
 /* ======== pack/attributes.h ======== */
@@ -5127,36 +5357,50 @@ markv_status markv_entry_attributes(const markv_entry *entry, markv_bytes *list)
 /* Reading an entry follows the links of rows to gather its chain, and checks the seal of each body. Rows give every
  * size, so the scratch is known before anything is decoded.
  *
- * Format: The pack: Reading an entry. */
+ * Format: The pack: Reading an entry; Links to packs below. */
 
-/* Reads the row that a link names. */
-static int mkv_follow_link(const markv_pack *pack, mkv_row *row) {
+/* Reads the row that a row of `*pack` links to, and moves to the pack that has it. */
+static markv_status mkv_follow_link(const markv_pack *top, const markv_pack **pack, mkv_row *row) {
+    uint32_t number = row->link;
+    if (MKV_OVERLAYS && mkv_base_of(row->form) == MKV_LOWER_BASE) {
+        if (number >= (*pack)->place.footing) return MARKV_CORRUPT;
+        while (number < (*pack)->place.first) *pack = (*pack)->place.below;
+        number -= (*pack)->place.first;
+    }
     mkv_block block;
-    return mkv_open_block(&block, pack, row->link >> pack->parts.block_bits) && mkv_pick_row(block, row->link, row);
+    if (!mkv_open_block(&block, *pack, number >> (*pack)->parts.block_bits)) return MARKV_CORRUPT;
+    MKV_TRY(mkv_check_mark(top, &block));
+    return mkv_pick_row(block, number, row) ? MARKV_OK : MARKV_CORRUPT;
 }
 
-/* Gives the row that holds an entry's bytes: its own, unless it is a duplicate. */
-static int mkv_holder(const markv_entry *entry, mkv_row *row) {
-    *row = entry->cursor.row;
-    if (row->form != MKV_FORM(MKV_DUPLICATE, MKV_ENTRY_BASE)) return 1;
-    MKV_REQUIRE(mkv_follow_link(entry->cursor.block.pack, row));
-    return mkv_coding_of(row->form) != MKV_DUPLICATE && row->size == entry->size;
+/* May a row be the base of one with that form? A pack below could not know that it would be, so it need not say so. */
+static int mkv_may_be_base(const mkv_row *row, uint32_t of_form) {
+    if (!MKV_OVERLAYS || mkv_base_of(of_form) != MKV_LOWER_BASE) return row->is_base != 0;
+    return !mkv_is_known(row->form) || (mkv_is_coded(row->form) && row->body.size < row->size);
 }
 
+/* Gathers an entry's chain, and decodes nothing. */
 static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entry, mkv_chain *chain) {
+    const markv_pack *top = entry->cursor.top;
     const markv_pack *pack = entry->cursor.block.pack;
-    mkv_row row;
-    if (!mkv_holder(entry, &row)) return MARKV_CORRUPT;
+    mkv_row row = entry->cursor.row;
+    if (mkv_is_duplicate(row.form)) {
+        MKV_TRY(mkv_follow_link(top, &pack, &row));
+        if (mkv_coding_of(row.form) == MKV_DUPLICATE || row.size != entry->size) return MARKV_CORRUPT;
+    }
+    uint32_t depth = pack->parts.depth;
     chain->count = 0;
     chain->is_raw = !mkv_is_coded(row.form);
     chain->is_zstd = mkv_coding_of(row.form) == MKV_ZSTD;
     for (;;) {
-        if (!mkv_is_known(row.form)) return MARKV_TOO_NEW;
+        uint32_t form = row.form;
+        if (!mkv_is_known(form)) return MARKV_TOO_NEW;
         if (!mkv_is_intact(pack, row.body)) return MARKV_CORRUPT;
-        chain->bodies[chain->count++] = mkv_body_of(row.body, row.size, row.form, pack->parts.version);
-        if (mkv_base_of(row.form) != MKV_ENTRY_BASE) break;
-        if (chain->count > pack->parts.depth) return MARKV_CORRUPT; /* which also ends a cycle */
-        if (!mkv_follow_link(pack, &row) || !row.is_base) return MARKV_CORRUPT;
+        chain->bodies[chain->count++] = mkv_body_of(row.body, row.size, form, pack->parts.version);
+        if (!mkv_names_entry(form)) break;
+        if (chain->count > depth) return MARKV_CORRUPT; /* which also ends a cycle */
+        MKV_TRY(mkv_follow_link(top, &pack, &row));
+        if (!mkv_may_be_base(&row, form)) return MARKV_CORRUPT;
     }
     if (chain->is_raw) return MARKV_OK;
     if (!m || m->id != pack->model_id) return MARKV_WRONG_MODEL;

@@ -14,7 +14,8 @@
  *     markv_entry_sizes(model, &entry, &sizes);
  *     markv_entry_decode(model, &entry, out, sizes.output, scratch, sizes.scratch);
  *
- * Define MARKV_NO_MARKOV or MARKV_NO_QUICK there too, to leave out a coding that you do not use.
+ * Define MARKV_NO_MARKOV or MARKV_NO_QUICK there too, to leave out a coding that you do not use, and
+ * MARKV_NO_OVERLAYS to leave out markv_pack_open_over.
  *
  * Nothing is allocated, there is no global state, and buffers may have any alignment. Threads can share a
  * model and a pack; each needs its own scratch. docs/c.md is the manual, and docs/format.md the format.
@@ -32,6 +33,12 @@
 
 #if defined(MARKV_NO_MARKOV) && defined(MARKV_NO_QUICK)
 #error "markv.h needs one of its two codings"
+#endif
+
+#ifdef MARKV_NO_OVERLAYS
+#define MKV_OVERLAYS 0
+#else
+#define MKV_OVERLAYS 1
 #endif
 
 /* ---- What every coding and every kind of file shares ---- */
@@ -102,8 +109,13 @@
 #include "stream.h"
 #include "pack/header.h"
 #include "pack/rows.h"
+#include "pack/marks.h"
 #include "pack/names.h"
 #include "pack/index.h"
+#ifndef MARKV_NO_OVERLAYS
+#include "pack/stack.h"
+#endif
+#include "pack/lookup.h"
 #include "pack/attributes.h"
 #include "pack/entry.h"
 #endif /* MARKV_IMPLEMENTATION */

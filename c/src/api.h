@@ -21,7 +21,8 @@ typedef enum markv_status {
     MARKV_WRONG_MODEL,  /* made with another model */
     MARKV_SHORT_BUFFER, /* the workspace, the output or the scratch is too small */
     MARKV_NO_ENTRY,     /* the pack has no such entry, or no more */
-    MARKV_LEFT_OUT      /* a model of a coding that this build leaves out */
+    MARKV_LEFT_OUT,     /* a model of a coding that this build leaves out */
+    MARKV_WRONG_BASE    /* an overlay that is not on the packs that it was made over, or a whole pack that is on any */
 } markv_status;
 
 /* Returns a static string that describes a status. */
@@ -76,16 +77,26 @@ typedef struct mkv_bits {
 } mkv_bits;
 
 typedef struct mkv_parts {
-    markv_bytes alphabet, model, directory, blocks, data;
-    uint32_t version;
+    markv_bytes header, alphabet, model, marks, directory, blocks, data;
+    uint32_t version, kind;
     uint32_t block_bits; /* a block has two to the power of this many entries */
     uint32_t depth;      /* of the longest chain */
     mkv_crc crc;
 } mkv_parts;
 
+/* Where an overlay stands in its stack. For a whole pack it is all zero. */
+typedef struct mkv_place {
+    const struct markv_pack *below;
+    uint64_t below_id;    /* of the whole stack below */
+    uint32_t first;       /* the rows of that stack, after which this pack's are numbered */
+    uint32_t footing;     /* how many of them its links may name */
+    const uint8_t *marks; /* those of the first overlay */
+} mkv_place;
+
 typedef struct markv_pack {
-    uint32_t entry_count;
-    uint32_t model_id; /* of the model that its modules need */
+    uint32_t entry_count; /* for an overlay, only its own rows, removals included: list a stack to count its entries */
+    uint32_t model_id;    /* of the model that its modules need */
+    mkv_place place;
     mkv_parts parts;
 } markv_pack;
 
@@ -102,6 +113,7 @@ typedef struct mkv_block {
 } mkv_block;
 
 typedef struct mkv_cursor {
+    const markv_pack *top; /* of the stack; the block may be of a pack below */
     mkv_block block;
     mkv_row row;
     uint32_t name_size, text_size;
@@ -119,8 +131,13 @@ typedef struct markv_attribute {
     markv_bytes key, value;
 } markv_attribute;
 
-/* Reads a pack's header. The bytes must outlive the pack; other parts are checked as they are read. */
+/* Reads a pack's header. The bytes must outlive the pack; other parts are checked as they are read.
+ * An overlay gives MARKV_WRONG_BASE. */
 markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size);
+
+/* Opens an overlay on top of `below`, which is a whole pack or another overlay. The calls that follow then see the
+ * whole stack as one pack. `below` is not changed and can still be read by itself, but must stay where it is. */
+markv_status markv_pack_open_over(markv_pack *pack, const markv_pack *below, const void *bytes, size_t size);
 
 /* Gives the file of the model that the pack holds, or no bytes if it holds none. */
 markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file);

@@ -4,6 +4,7 @@
  * Format: Conventions. */
 
 #define MKV_CRC_POLYNOMIAL 0xEDB88320u /* IEEE 802.3, with its bits reversed */
+#define MKV_CRC_START 0xFFFFFFFFu
 
 enum { MKV_SEAL = 4 }; /* the bytes of a checksum */
 
@@ -19,16 +20,20 @@ static void mkv_crc_init(mkv_crc *crc) {
             crc->table[k][byte] = (crc->table[k - 1][byte] >> 8) ^ crc->table[0][crc->table[k - 1][byte] & 255];
 }
 
+MKV_TINY uint32_t mkv_crc_step(const mkv_crc *crc, uint32_t sum, uint8_t byte) {
+    return (sum >> 8) ^ crc->table[0][(sum ^ byte) & 255];
+}
+
 /* Checks the checksum that follows `size` bytes. */
 static int mkv_sealed(const mkv_crc *crc, const uint8_t *p, size_t size) {
     const uint32_t(*t)[256] = crc->table;
-    uint32_t sum = 0xFFFFFFFFu;
+    uint32_t sum = MKV_CRC_START;
     if (!MKV_CHECKSUMS) return 1;
     for (; MKV_FOR_SPEED && size >= 8; p += 8, size -= 8) {
         sum ^= mkv_u32(p);
         sum = t[3][p[4]] ^ t[2][p[5]] ^ t[1][p[6]] ^ t[0][p[7]] ^
               t[7][sum & 255] ^ t[6][sum >> 8 & 255] ^ t[5][sum >> 16 & 255] ^ t[4][sum >> 24];
     }
-    for (; size; p++, size--) sum = (sum >> 8) ^ t[0][(sum ^ *p) & 255];
+    for (; size; p++, size--) sum = mkv_crc_step(crc, sum, *p);
     return ~sum == mkv_u32(p);
 }

@@ -11,6 +11,7 @@ const char *markv_message(markv_status status) {
     case MARKV_SHORT_BUFFER: return "a buffer is too small";
     case MARKV_NO_ENTRY: return "no such entry";
     case MARKV_LEFT_OUT: return "of a coding that this build leaves out";
+    case MARKV_WRONG_BASE: return "not on the packs that it was made over";
     }
     return "unknown status";
 }

@@ -1,36 +1,50 @@
 /* Reading an entry follows the links of rows to gather its chain, and checks the seal of each body. Rows give every
  * size, so the scratch is known before anything is decoded.
  *
- * Format: The pack: Reading an entry. */
+ * Format: The pack: Reading an entry; Links to packs below. */
 
-/* Reads the row that a link names. */
-static int mkv_follow_link(const markv_pack *pack, mkv_row *row) {
+/* Reads the row that a row of `*pack` links to, and moves to the pack that has it. */
+static markv_status mkv_follow_link(const markv_pack *top, const markv_pack **pack, mkv_row *row) {
+    uint32_t number = row->link;
+    if (MKV_OVERLAYS && mkv_base_of(row->form) == MKV_LOWER_BASE) {
+        if (number >= (*pack)->place.footing) return MARKV_CORRUPT;
+        while (number < (*pack)->place.first) *pack = (*pack)->place.below;
+        number -= (*pack)->place.first;
+    }
     mkv_block block;
-    return mkv_open_block(&block, pack, row->link >> pack->parts.block_bits) && mkv_pick_row(block, row->link, row);
+    if (!mkv_open_block(&block, *pack, number >> (*pack)->parts.block_bits)) return MARKV_CORRUPT;
+    MKV_TRY(mkv_check_mark(top, &block));
+    return mkv_pick_row(block, number, row) ? MARKV_OK : MARKV_CORRUPT;
 }
 
-/* Gives the row that holds an entry's bytes: its own, unless it is a duplicate. */
-static int mkv_holder(const markv_entry *entry, mkv_row *row) {
-    *row = entry->cursor.row;
-    if (row->form != MKV_FORM(MKV_DUPLICATE, MKV_ENTRY_BASE)) return 1;
-    MKV_REQUIRE(mkv_follow_link(entry->cursor.block.pack, row));
-    return mkv_coding_of(row->form) != MKV_DUPLICATE && row->size == entry->size;
+/* May a row be the base of one with that form? A pack below could not know that it would be, so it need not say so. */
+static int mkv_may_be_base(const mkv_row *row, uint32_t of_form) {
+    if (!MKV_OVERLAYS || mkv_base_of(of_form) != MKV_LOWER_BASE) return row->is_base != 0;
+    return !mkv_is_known(row->form) || (mkv_is_coded(row->form) && row->body.size < row->size);
 }
 
+/* Gathers an entry's chain, and decodes nothing. */
 static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entry, mkv_chain *chain) {
+    const markv_pack *top = entry->cursor.top;
     const markv_pack *pack = entry->cursor.block.pack;
-    mkv_row row;
-    if (!mkv_holder(entry, &row)) return MARKV_CORRUPT;
+    mkv_row row = entry->cursor.row;
+    if (mkv_is_duplicate(row.form)) {
+        MKV_TRY(mkv_follow_link(top, &pack, &row));
+        if (mkv_coding_of(row.form) == MKV_DUPLICATE || row.size != entry->size) return MARKV_CORRUPT;
+    }
+    uint32_t depth = pack->parts.depth;
     chain->count = 0;
     chain->is_raw = !mkv_is_coded(row.form);
     chain->is_zstd = mkv_coding_of(row.form) == MKV_ZSTD;
     for (;;) {
-        if (!mkv_is_known(row.form)) return MARKV_TOO_NEW;
+        uint32_t form = row.form;
+        if (!mkv_is_known(form)) return MARKV_TOO_NEW;
         if (!mkv_is_intact(pack, row.body)) return MARKV_CORRUPT;
-        chain->bodies[chain->count++] = mkv_body_of(row.body, row.size, row.form, pack->parts.version);
-        if (mkv_base_of(row.form) != MKV_ENTRY_BASE) break;
-        if (chain->count > pack->parts.depth) return MARKV_CORRUPT; /* which also ends a cycle */
-        if (!mkv_follow_link(pack, &row) || !row.is_base) return MARKV_CORRUPT;
+        chain->bodies[chain->count++] = mkv_body_of(row.body, row.size, form, pack->parts.version);
+        if (!mkv_names_entry(form)) break;
+        if (chain->count > depth) return MARKV_CORRUPT; /* which also ends a cycle */
+        MKV_TRY(mkv_follow_link(top, &pack, &row));
+        if (!mkv_may_be_base(&row, form)) return MARKV_CORRUPT;
     }
     if (chain->is_raw) return MARKV_OK;
     if (!m || m->id != pack->model_id) return MARKV_WRONG_MODEL;

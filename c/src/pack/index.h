@@ -1,5 +1,5 @@
-/* Listing entries and finding one by name. An entry is also a cursor: it holds its place among its block's names
- * and rows, so that the next entry costs one more of each.
+/* Going through one pack's index, and searching it. An entry is also a cursor: it holds its place among its block's
+ * names and rows, so that the next entry costs one more of each.
  *
  * Format: The pack: Block, Finding a name. */
 
@@ -11,28 +11,24 @@ static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t 
 }
 
 /* Reads the rows of an entry's block up to that of a number. Format 1 has them all checked first. */
-static int mkv_read_rows_through(mkv_cursor *c, uint32_t number) {
-    const mkv_parts *parts = &c->block.pack->parts;
-    if (parts->version == 1 && c->block.next % (1u << parts->block_bits) == 0) MKV_REQUIRE(mkv_pick_row(c->block, number, &c->row));
-    while (c->block.next <= number) MKV_REQUIRE(mkv_read_row(&c->block, &c->row));
-    return 1;
+static markv_status mkv_read_rows_through(mkv_cursor *c, uint32_t number) {
+    if (c->block.pack->parts.version == 1 && c->block.next % (1u << MKV_MOST_BLOCK_BITS) == 0) {
+        MKV_TRY(mkv_check_mark(c->top, &c->block));
+        if (!mkv_pick_row(c->block, number, &c->row)) return MARKV_CORRUPT;
+    }
+    while (c->block.next <= number)
+        if (!mkv_read_row(&c->block, &c->row)) return MARKV_CORRUPT;
+    return MARKV_OK;
 }
 
 /* Completes the entry with a number, whose name has just been read. */
 static markv_status mkv_hand_out(markv_entry *entry, uint32_t number) {
-    if (!mkv_read_rows_through(&entry->cursor, number)) return MARKV_CORRUPT;
+    MKV_TRY(mkv_read_rows_through(&entry->cursor, number));
     entry->size = entry->cursor.row.size;
     return mkv_is_safe_name(entry->name, entry->cursor.name_size) ? MARKV_OK : MARKV_CORRUPT;
 }
 
-markv_status markv_pack_first(const markv_pack *pack, markv_entry *entry) {
-    entry->cursor.block.pack = pack;
-    entry->cursor.block.next = 0;
-    entry->cursor.block.end = 0;
-    return markv_pack_next(entry);
-}
-
-markv_status markv_pack_next(markv_entry *entry) {
+static markv_status mkv_next_in_pack(markv_entry *entry) {
     const mkv_block *b = &entry->cursor.block;
     if (b->next == b->pack->entry_count) return MARKV_NO_ENTRY;
     if (b->next == b->end && !mkv_enter_block(entry, b->pack, b->next >> b->pack->parts.block_bits)) return MARKV_CORRUPT;
@@ -69,11 +65,5 @@ static markv_status mkv_seek(const markv_pack *pack, const char *name, size_t si
     }
     /* The name may be in the next block, if that is damaged. Then it must not be reported as absent. */
     b->next = b->end;
-    return markv_pack_next(entry);
-}
-
-markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry) {
-    size_t size = strlen(name);
-    MKV_TRY(mkv_seek(pack, name, size, entry));
-    return mkv_compare_name(entry, name, size) == 0 ? MARKV_OK : MARKV_NO_ENTRY;
+    return mkv_next_in_pack(entry);
 }

@@ -1,7 +1,7 @@
 /* The index is in blocks, each with the names and the rows of up to 128 entries. A row says how an entry is kept, and how
  * long its records are. Rows differ in length, so a block is read from its start.
  *
- * Format: The pack: Directory, Block, Rows; The pack in format 2. */
+ * Format: The pack: Directory, Block, Rows; The pack in format 2; Names in a stack. */
 
 #define MKV_LARGEST_BLOCK (1u << 21)
 
@@ -61,7 +61,9 @@ MKV_ONE_COPY static int mkv_cut_record(mkv_block *b, uint32_t size, markv_bytes 
     return mkv_cut(&b->records, size, record) && mkv_cut(&b->records, MKV_SEAL, &seal);
 }
 
-/* Reads the next row. A link to an entry becomes that entry's number. A form that is too new has the same fields as any. */
+MKV_INLINE int mkv_is_overlay(const markv_pack *pack) { return MKV_OVERLAYS && pack->place.below; }
+
+/* Reads the next row. A link within the pack becomes an entry's number. A form that is too new has the same fields as any. */
 static int mkv_read_row(mkv_block *b, mkv_row *row) {
     static const uint8_t forms[MKV_METHODS] = { /* by the methods of format 1 */
         MKV_FORM(MKV_MARKOV, MKV_NO_BASE), MKV_FORM(MKV_MARKOV, MKV_ENTRY_BASE), MKV_FORM(MKV_MARKOV, MKV_MODEL_BASE),
@@ -85,13 +87,18 @@ static int mkv_read_row(mkv_block *b, mkv_row *row) {
         uint32_t distance = row->link / 2 + 1;
         row->link = row->link % 2 ? number + distance : number - distance;
         MKV_REQUIRE(row->link < b->pack->entry_count);
+    } else if (MKV_RARELY(mkv_base_of(form) == MKV_LOWER_BASE)) {
+        MKV_REQUIRE(mkv_is_overlay(b->pack) || !mkv_is_known(form));
     }
 
     uint32_t coding = mkv_coding_of(form);
     uint32_t length = row->size;
     if (coding != MKV_DUPLICATE && coding != MKV_STORED) MKV_REQUIRE(mkv_read_number(&b->rows, MKV_LENGTH_ORDER, &length));
     MKV_REQUIRE(length <= row->size);
-    if (MKV_RARELY(!mkv_is_coded(form) || length == row->size)) MKV_REQUIRE(!row->is_base || !mkv_is_known(form));
+    if (MKV_RARELY(!mkv_is_coded(form) || length == row->size)) {
+        MKV_REQUIRE(!row->is_base || !mkv_is_known(form));
+        MKV_REQUIRE(form != MKV_REMOVAL || (mkv_is_overlay(b->pack) && !row->size && !has_attributes));
+    }
 
     if (has_attributes) {
         uint32_t less_one;

@@ -64,7 +64,7 @@ func (s *Stack) appendWith(dst []byte, d *decoding, row *Row) ([]byte, error) {
 // appendWanted appends a module that is read for its own sake, and keeps it if it is a base.
 func (s *Stack) appendWanted(dst []byte, d *decoding, row *Row) ([]byte, error) {
 	b, kept := s.kept(d, row.Number)
-	if kept && b.module != nil {
+	if kept && b.module != nil && b.depth <= row.Layer.Depth { // it may have been kept for a pack with a greater Depth
 		return append(dst, b.module...), nil
 	}
 	job, err := s.prepare(d, row, row.Layer.Depth)

@@ -81,15 +81,21 @@ func (l *Layer) standOn(below []*Layer) error {
 		l.First = top.End()
 		l.footing = candidate.End()
 		l.stackID = packfile.StackID(idOf(top), &l.Header)
-		return l.checkAgainst(lowest)
+		return l.checkAgainst(lowest, candidate)
 	}
 	return fmt.Errorf("%w: the overlay was made over other packs than those given", format.ErrWrongBase)
 }
 
-func (l *Layer) checkAgainst(lowest *Layer) error {
+func (l *Layer) checkAgainst(lowest, footingTop *Layer) error {
+	marks := 0
+	if footingTop.Version == 1 {
+		marks = footingTop.Blocks()
+	}
 	switch {
 	case l.Model != lowest.Model || l.ModelSize > 0:
 		return fmt.Errorf("overlay is %w: it has a model of its own", format.ErrCorrupt)
+	case l.Marks != marks:
+		return fmt.Errorf("overlay is %w: it has the wrong number of marks", format.ErrCorrupt)
 	case l.End() > packfile.MaxEntries:
 		return fmt.Errorf("a stack of %d entries is %w of %d", l.End(), format.ErrTooLarge, packfile.MaxEntries)
 	}

@@ -52,8 +52,10 @@ func likeGo(reports ...report) (plain []report) {
 var unzstd, _ = zstd.NewReader(nil, zstd.WithDecoderMaxMemory(largestOutput))
 
 // readPack reports a pack as test/exercise.h does.
-func readPack(file []byte, m *model.Model) (reports []report) {
-	r, err := pack.NewReader(bytes.NewReader(file), int64(len(file)), pack.WithModel(m), pack.WithMaxSize(largestOutput))
+func readPack(file []byte, m *model.Model) []report { return readStack([][]byte{file}, m) }
+
+func readStack(files [][]byte, m *model.Model) (reports []report) {
+	r, err := openStack(files, m)
 	if err != nil {
 		return []report{failure}
 	}

@@ -77,7 +77,7 @@ func findInGo(t *testing.T, file []byte, name string) report {
 // agreeOnFinding returns what C reports of a name, the first of which must be what Go finds.
 func agreeOnFinding(t *testing.T, d *driver, file []byte, name string) []report {
 	t.Helper()
-	got := d.ask('f', slices.Concat([]byte(name), []byte{0}, file))
+	got := d.find(name, file)
 	if want := findInGo(t, file, name); got[0] != want {
 		t.Fatalf("%q: C gives %v and Go %v", name, got[0], want)
 	}

@@ -1,6 +1,7 @@
 package c_test
 
 import (
+	"io/fs"
 	"slices"
 	"testing"
 
@@ -24,6 +25,8 @@ var statusMessages = map[error]string{
 	format.ErrTooNew:        "in a newer version of the format",
 	format.ErrTooLarge:      "too large",
 	format.ErrWrongModel:    "made with another model",
+	format.ErrWrongBase:     "not on the packs that it was made over",
+	fs.ErrNotExist:          noEntry.data,
 }
 
 // wantStatus checks the first failure among reports.

@@ -1,8 +1,9 @@
 /* Lets the Go tests drive markv.h through standard input and output.
  *
  * A message is a label, a size as four little-endian bytes, and that many bytes. A request has the label 'm' for a
- * model, which later requests use, 's' for a stream, 'z' for a stream's sizes alone, 'p' for a pack, or 'f' to
- * find a name, whose bytes are the name, a zero and a pack. Its answer is the reports, and then END.
+ * model, which later requests use, 's' for a stream, 'z' for a stream's sizes alone, 'p' for a pack, 'o' for a
+ * stack, or 'f' to find a name, whose bytes are the name, a zero and a stack.
+ * Its answer is the reports, and then END.
  */
 #define LARGEST_OUTPUT (16 << 20)
 #define LARGEST_SCRATCH (512 << 20)
@@ -15,15 +16,16 @@ static void report(char label, const void *data, size_t size) {
 }
 
 /* Reports the entry with a name, and then the one that listing goes on with. */
-static void find(markv_bytes request) {
+static void find(const markv_model *model, markv_bytes request) {
     const char *name = (const char *)request.data;
-    size_t pack_start = strlen(name) + 1;
-    markv_pack pack;
+    size_t stack_start = strlen(name) + 1;
     markv_entry entry;
-    if (!succeeds(markv_pack_open(&pack, request.data + pack_start, request.size - pack_start))) return;
-    if (!succeeds(markv_pack_find(&pack, name, &entry))) return;
-    exercise_decoding(NULL, (markv_bytes){NULL, 0}, &entry);
-    if (succeeds(markv_pack_next(&entry))) report(NAME, entry.name, strlen(entry.name));
+    layer *top = open_stack((markv_bytes){request.data + stack_start, request.size - stack_start});
+    if (top && succeeds(markv_pack_find(&top->pack, name, &entry))) {
+        exercise_decoding(model, (markv_bytes){NULL, 0}, &entry);
+        if (succeeds(markv_pack_next(&entry))) report(NAME, entry.name, strlen(entry.name));
+    }
+    free_stack(top);
 }
 
 int main(void) {
@@ -42,7 +44,9 @@ int main(void) {
             markv_sizes sizes;
             succeeds(markv_stream_sizes(loaded.model, request.data, request.size, &sizes));
         } else if (head[0] == 'f') {
-            find(request);
+            find(loaded.model, request);
+        } else if (head[0] == 'o') {
+            exercise_stack(loaded.model, request);
         } else {
             exercise_pack(loaded.model, request);
         }

@@ -1,4 +1,4 @@
-/* Puts a model, a stream or a pack through every function that applies, in buffers of exactly the size asked for.
+/* Puts a model, a stream, a pack or a stack through every function that applies, in buffers of exactly the size asked for.
  * The program that includes this defines report, LARGEST_OUTPUT and LARGEST_SCRATCH. */
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer)
@@ -103,22 +103,81 @@ static void exercise_entry(const markv_model *model, const markv_pack *pack, con
 }
 
 /* Reports one failure alone if the pack cannot be listed. */
-static void exercise_pack(const markv_model *model, markv_bytes bytes) {
-    markv_pack pack;
+static void exercise_entries(const markv_model *model, const markv_pack *pack) {
     markv_entry entry;
     markv_status status;
     markv_bytes file;
     loaded_model own = {NULL, {NULL, NULL}};
-    if (!succeeds(markv_pack_open(&pack, bytes.data, bytes.size))) return;
-    for (status = markv_pack_first(&pack, &entry); status == MARKV_OK;) status = markv_pack_next(&entry);
+    for (status = markv_pack_first(pack, &entry); status == MARKV_OK;) status = markv_pack_next(&entry);
     if (!succeeds(status == MARKV_NO_ENTRY ? MARKV_OK : status)) return;
-    if (markv_pack_model(&pack, &file) != MARKV_OK) {
+    if (markv_pack_model(pack, &file) != MARKV_OK) {
         model = NULL;
     } else if (file.size) {
         own = exercise_model(file);
         model = own.model;
     }
-    for (status = markv_pack_first(&pack, &entry); status == MARKV_OK; status = markv_pack_next(&entry))
-        exercise_entry(model, &pack, &entry);
+    for (status = markv_pack_first(pack, &entry); status == MARKV_OK; status = markv_pack_next(&entry))
+        exercise_entry(model, pack, &entry);
     free(own.workspace.allocation);
+}
+
+static void exercise_pack(const markv_model *model, markv_bytes bytes) {
+    markv_pack pack;
+    if (succeeds(markv_pack_open(&pack, bytes.data, bytes.size))) exercise_entries(model, &pack);
+}
+
+/* One pack of a stack, with its bytes in a buffer of their own. */
+typedef struct layer {
+    struct layer *below;
+    buffer file;
+    markv_pack pack;
+} layer;
+
+static void free_stack(layer *top) {
+    while (top) {
+        layer *below = top->below;
+        free(top->file.allocation);
+        free(top);
+        top = below;
+    }
+}
+
+static markv_status open_layer(layer *top, size_t size) {
+    if (!top->below) return markv_pack_open(&top->pack, top->file.start, size);
+#ifdef MARKV_NO_OVERLAYS
+    return MARKV_LEFT_OUT;
+#else
+    markv_pack *below = &top->below->pack;
+    markv_pack before;
+    memcpy(&before, below, sizeof before);
+    assert(markv_pack_open_over(below, below, top->file.start, size) == MARKV_WRONG_BASE);
+    markv_status status = markv_pack_open_over(&top->pack, below, top->file.start, size);
+    assert(memcmp(&before, below, sizeof before) == 0);
+    return status;
+#endif
+}
+
+/* Opens packs that each follow their size, the lowest first. Returns the highest, or NULL if one is refused. */
+static layer *open_stack(markv_bytes rest) {
+    layer *top = NULL;
+    markv_bytes size, file;
+    while (mkv_cut(&rest, 4, &size) && mkv_cut(&rest, mkv_u32(size.data), &file)) {
+        layer *below = top;
+        top = memset(resize(NULL, sizeof *top), RUBBISH, sizeof *top);
+        top->below = below;
+        top->file = new_buffer(file.size);
+        memcpy(top->file.start, file.data, file.size);
+        if (succeeds(open_layer(top, file.size))) continue;
+        markv_entry entry;
+        assert(markv_pack_first(&top->pack, &entry) == MARKV_NO_ENTRY);
+        free_stack(top);
+        return NULL;
+    }
+    return top;
+}
+
+static void exercise_stack(const markv_model *model, markv_bytes bytes) {
+    layer *top = open_stack(bytes);
+    if (top) exercise_entries(model, &top->pack);
+    free_stack(top);
 }

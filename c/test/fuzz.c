@@ -1,7 +1,7 @@
 /* libFuzzer's way into markv.h, with the checksums out of the way. TestLibFuzzer builds and runs it.
  *
- * $MARKV_FUZZ says what the inputs are: streams, models or packs. The working folder has model.mvm, for streams
- * and packs, and stream.markv, which each model that loads has to decode.
+ * $MARKV_FUZZ says what the inputs are: streams, models, packs or stacks. The working folder has model.mvm, for all
+ * but models, and stream.markv, which each model that loads has to decode.
  */
 #define MKV_CHECKSUMS 0
 #define LARGEST_OUTPUT (256 << 10)
@@ -36,6 +36,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         decode_with(model, input);
     } else if (strcmp(kind, "packs") == 0) {
         exercise_pack(model, input);
+    } else if (strcmp(kind, "stacks") == 0) {
+        exercise_stack(model, input);
     } else {
         loaded_model loaded = exercise_model(input);
         if (loaded.model) decode_with(loaded.model, stream);

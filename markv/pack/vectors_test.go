@@ -3,6 +3,7 @@ package pack_test
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/markv/markv/internal/testkit/assert"
@@ -37,6 +38,46 @@ func TestVectors(t *testing.T) {
 	for _, v := range slices.Concat(vectors.Packs(), vectors.PacksWithModels(), vectors.PacksToVerify()) {
 		v.Check(t, firstRefusal(v.File, withModel))
 		v.Check(t, firstRefusal(v.File, withModel, pack.WithCacheSize(0)))
+	}
+}
+
+// readStack finds or lists what a vector asks for, and writes it as the vector's Want.
+func readStack(v vectors.Stack, options ...pack.Option) (text string, err error) {
+	var r *pack.Reader
+	for _, file := range v.Files() {
+		if r, err = pack.NewReader(bytes.NewReader(file), int64(len(file)), append(options, pack.WithOver(r))...); err != nil {
+			return "", err
+		}
+	}
+	entries := r.Entries()
+	if v.Find != "" {
+		entries = func(yield func(pack.Entry, error) bool) { yield(r.Find(v.Find)) }
+	}
+	var read []string
+	for entry, err := range entries {
+		if err != nil {
+			return "", err
+		}
+		data, err := entry.Append(nil)
+		if err != nil {
+			return "", err
+		}
+		read = append(read, entry.Name+"="+string(data))
+	}
+	return strings.Join(read, " "), nil
+}
+
+func TestStackVectors(t *testing.T) {
+	t.Parallel()
+	withModel := pack.WithModel(assert.Must(model.Load(vectors.Model())))
+	for _, v := range vectors.Stacks() {
+		for _, cacheSize := range []int{0, 1 << 20} {
+			got, err := readStack(v, withModel, pack.WithCacheSize(cacheSize))
+			v.Check(t, err)
+			if v.Want != "" && got != v.Want {
+				t.Errorf("%s: got %q, want %q", v.Name, got, v.Want)
+			}
+		}
 	}
 }
 

@@ -87,7 +87,8 @@ type pack struct {
 	version byte
 	added   []byte // the fields that format 2 adds to the header
 	count   int
-	model   []byte   // sealed
+	model   []byte // sealed
+	marks   []byte
 	blocks  [][]byte // sealed
 	data    []byte
 }
@@ -95,8 +96,7 @@ type pack struct {
 func newPack(entries ...entry) *pack { return (&pack{version: 1}).fill(1<<mostBlockBits, entries) }
 
 func newFormPack(blockBits int, entries ...entry) *pack {
-	const whole, id = 0, 1
-	return (&pack{version: 2, added: slices.Concat([]byte{byte(blockBits), whole}, u64(id))}).fill(1<<blockBits, entries)
+	return (&pack{version: 2, added: slices.Concat([]byte{byte(blockBits), whole}, u64(wholeID))}).fill(1<<blockBits, entries)
 }
 
 func (p *pack) fill(blockEntries int, entries []entry) *pack {
@@ -129,7 +129,7 @@ func (p *pack) bytes() []byte {
 	}
 	header := sealed([]byte("\xB5MVP"), []byte{p.version, 2}, modelID(), u32(p.count), u32(len(p.model)), u32(len(blocks)),
 		u64(uint64(len(p.data))), []byte{alphabetLen}, p.added, alphabet)
-	return slices.Concat(header, p.model, directory, blocks, p.data)
+	return slices.Concat(header, p.model, p.marks, directory, blocks, p.data)
 }
 
 func packOf(entries ...entry) []byte { return newPack(entries...).bytes() }

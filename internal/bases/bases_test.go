@@ -25,7 +25,7 @@ func families(count, members int) []program.Sketch {
 func TestForestKeepsToFamiliesAndDepth(t *testing.T) {
 	const count, members = 5, 400
 	for _, depth := range []int{0, 2, 4} {
-		bases, roots := NewGraph(families(count, members), depth, 2).Forest(), 0
+		bases, roots := NewGraph(families(count, members), nil, depth, 2).Forest(), 0
 		for v, base := range bases {
 			if base == None {
 				roots++
@@ -52,7 +52,7 @@ func TestForestKeepsToFamiliesAndDepth(t *testing.T) {
 
 func TestMeasuredCostsOverruleSketches(t *testing.T) {
 	const best = 7
-	g := NewGraph(families(1, 12), 1, 1)
+	g := NewGraph(families(1, 12), nil, 1, 1)
 	err := g.Measure(16, func(links []Link) (costs []int, _ error) {
 		for _, link := range links {
 			costs = append(costs, map[int]int{best: -900, None: 4000}[link.Base]+1000)

@@ -33,7 +33,9 @@ func (g *Graph) Forest() []int {
 	for v := range g.nodes {
 		bases[v], _ = g.choice(&g.nodes[v], g.nodes[v].level, None)
 	}
-	g.lighten(bases)
+	if !g.isMostlyKept() { // a few modules could not make up for the reads of all the others
+		g.lighten(bases)
+	}
 	return bases
 }
 
@@ -51,7 +53,7 @@ func (g *Graph) choice(n *node, level uint8, without int32) (base int, cost int3
 }
 
 func (g *Graph) total() (cost int64) {
-	for v := range g.nodes {
+	for _, v := range g.free {
 		_, own := g.choice(&g.nodes[v], g.nodes[v].level, None)
 		cost += int64(own)
 	}
@@ -60,25 +62,25 @@ func (g *Graph) total() (cost int64) {
 
 // anneal improves the levels, with one share of the usual work. It leaves them as they were if it finds no better.
 func (g *Graph) anneal(share int) {
-	if len(g.nodes) == 0 {
+	if len(g.free) == 0 {
 		return
 	}
 	before := g.total()
-	levels := make([]uint8, len(g.nodes))
-	for v := range g.nodes {
-		levels[v] = g.nodes[v].level
+	levels := make([]uint8, len(g.free))
+	for i, v := range g.free {
+		levels[i] = g.nodes[v].level
 	}
-	sweeps := max(min(visits/len(g.nodes), maxSweeps)/share, minSweeps)
+	sweeps := max(min(visits/len(g.free), maxSweeps)/share, minSweeps)
 	r := random(before)
 	for left := sweeps - 1; left >= 0; left-- {
 		heat := max(left-coldSweeps, 0) * fullHeat / sweeps * min(sweeps, fullHeatSweeps) / fullHeatSweeps
-		for v := range g.nodes {
-			g.relevel(int32(v), int64(heat), &r)
+		for _, v := range g.free {
+			g.relevel(v, int64(heat), &r)
 		}
 	}
 	if g.total() > before {
-		for v := range g.nodes {
-			g.nodes[v].level = levels[v]
+		for i, v := range g.free {
+			g.nodes[v].level = levels[i]
 		}
 	}
 }
@@ -92,12 +94,12 @@ func (g *Graph) relevel(v int32, heat int64, r *random) {
 	}
 	scale := n.likelyCost()
 	best := int64(0)
-	saved := int64(0)
-	for level := g.depth; level >= 0; level-- {
+	saved := int64(0) // above its highest level they are the same for every choice
+	for level := int(n.highest); level >= 0; level-- {
 		_, own := g.choice(n, uint8(level), None)
 		noise := heat * scale * exponential(r) >> noiseShift
 		cost := int64(own) - saved - noise
-		if level == g.depth || cost < best {
+		if level == int(n.highest) || cost < best {
 			best = cost
 			n.level = uint8(level)
 		}

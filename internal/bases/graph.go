@@ -4,6 +4,7 @@
 // Both start from one sparse graph, whose edges join modules with like sketches and are weighed in bytes.
 // For a pack, neighbours.go finds the edges and guess.go weighs them. Then measure.go corrects the weights that
 // matter, forest.go chooses the bases, and lighten.go gives up a few bytes for quicker reads.
+// When a pack is rebuilt or overlaid, past.go holds still what is to be kept.
 // Nothing here is part of the format, so all of it may be tuned.
 package bases
 
@@ -27,6 +28,7 @@ type Graph struct {
 	sketches []program.Sketch
 	depth    int
 	nodes    []node
+	free     []int32 // the nodes that are not kept
 }
 
 // A node is a module. Its costs are the bytes of its body.
@@ -35,6 +37,8 @@ type node struct {
 	edges      []edge  // the cheapest first
 	dependants []int32 // the nodes with an edge to this one
 	level      uint8   // a base's level is lower than that of what is coded against it
+	highest    uint8   // of the levels that it may have
+	kept       bool    // it has one level, and at most one edge
 }
 
 // An edge leads to a base that a node could have.
@@ -46,12 +50,22 @@ type edge struct {
 }
 
 // NewGraph joins like modules, so that chains of up to depth bases can be made of them.
-func NewGraph(sketches []program.Sketch, depth, workers int) *Graph {
+// past has an item for each module, or is nil if there is no earlier pack.
+func NewGraph(sketches []program.Sketch, past []Past, depth, workers int) *Graph {
 	g := &Graph{ReadShare: UsualReadShare, sketches: sketches, depth: depth, nodes: make([]node, len(sketches))}
 	for i := range g.nodes {
 		g.nodes[i].alone = guessAlone(&sketches[i])
+		g.nodes[i].highest = uint8(depth)
+		if past == nil || !past[i].Kept {
+			g.free = append(g.free, int32(i))
+		}
 	}
+	g.keep(past)
 	if depth > 0 {
+		g.deal()
+		if past != nil {
+			g.resume(past)
+		}
 		g.connect(workers)
 	}
 	g.index()

@@ -83,6 +83,9 @@ func (t *tree) timeAgainst(v, base int, cost int32) (time int64, ok bool) {
 
 // move gives v its best base at a price, and returns the time saved.
 func (t *tree) move(v int, price int64) (saved int64) {
+	if t.nodes[v].kept {
+		return 0
+	}
 	now := t.time(v, t.costs[v])
 	for base := t.bases[v]; base != None; base = t.bases[base] {
 		now += t.time(base, t.costs[base])

@@ -12,12 +12,12 @@ const (
 	doubtedEighths = 9
 )
 
-// Measure replaces the guesses that matter most with true costs. It calls cost once for the modules alone, and
+// Measure replaces the guesses that matter most with true costs. It calls cost once for the free modules alone, and
 // then for up to rounds lists of links, each with a module at most once.
 func (g *Graph) Measure(rounds int, cost func([]Link) ([]int, error)) error {
-	links := make([]Link, len(g.nodes))
-	for v := range links {
-		links[v] = Link{v, None}
+	links := make([]Link, len(g.free))
+	for i, v := range g.free {
+		links[i] = Link{int(v), None}
 	}
 	for round := 0; round <= rounds && len(links) > 0; round++ {
 		costs, err := cost(links)
@@ -33,9 +33,9 @@ func (g *Graph) Measure(rounds int, cost func([]Link) ([]int, error)) error {
 			g.anneal(rounds)
 		}
 		links = links[:0]
-		for v := range g.nodes {
+		for _, v := range g.free {
 			if base := g.mostPromising(&g.nodes[v], usable); base != None {
-				links = append(links, Link{v, base})
+				links = append(links, Link{int(v), base})
 			}
 		}
 	}

@@ -24,32 +24,47 @@ const (
 	minKept = 4
 )
 
-// connect deals the nodes into levels that grow by a constant factor, and gives each node edges to its nearest
-// neighbours at each level or below. Without the long edges to the sparse levels, no tree would be shallow.
-func (g *Graph) connect(workers int) {
-	n := len(g.nodes)
-	shuffled := make([]int32, n)
+// deal puts the free nodes at random into levels that grow by a constant factor.
+func (g *Graph) deal() {
+	members := make([]int32, len(g.free))
 	var r random
-	for i := range shuffled {
+	for i, v := range g.free {
 		j := r.next() % uint64(i+1)
-		shuffled[i], shuffled[j] = shuffled[j], int32(i)
+		members[i], members[j] = members[j], v
 	}
 	factor := 2
-	for reach(factor, g.depth, n) < n {
+	for reach(factor, g.depth, len(members)) < len(members) {
 		factor++
 	}
-	window := min(max(comparisons/(2*orders*max(n, 1)), minWindow), maxWindow)
-	members := shuffled
-	for level := g.depth; level > 0 && len(members) > 1; level-- {
-		lower := members[:(len(members)+factor-1)/factor]
-		for i, v := range members {
-			g.nodes[v].level = uint8(level)
-			if i < len(lower) {
-				g.nodes[v].level--
+	for level := g.depth; level >= 0; level-- {
+		for _, v := range members {
+			g.nodes[v].level = min(uint8(level), g.nodes[v].highest)
+		}
+		if len(members) <= 1 {
+			break
+		}
+		members = members[:(len(members)+factor-1)/factor]
+	}
+}
+
+// connect gives each free node edges to its nearest neighbours at each level or below.
+// Without the long edges to the sparse levels, no tree would be shallow.
+func (g *Graph) connect(workers int) {
+	window := min(max(comparisons/(2*orders*max(len(g.free), 1)), minWindow), maxWindow)
+	for level := uint8(g.depth); level > 0; level-- {
+		var members, free []int32
+		for v := range g.nodes {
+			if n := &g.nodes[v]; n.level <= level {
+				members = append(members, int32(v))
+				if !n.kept {
+					free = append(free, int32(v))
+				}
 			}
 		}
-		g.join(members, window, workers)
-		members = lower
+		if len(members) <= 1 || len(free) == 0 {
+			return
+		}
+		g.join(members, free, window, workers)
 	}
 }
 
@@ -72,8 +87,8 @@ type ranking struct {
 // A place is where a member is in a ranking's all, and where it would be in its lower.
 type place struct{ all, lower int32 }
 
-// join gives each member edges to the nearest members, and to the nearest of a lower level.
-func (g *Graph) join(members []int32, window, workers int) {
+// join gives each free member edges to the nearest members, and to the nearest of a lower level.
+func (g *Graph) join(members, free []int32, window, workers int) {
 	level := uint8(0)
 	for _, v := range members {
 		level = max(level, g.nodes[v].level)
@@ -84,7 +99,7 @@ func (g *Graph) join(members []int32, window, workers int) {
 	}) {
 		rankings = append(rankings, r)
 	}
-	for v, edges := range parallel.Map(members, workers, func() func(int32) []edge {
+	for v, edges := range parallel.Map(free, workers, func() func(int32) []edge {
 		var near, lower []int32
 		return func(v int32) []edge {
 			near = near[:0]
@@ -139,7 +154,7 @@ func (g *Graph) addNearest(edges []edge, v int32, candidates []int32, keep int) 
 	}
 	slices.SortFunc(found, compareEdges)
 	for _, e := range found[:min(keep, len(found))] {
-		if !slices.Contains(edges, e) {
+		if !hasEdgeTo(edges, e.base) {
 			edges = append(edges, e)
 		}
 	}

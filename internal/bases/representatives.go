@@ -17,7 +17,7 @@ const scales = 4
 // It passes over a module that usable refuses, and ends when no other would save anything.
 func Representatives(sketches []program.Sketch, workers int, usable func(module int) bool) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		g := NewGraph(sketches, scales, workers)
+		g := NewGraph(sketches, nil, scales, workers)
 		// Savings only fall as modules are taken, so an old figure is a bound, and few need working out again.
 		queue := make(candidates, len(g.nodes))
 		for v := range queue {

@@ -19,10 +19,10 @@ type Entry struct {
 }
 
 // Named gives a row its name.
-func (s *Stack) Named(row *Row) (Entry, error) { return s.entry(row.Layer, row.Number-row.Layer.First) }
+func (s *Stack) Named(row *Row) (Entry, error) { return s.Entry(row.Layer, row.Number-row.Layer.First) }
 
-// entry returns the entry that has a number within one pack.
-func (s *Stack) entry(l *Layer, number int) (Entry, error) {
+// Entry returns the entry that has a number within one pack.
+func (s *Stack) Entry(l *Layer, number int) (Entry, error) {
 	b, err := s.block(l, number/l.BlockEntries)
 	if err != nil {
 		return Entry{}, err
@@ -52,7 +52,7 @@ func (s *Stack) Find(name string) (Entry, error) {
 		if number == l.Entries {
 			continue
 		}
-		e, err := s.entry(l, number)
+		e, err := s.Entry(l, number)
 		switch {
 		case err != nil:
 			return Entry{}, err

@@ -71,7 +71,7 @@ func (s *Stack) fill(c *cursor) (err error) {
 	if c.head.Row != nil || c.next >= c.layer.Entries {
 		return nil
 	}
-	c.head, err = s.entry(c.layer, c.next)
+	c.head, err = s.Entry(c.layer, c.next)
 	if err != nil && !errors.Is(err, packfile.ErrName) {
 		c.next |= c.layer.BlockEntries - 1 // the rest of the block is lost too
 		c.blind = true

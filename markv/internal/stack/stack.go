@@ -62,11 +62,25 @@ func Open(below *Stack, src io.ReaderAt, size int64, salvage bool, settings Sett
 	if err := top.standOn(layers); err != nil {
 		return nil, err
 	}
-	s := &Stack{Settings: settings, Layers: append(slices.Clip(layers), top)}
+	return newStack(append(slices.Clip(layers), top), settings), nil
+}
+
+func newStack(layers []*Layer, settings Settings) *Stack {
+	s := &Stack{Settings: settings, Layers: layers}
 	s.Model = sync.OnceValues(s.loadModel)
 	s.blocks.room = blockCacheSize
 	s.bases.room = settings.CacheSize
-	return s, nil
+	return s
+}
+
+// With returns a stack of the same packs that reads them with c, if that is their model.
+func (s *Stack) With(c *coding.Model) *Stack {
+	if c.ID != s.Layers[0].Model {
+		return s
+	}
+	with := newStack(s.Layers, s.Settings)
+	with.Model = func() (*coding.Model, error) { return c, nil }
+	return with
 }
 
 // Top returns the highest pack.

@@ -17,9 +17,12 @@ var trials = [coding.Levels]struct{ bytes, rounds int64 }{
 // minRounds is the fewest trials for each module that tell more than the sketches do.
 const minRounds = 2
 
-func (p *packer) moduleBytes() (total int64) {
+// bytesToCode returns the size of the modules that may have to be coded.
+func (p *packer) bytesToCode() (total int64) {
 	for _, m := range p.modules {
-		total += int64(m.row.Size)
+		if !m.settled {
+			total += int64(m.size)
+		}
 	}
 	return total
 }
@@ -27,22 +30,32 @@ func (p *packer) moduleBytes() (total int64) {
 // rounds returns how many bases each module can be tried against, within the level's allowance.
 func (p *packer) rounds() int {
 	allowed := trials[p.level]
-	passes := allowed.bytes / (p.moduleBytes() + 1)
+	passes := allowed.bytes / (p.bytesToCode() + 1)
 	rounds := passes - 1 // the first pass codes each module alone
 	return int(max(min(rounds, allowed.rounds), 0))
 }
 
 // chooseBases returns each module's base, or bases.None.
-func (p *packer) chooseBases(c *coding.Model) ([]int, error) {
+func (p *packer) chooseBases() ([]int, error) {
 	rounds := p.rounds()
-	p.begin(choosing, (rounds+1)*len(p.modules))
-	graph := bases.NewGraph(p.sketches, p.maxDepth, p.workers)
-	if c.Quick != nil {
+	past := make([]bases.Past, len(p.modules))
+	free := 0
+	for i, m := range p.modules {
+		past[i] = m.past
+		if !m.past.Kept {
+			free++
+		}
+	}
+	p.begin(choosing, (rounds+1)*free)
+	graph := bases.NewGraph(p.sketches, past, p.maxDepth, p.workers)
+	if p.model.Quick != nil {
 		graph.ReadShare = bases.QuickReadShare
 	}
 	if rounds >= minRounds && p.maxDepth > 0 {
+		trial := task{model: p.model, earlier: p.settledBodies(), isTrial: true}
+		trial.levels = []coding.Level{coding.Default} // the fast level misjudges modules that are mostly text
 		err := graph.Measure(rounds, func(links []bases.Link) ([]int, error) {
-			bodies, err := p.code(c, links, nil, coding.Default) // the fast level misjudges modules that are mostly text
+			bodies, err := p.code(trial, links)
 			costs := make([]int, len(bodies))
 			for i, b := range bodies {
 				costs[i] = len(b.Bytes)

@@ -14,14 +14,14 @@ import (
 type codedModules struct {
 	model    *coding.Model
 	embedded bool   // whether the pack is to hold the model
-	depth    int    // of the longest chain
 	bodies   []body // by module
 }
 
 // A body is a module's coded bytes, with what they were coded against.
 type body struct {
 	format.Body
-	link int // the module, or the model's base, that it is coded against
+	link int  // the module, or the model's base, that it is coded against
+	kept bool // it comes from an existing pack
 }
 
 // levels returns the levels at which each module is coded, to keep the shortest.
@@ -32,16 +32,31 @@ func (p *packer) levels() []coding.Level {
 	return []coding.Level{coding.Level(p.level)}
 }
 
+// settledBodies returns the bodies by module, with only those filled in that need no coding.
+func (p *packer) settledBodies() []body {
+	bodies := make([]body, len(p.modules))
+	for i, m := range p.modules {
+		if m.settled {
+			bodies[i] = m.oldBodyOn(m.past.Base)
+		}
+	}
+	return bodies
+}
+
 // encode codes the modules a generation at a time, since one that turns out to be stored cannot be a base.
 func (p *packer) encode(c *coding.Model, forest []int, s stage) (*codedModules, error) {
-	p.begin(s, len(p.modules))
-	result := &codedModules{model: c, bodies: make([]body, len(p.modules))}
+	result := &codedModules{model: c, bodies: p.settledBodies()}
 	children := map[int][]int{}
+	parents := []int{bases.None}
 	for i, base := range forest {
-		children[base] = append(children[base], i)
+		if p.modules[i].settled {
+			parents = append(parents, i)
+		} else {
+			children[base] = append(children[base], i)
+		}
 	}
-	depths := make([]int, len(p.modules))
-	for parents := []int{bases.None}; len(parents) > 0; {
+	p.begin(s, len(p.modules)-(len(parents)-1))
+	for len(parents) > 0 {
 		var links []bases.Link
 		for _, parent := range parents {
 			base := parent
@@ -52,7 +67,7 @@ func (p *packer) encode(c *coding.Model, forest []int, s stage) (*codedModules, 
 				links = append(links, bases.Link{Module: child, Base: base})
 			}
 		}
-		bodies, err := p.code(c, links, result.bodies, p.levels()...)
+		bodies, err := p.code(task{model: c, levels: p.levels(), earlier: result.bodies}, links)
 		if err != nil {
 			return nil, err
 		}
@@ -60,13 +75,17 @@ func (p *packer) encode(c *coding.Model, forest []int, s stage) (*codedModules, 
 		for i, link := range links {
 			result.bodies[link.Module] = bodies[i]
 			parents = append(parents, link.Module)
-			if bodies[i].Base == format.EntryBase {
-				depths[link.Module] = depths[link.Base] + 1
-				result.depth = max(result.depth, depths[link.Module])
-			}
 		}
 	}
 	return result, nil
+}
+
+// depthOf returns the length of a module's chain.
+func (c *codedModules) depthOf(module int) (depth int) {
+	for b := c.bodies[module]; b.Base == format.EntryBase; b = c.bodies[b.link] {
+		depth++
+	}
+	return depth
 }
 
 // size returns the bytes of the pack that depend on the choice of model.

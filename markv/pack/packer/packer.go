@@ -4,17 +4,18 @@
 // The same inputs and options give the same bytes, in any order and with any number of workers.
 //
 // Write goes in stages: it surveys the inputs, chooses the bases, codes the modules, perhaps codes them again with
-// a model trained on them, and writes the file.
+// a model trained on them, and writes the file. Before those it reads any packs that exist already: a previous build,
+// whose coded bytes it keeps, and the stack that an overlay is made over.
 package packer
 
 import (
 	"cmp"
 	"fmt"
 	"io"
-	"runtime"
 	"slices"
 	"strings"
 
+	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/program"
@@ -34,47 +35,90 @@ type Input struct {
 // Write writes a pack of the inputs to w. It writes nothing until it has read and coded them all.
 // An error of an Input's Read is returned as it is.
 func Write(w io.Writer, inputs []Input, options ...Option) error {
-	p := &packer{settings: settings{maxDepth: DefaultMaxDepth}}
-	for _, option := range options {
-		option(&p.settings)
-	}
-	if err := p.check(); err != nil {
-		return err
-	}
-	c, chosen, err := p.choice.Settle(int(p.level))
+	p, err := newPacker(options)
 	if err != nil {
 		return err
 	}
-	p.format = chosen.Version
-	p.workers = cmp.Or(p.workers, runtime.GOMAXPROCS(0))
 	if err := p.admit(inputs); err != nil {
 		return err
 	}
-	if err := p.survey(c); err != nil {
-		return err
+	if p.over != nil {
+		if err := p.takeModelOfLower(); err != nil {
+			return err
+		}
+		if err := p.readLower(); err != nil {
+			return err
+		}
 	}
-	forest, err := p.chooseBases(c)
-	if err != nil {
-		return err
+	if p.previous != nil {
+		p.summary.Afresh = p.readPrevious()
 	}
-	coded, err := p.encode(c, forest, encoding)
-	if err == nil && p.training {
-		coded, err = p.withTrainedModel(coded, forest)
-	}
-	if err != nil {
-		return err
-	}
-	return p.write(w, coded)
+	return p.pack(w)
 }
 
-// A packer is the state of one Write.
+// A packer is the state of one Write or Merge.
 type packer struct {
 	settings
-	format   int       // the version
-	entries  []entry   // in order of name
-	modules  []*module // the distinct ones
-	sketches []program.Sketch
+	model    *coding.Model
+	embedded bool // whether the pack is to hold the model
+	format   int  // the version
+	stock    stock
+	lower    lower
+
+	entries  []*entry // in order of name
+	contents map[hash]*content
+	modules  []*content
+	sketches []program.Sketch // by module
 	meter    meter
+	summary  Summary
+}
+
+func newPacker(options []Option) (*packer, error) {
+	p := &packer{contents: map[hash]*content{}}
+	for _, option := range options {
+		option(&p.settings)
+	}
+	if err := p.settle(); err != nil {
+		return nil, err
+	}
+	c, chosen, err := p.choice.Settle(int(p.level))
+	p.model = c
+	p.format = chosen.Version
+	return p, err
+}
+
+// pack does all that follows the reading of existing packs.
+func (p *packer) pack(w io.Writer) error {
+	if err := p.survey(); err != nil {
+		return err
+	}
+	if p.over != nil {
+		if err := p.keepDifferences(); err != nil {
+			return err
+		}
+	}
+	p.inherit()
+	forest, err := p.chooseBases()
+	if err != nil {
+		return err
+	}
+	coded, err := p.encode(p.model, forest, encoding)
+	if err != nil {
+		return err
+	}
+	coded.embedded = p.embedded
+	if p.training {
+		if coded, err = p.withTrainedModel(coded, forest); err != nil {
+			return err
+		}
+	}
+	if err := p.write(w, coded); err != nil {
+		return err
+	}
+	if p.report != nil {
+		p.report(p.summary)
+	}
+	return nil
 }
 
 // admit sorts the inputs and checks their names, before any is read.
@@ -88,17 +132,16 @@ func (p *packer) admit(inputs []Input) error {
 	}
 	slices.SortFunc(sorted, func(a, b *Input) int { return strings.Compare(a.Name, b.Name) })
 	var order packfile.Order
-	p.entries = make([]entry, len(inputs))
+	p.entries = make([]*entry, len(inputs))
 	for i, input := range sorted {
 		if err := cmp.Or(packfile.CheckName(input.Name), order.Add(input.Name)); err != nil {
 			return err
 		}
-		e := entry{Input: input}
+		e := &entry{Input: input}
 		for _, attribute := range input.Attributes {
 			e.attributes = packfile.AppendAttribute(e.attributes, attribute.Key, attribute.Value)
 		}
-		e.row.Attributes = len(e.attributes)
-		if e.row.Attributes > format.MaxSize {
+		if len(e.attributes) > format.MaxSize {
 			return fmt.Errorf("%s: its attributes are %w of the format", input.Name, pack.ErrTooLarge)
 		}
 		p.entries[i] = e

@@ -7,10 +7,11 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"hash/crc32"
+	"maps"
 
+	"github.com/markv/markv/internal/bases"
 	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format"
-	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/parallel"
 	"github.com/markv/markv/internal/program"
 	"github.com/markv/markv/markv/pack"
@@ -23,99 +24,134 @@ const heldBytes = 128 << 20
 type entry struct {
 	*Input
 	attributes []byte
-	row        packfile.Row
-	body       []byte // of what is not a module
+	content    *content // nil for a removal
 }
 
-// A module is an entry of SPIR-V that is no duplicate, and so is coded with the model.
-type module struct {
-	*entry
-	number   int // of the entry
+// A content is the bytes of one or more entries. It has one body, and the other entries are duplicates.
+type content struct {
+	size   int
+	holder *entry   // the entry that has the body, or nil if that is in a pack below
+	number int      // of that entry: in this pack, or else in the stack below
+	old    *oldBody // one that has the same bytes
+	body   body     // a module gets it last
+	isBase bool
+
+	// A module is SPIR-V, and is coded with the model.
+	isModule bool
+	index    int // among the modules
 	checksum uint32
 	held     []byte
+	past     bases.Past
+	settled  bool // its old body stays, as do those of its whole chain
 }
+
+// isBelow reports whether the body is in a pack below the overlay that is being written.
+func (c *content) isBelow() bool { return c.holder == nil }
+
+func (p *packer) addModule(c *content, sketch program.Sketch) {
+	c.isModule = true
+	c.index = len(p.modules)
+	p.modules = append(p.modules, c)
+	p.sketches = append(p.sketches, sketch)
+}
+
+// ownModules returns the modules that are not in a pack below.
+func (p *packer) ownModules() []*content { return p.modules[p.lower.modules:] }
 
 // A finding is what one reading of an input tells.
 type finding struct {
 	data     []byte
 	err      error
-	hash     [sha256.Size]byte
+	hash     hash
 	isModule bool
 	checksum uint32
 	sketch   program.Sketch
-	coding   format.Coding
-	body     []byte
+	body     body // of what is not a module
 }
 
 // survey reads each input, finds the duplicates, sketches the modules and compresses the rest.
-func (p *packer) survey(c *coding.Model) error {
+func (p *packer) survey() error {
 	compressor, err := newCompressor(p.level, p.workers)
 	if err != nil {
 		return err
 	}
-	first := make(map[[sha256.Size]byte]int, len(p.entries))
+	below := maps.Clone(p.contents) // for the workers to read, while this goroutine adds to the other
 	room := heldBytes
 	p.begin(surveying, len(p.entries))
-	for number, f := range parallel.Map(parallel.Indexes(len(p.entries)), p.workers, func() func(int) *finding {
-		var e coding.Encoder
-		return func(number int) *finding { return examine(&e, c, compressor, p.entries[number].Input) }
+	for e, f := range parallel.Map(p.entries, p.workers, func() func(*entry) *finding {
+		x := examiner{model: p.model, compressor: compressor, below: below, stock: p.stock.byHash}
+		return x.examine
 	}) {
 		if f.err != nil {
 			return f.err
 		}
 		p.advance(1)
-		e := &p.entries[number]
-		e.row.Size = len(f.data)
-		if original, seen := first[f.hash]; seen {
-			e.row.Form = format.Form{Coding: format.Duplicate, Base: format.EntryBase}
-			e.row.Link = original
+		if e.content = p.contents[f.hash]; e.content != nil {
+			e.content.offer(e)
 			continue
 		}
-		first[f.hash] = number
+		c := &content{size: len(f.data), holder: e, old: p.stock.byHash[f.hash], body: f.body, checksum: f.checksum}
+		e.content = c
+		p.contents[f.hash] = c
 		if !f.isModule {
-			e.row.Coding = f.coding
-			e.row.Length = len(f.body)
-			e.body = f.body
 			continue
 		}
-		m := &module{entry: e, number: number, checksum: f.checksum}
+		p.addModule(c, f.sketch)
 		if cap(f.data) <= room {
-			m.held = f.data
+			c.held = f.data
 			room -= cap(f.data)
 		}
-		p.modules = append(p.modules, m)
-		p.sketches = append(p.sketches, f.sketch)
 	}
 	return nil
 }
 
-func examine(e *coding.Encoder, c *coding.Model, compress compressor, input *Input) *finding {
-	data, err := input.Read()
+// offer gives the body to a later entry with the same bytes, if that one had it before. So a new duplicate moves nothing.
+func (c *content) offer(e *entry) {
+	if !c.isBelow() && c.old != nil && c.old.Name == e.Name {
+		c.holder = e
+	}
+}
+
+// An examiner is the memory that one goroutine surveys with.
+type examiner struct {
+	model      *coding.Model
+	compressor compressor
+	below      map[hash]*content
+	stock      map[hash]*oldBody
+	encoder    coding.Encoder
+}
+
+func (x *examiner) examine(e *entry) *finding {
+	data, err := e.Read()
 	if err == nil && len(data) > format.MaxSize {
-		err = fmt.Errorf("%s: an entry of %d bytes is %w of the format", input.Name, len(data), pack.ErrTooLarge)
+		err = fmt.Errorf("%s: an entry of %d bytes is %w of the format", e.Name, len(data), pack.ErrTooLarge)
 	}
 	if err != nil {
 		return &finding{err: err}
 	}
 	f := &finding{data: data, hash: sha256.Sum256(data)}
 	_, f.isModule = spirv.ByteOrder(data)
-	if f.isModule {
+	switch old := x.stock[f.hash]; {
+	case x.below[f.hash] != nil:
+	case f.isModule:
 		f.checksum = crc32.ChecksumIEEE(data)
-		f.sketch = e.Sketch(c, data)
-	} else {
-		f.coding, f.body = compress.body(data)
+		f.sketch = x.encoder.Sketch(x.model, data)
+	case old != nil:
+		f.body = body{Body: old.body, kept: true}
+	default:
+		f.body.Coding, f.body.Bytes = x.compressor.body(data)
 	}
 	return f
 }
 
-// bytes returns the module. Were it to change between two readings, what is based on it would not decode.
-func (m *module) bytes() ([]byte, error) {
-	if m.held != nil {
-		return m.held, nil
+// bytes returns a module of this pack. Were it to change between two readings, what is based on it would not decode.
+func (c *content) bytes() ([]byte, error) {
+	if c.held != nil {
+		return c.held, nil
 	}
-	data, err := m.Read()
-	if err == nil && (len(data) != m.row.Size || crc32.ChecksumIEEE(data) != m.checksum) {
-		return nil, fmt.Errorf("%s changed while it was being packed", m.Name)
+	data, err := c.holder.Read()
+	if err == nil && (len(data) != c.size || crc32.ChecksumIEEE(data) != c.checksum) {
+		return nil, fmt.Errorf("%s changed while it was being packed", c.holder.Name)
 	}
 	return data, err
 }

@@ -45,7 +45,7 @@ func (p *packer) withTrainedModel(given *codedModules, forest []int) (*codedModu
 
 // sample returns modules from all through the pack.
 func (p *packer) sample() (sample [][]byte, err error) {
-	step := p.moduleBytes()/trainingBytes + 1
+	step := p.bytesToCode()/trainingBytes + 1
 	for i := int64(0); i < int64(len(p.modules)); i += step {
 		data, err := p.modules[i].bytes()
 		if err != nil {

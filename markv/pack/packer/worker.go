@@ -17,12 +17,20 @@ import (
 // batchSize is the most modules that share one parse of their base, so that a wide tree still keeps all workers busy.
 const batchSize = 32
 
-// code returns the body for each link. earlier has the bodies of their bases, by module, or is nil for a trial.
-func (p *packer) code(c *coding.Model, links []bases.Link, earlier []body, levels ...coding.Level) ([]body, error) {
+// A task says how to code some modules.
+type task struct {
+	model   *coding.Model
+	levels  []coding.Level
+	earlier []body // by module. It has those that are settled, and unless this is a trial, those of all the bases
+	isTrial bool
+}
+
+// code returns the body for each link.
+func (p *packer) code(t task, links []bases.Link) ([]body, error) {
 	bodies := make([]body, len(links))
 	for batch, err := range parallel.Map(p.batches(links), p.workers, func() func([]int) error {
-		w := worker{model: c, version: p.format, levels: levels, earlier: earlier}
-		return func(batch []int) error { return w.code(p.modules, links, batch, bodies) }
+		w := worker{task: t, version: p.format, modules: p.modules}
+		return func(batch []int) error { return w.code(links, batch, bodies) }
 	}) {
 		if err != nil {
 			return nil, err
@@ -50,32 +58,30 @@ func (p *packer) batches(links []bases.Link) (batches [][]int) {
 
 // A worker is the memory that one goroutine codes with.
 type worker struct {
-	model   *coding.Model
+	task
 	version int
-	levels  []coding.Level
-	earlier []body
+	modules []*content
 	decoder coding.Decoder
 	encoder coding.Encoder
 	buffer  []byte
 }
 
 // code fills in the bodies of a batch of links.
-func (w *worker) code(modules []*module, links []bases.Link, batch []int, bodies []body) error {
-	var base *coding.Base
+func (w *worker) code(links []bases.Link, batch []int, bodies []body) error {
 	number := links[batch[0]].Base
-	if number != bases.None {
-		data, err := modules[number].bytes()
-		if err != nil {
-			return err
-		}
-		if base, err = w.base(number, data); err != nil {
-			return err
-		}
+	base, err := w.base(number)
+	if err != nil {
+		return err
 	}
 	for _, i := range batch {
-		data, err := modules[links[i].Module].bytes()
+		m := w.modules[links[i].Module]
+		data, err := m.bytes()
 		if err != nil {
 			return err
+		}
+		if m.past.Kept && base != nil && w.stillDecodes(m.old.body, base, data) {
+			bodies[i] = m.oldBodyOn(number)
+			continue
 		}
 		for _, level := range w.levels {
 			b, err := w.body(data, base, number, level)
@@ -89,6 +95,13 @@ func (w *worker) code(modules []*module, links []bases.Link, batch []int, bodies
 		}
 	}
 	return nil
+}
+
+// stillDecodes reports whether an old body gives its module with a base that may have changed.
+func (w *worker) stillDecodes(old format.Body, base *coding.Base, module []byte) bool {
+	var err error
+	w.buffer, err = w.decoder.AppendModule(w.buffer[:0], w.model, old, base)
+	return err == nil && bytes.Equal(w.buffer, module)
 }
 
 // body codes a module against the base with a number, or else against the best that the model has.
@@ -106,10 +119,20 @@ func (w *worker) body(module []byte, base *coding.Base, number int, level coding
 	return b, err
 }
 
-// base returns the module with a number as a base.
-func (w *worker) base(number int, module []byte) (*coding.Base, error) {
+// base returns the module with a number as a base, or nil for bases.None.
+func (w *worker) base(number int) (*coding.Base, error) {
+	if number == bases.None {
+		return nil, nil
+	}
+	if w.earlier[number].kept {
+		return w.decodeChain(number)
+	}
+	module, err := w.modules[number].bytes()
+	if err != nil {
+		return nil, err
+	}
 	settings := coding.Settings{Version: w.version}
-	if w.earlier == nil || coding.ParsingMakesBase(w.model, module, settings) {
+	if w.isTrial || coding.ParsingMakesBase(w.model, module, settings) {
 		return w.encoder.TrialBase(w.model, module, settings)
 	}
 	return w.decodeChain(number)

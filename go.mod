@@ -3,6 +3,7 @@ module github.com/markv/markv
 go 1.26.0
 
 require (
+	github.com/bmatcuk/doublestar/v4 v4.10.7
 	github.com/google/go-cmp v0.7.0
 	github.com/icza/bitio v1.1.0
 	github.com/klauspost/compress v1.20.5

@@ -24,7 +24,8 @@ func getCommand(c *cli) *cobra.Command {
 		Short: "Read one entry of a pack",
 		Long:  `Write one entry of a pack to standard output, or to OUT. NAME is as markv list shows it.`,
 		Example: `  markv get -o sky.frag.spv game.mvp sky/sky.frag.spv
-  markv get game.mvp sky/sky.frag.spv | spirv-dis`,
+  markv get game.mvp sky/sky.frag.spv | spirv-dis
+  markv get --over v1.mvp -o sky.frag.spv hotfix.mvp sky/sky.frag.spv`,
 		Args: needArguments(2, "a pack and the name of an entry"),
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args[0], args[1]) },
 	}

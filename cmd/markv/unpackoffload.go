@@ -54,6 +54,9 @@ func (f *offloadUnpackFlags) check() error {
 
 // unpack writes the pack's bundles or tables to out.
 func (f *offloadUnpackFlags) unpack(c *cli, p *openPack, out string) error {
+	if err := p.checkBase(); err != nil {
+		return err
+	}
 	images, err := imagepack.NewReader(p.Reader)
 	switch {
 	case err != nil:

@@ -24,9 +24,11 @@ func verifyCommand(c *cli) *cobra.Command {
 		Use:   "verify FILE...",
 		Short: "Check packs and streams, without writing anything",
 		Long: `Decode each stream, and every entry of each pack, and check their checksums.
-Whatever is damaged is named, and the exit code is then 1.`,
+Whatever is damaged is named, and the exit code is then 1. With --over, each
+overlay is checked as it reads on those packs.`,
 		Example: `  markv verify game.mvp
-  markv verify --model engine.mvm out`,
+  markv verify --model engine.mvm out
+  markv verify --over v1.mvp hotfix.mvp`,
 		Args: needInputs,
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args) },
 	}
@@ -37,6 +39,10 @@ Whatever is damaged is named, and the exit code is then 1.`,
 
 func (f *verifyFlags) run(c *cli, args []string) error {
 	m, err := f.model.load(c)
+	if err != nil {
+		return err
+	}
+	below, err := f.over.files(c)
 	if err != nil {
 		return err
 	}
@@ -55,7 +61,11 @@ func (f *verifyFlags) run(c *cli, args []string) error {
 		}
 	}
 	for _, file := range packs {
-		c.fail(f.verifyPack(c, file, m))
+		files := stackUpTo(below, file)
+		if file.Folder != "" && isWholePack(file) { // a folder may hold whole packs beside overlays
+			files = []input.File{file}
+		}
+		c.fail(f.verifyStack(c, files, m))
 	}
 	good := 0
 	for range eachFile(c, "verifying", streams, f.workers, func() func(input.File) (struct{}, error) {
@@ -79,22 +89,22 @@ func (f *verifyFlags) run(c *cli, args []string) error {
 
 func isPackOrStream(head []byte) bool { return input.IsPack(head) || input.IsStream(head) }
 
-func (f *verifyFlags) verifyPack(c *cli, file input.File, m *model.Model) error {
-	p, err := openPackFile(file, pack.WithModel(m), pack.WithMaxSize(int(f.maxSize)))
+func (f *verifyFlags) verifyStack(c *cli, files []input.File, m *model.Model) error {
+	p, err := openStack(files, pack.WithModel(m), pack.WithMaxSize(int(f.maxSize)))
 	if err != nil {
 		return err
 	}
 	defer p.Close()
-	good, err := p.walk(c, c.startProgress("verifying", int64(p.Len())), func(e pack.Entry, _ []byte) error {
+	good, err := p.walk(c, "verifying", func(e pack.Entry, _ []byte) error {
 		_, err := e.Attributes()
 		return err
 	})
-	switch c.endProgress(); {
+	switch {
 	case err != nil:
 		return err
 	case good < p.Len():
 		return p.wrap(fmt.Errorf("%s of %s cannot be read", report.Number(p.Len()-good), countEntries(p.Len())))
 	}
-	c.notef("%s: verified %s", file, countEntries(good))
+	c.notef("%s: verified %s", p, countEntries(good))
 	return nil
 }

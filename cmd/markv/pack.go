@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -19,6 +20,10 @@ type packFlags struct {
 	maxDepth int
 	train    bool
 	offload  offloadPackFlags
+
+	prefixes   prefixFlag
+	include    []string
+	attributes attributeFlag
 }
 
 func packCommand(c *cli) *cobra.Command {
@@ -33,12 +38,16 @@ Inputs are found as for encode. An entry's name is its path below the folder
 given, or else its file's name. If any input fails, no pack is written.`,
 		Example: `  markv pack -o game.mvp shaders
   markv pack --strip --renumber --emit c -o shaders.h shaders
-  markv pack --train --max-depth 2 -o game.mvp @shaders.txt`,
+  markv pack --train --max-depth 2 -o game.mvp @shaders.txt
+  markv pack -o game.mvp --include '*.json' --prefix ui ui/out --prefix fx fx/out`,
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args) },
 	}
 	c.registerOutput(command, &f.output, "write the pack to `PACK`, or - for standard output")
 	command.Flags().IntVar(&f.maxDepth, "max-depth", packer.DefaultMaxDepth, "let one read decode at most `N` other entries")
 	command.Flags().BoolVar(&f.train, "train", false, "train a model on the inputs, and embed it if that is smaller")
+	f.prefixes.register(command)
+	command.Flags().StringArrayVar(&f.include, "include", nil, "also pack the files that match `PATTERN`, as they are; repeatable")
+	f.attributes.register(command)
 	f.model.register(command)
 	f.coding.register(command)
 	f.modules.register(command)
@@ -48,18 +57,18 @@ given, or else its file's name. If any input fails, no pack is written.`,
 	return command
 }
 
-func (f *packFlags) check() error {
+func (f *packFlags) check(args []string) error {
 	switch {
 	case f.output == "":
 		return usagef("name the pack with -o")
 	case f.maxDepth < 0 || f.maxDepth > packer.HighestMaxDepth:
 		return usagef("--max-depth: want a number from 0 to %d", packer.HighestMaxDepth)
 	}
-	return f.emit.check()
+	return cmp.Or(f.emit.check(), needInputs(nil, args), f.prefixes.check(len(args)))
 }
 
 func (f *packFlags) run(c *cli, args []string) error {
-	if err := f.check(); err != nil {
+	if err := f.check(args); err != nil {
 		return err
 	}
 	reader, err := f.modules.reader()
@@ -70,12 +79,7 @@ func (f *packFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
-	search := f.modules.search()
-	search.Split = true
-	files, err := f.offload.find(c, args, search)
-	if err != nil {
-		return err
-	}
+	files := f.find(c, args)
 	if err := c.outputs.Check(f.output, f.emit.content()); err != nil {
 		return err
 	}

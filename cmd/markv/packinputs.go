@@ -2,13 +2,50 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"sync"
 
+	"github.com/markv/markv/cmd/markv/internal/glob"
 	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/output"
 	"github.com/markv/markv/cmd/markv/internal/paths"
 	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/markv/pack/packer"
 )
+
+// find returns the files to pack, and reports those that cannot be had.
+func (f *packFlags) find(c *cli, args []string) []input.File {
+	modules := f.modules.search()
+	modules.Split = true
+	search := f.offload.search(modules)
+	sidecars := glob.NewSet(f.include)
+	search.Include = sidecars.Match
+
+	// The packs that the command itself reads and writes may lie in an input folder, where --include could match them.
+	var own paths.Identities
+	for _, path := range []string{f.output} {
+		if info, err := os.Stat(path); err == nil && path != output.Stdout {
+			own.Add(path, info)
+		}
+	}
+	search.Ignore = func(file input.File) bool {
+		if _, isOwn := own.Find(file.Info); !isOwn {
+			return false
+		}
+		head, err := file.Head(input.HeadSize)
+		return err == nil && (input.IsPack(head) || output.IsCHeader(head))
+	}
+
+	var files []input.File
+	for i, arg := range args {
+		search.Prefix = f.prefixes.of(i)
+		files = append(files, c.find([]string{arg}, search)...)
+	}
+	if err := sidecars.Check("file"); err != nil && !c.failed() {
+		c.fail(fmt.Errorf("--include: %w", err))
+	}
+	return files
+}
 
 // inputs returns the entries for files, and what reading each will find. It reports files that it cannot use.
 func (f *packFlags) inputs(c *cli, files []input.File, reader input.Reader) (inputs []packer.Input, readings []*reading) {
@@ -28,18 +65,24 @@ func (f *packFlags) inputs(c *cli, files []input.File, reader input.Reader) (inp
 				break
 			}
 			if rival, taken := sources[entry.Name]; taken {
-				c.fail(file.Wrap(fmt.Errorf("its entry would be named %q, as would that of %s", entry.Name, files[rival])))
+				c.fail(file.Wrap(fmt.Errorf("its entry would be named %q, as would that of %s; --prefix keeps inputs apart", entry.Name, files[rival])))
 				break
 			}
 			c.warn(file.Wrap(onWindows.Add(entry.Name)))
 			r := &reading{coding: &f.coding}
-			if isContainer {
+			switch {
+			case isContainer:
 				entry.Read = r.counting(entry.Read)
-			} else {
+			case file.Sidecar:
+				entry.Read = r.counting(func() ([]byte, error) { return file.Read(reader.MaxSize) })
+			default:
 				entry.Read = r.ofModule(&files[i], reader)
 			}
 			sources[entry.Name], inputs, readings = i, append(inputs, entry), append(readings, r)
 		}
+	}
+	if !c.failed() {
+		c.fail(f.attributes.apply(inputs))
 	}
 	return inputs, readings
 }

@@ -24,24 +24,21 @@ func (f *offloadPackFlags) register(command *cobra.Command) {
 	command.Example += "\n  markv pack -o kernels.mvp libkernels.so\n  markv pack --batch -o app.mvp app.table"
 }
 
-// find returns the files to pack, or a usage error. search finds modules.
-func (f *offloadPackFlags) find(c *cli, args []string, search input.Search) ([]input.File, error) {
-	if err := needInputs(nil, args); err != nil {
-		return nil, err
-	}
+// search returns what finds the files to pack, given what finds modules.
+func (f *offloadPackFlags) search(modules input.Search) input.Search {
 	if f.batch {
-		return c.find(args, input.Search{What: "SYCL file tables", Match: input.IsTable, Suffixes: []string{".table"}}), nil
+		return input.Search{What: "SYCL file tables", Match: input.IsTable, Suffixes: []string{".table"}}
 	}
 	// Not ELF files: a build's folder has the same images in each object and program.
-	search.Match = func(head []byte) bool { return input.IsModule(head) || input.IsContainer(head) }
-	return c.find(args, search), nil
+	modules.Match = func(head []byte) bool { return input.IsModule(head) || input.IsContainer(head) }
+	return modules
 }
 
 // expand returns the entries of a file that is a container or a table. For any other, ok is false.
 func (f *offloadPackFlags) expand(c *cli, file input.File, reader input.Reader) (entries []packer.Input, ok bool, err error) {
 	var inputs []imagepack.Input
 	switch head, headErr := file.Head(offload.DefaultMaxSize); {
-	case headErr != nil, input.IsModule(head):
+	case headErr != nil, input.IsModule(head), file.Sidecar:
 		return nil, false, headErr
 	case input.IsContainer(head), offload.KindOf(head) == offload.KindELF:
 		inputs, err = containers.Inputs(file, reader.MaxSize)

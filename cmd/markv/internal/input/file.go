@@ -17,11 +17,12 @@ const Stdin = "-"
 
 // A File is an input that has been found, but not read. All its errors name it.
 type File struct {
-	Path   string      // as the user would write it, or Stdin
-	Name   string      // with forward slashes: its path below Folder, else its base name, or "stdin"
-	Folder string      // the argument under which it was found, or "" if it was named itself
-	Array  string      // which one, if it is one of several arrays in the text at Path; Name then ends in it
-	Info   fs.FileInfo // of Path
+	Path    string      // as the user would write it, or Stdin
+	Name    string      // with forward slashes: its path below Folder, else its base name, or "stdin"
+	Folder  string      // the argument under which it was found, or "" if it was named itself
+	Array   string      // which one, if it is one of several arrays in the text at Path; Name then ends in it
+	Sidecar bool        // it is no module, and was taken for its name: see Search.Include
+	Info    fs.FileInfo // of Path
 
 	held *held // for what cannot be read again from Path
 }

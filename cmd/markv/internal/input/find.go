@@ -22,6 +22,12 @@ type Search struct {
 	Match func(head []byte) bool
 	// Suffixes also take the files whose names end in one, so that damage to a head is not passed over.
 	Suffixes []string
+	// Include, if set, also takes the files whose Name it accepts. Those that would not be inputs otherwise are sidecars.
+	Include func(name string) bool
+	// Ignore, if set, leaves out the files of a folder that it accepts.
+	Ignore func(File) bool
+	// Prefix is a folder to put before each Name.
+	Prefix string
 	// Text also takes the text files of a folder that hold a SPIR-V array.
 	Text bool
 	// Split makes a File of each array, where a text file has several.
@@ -74,11 +80,12 @@ func (s Search) Find(args []string) iter.Seq2[File, error] {
 			case err != nil:
 				w.emit(f, err)
 			case f.Info.IsDir() && name != Stdin:
-				w.folder(File{Path: name, Folder: name, Info: f.Info}, nil, 0)
+				w.folder(File{Path: name, Name: s.Prefix, Folder: name, Info: f.Info}, nil, 0)
 				if w.found == 0 {
 					w.emit(f, f.Wrap(fmt.Errorf("no %s in this folder", s.What)))
 				}
 			default:
+				f.Name = path.Join(s.Prefix, f.Name)
 				w.file(f)
 			}
 			if w.stopped {
@@ -126,6 +133,7 @@ func (w *walk) folder(folder File, above []fs.FileInfo, links int) {
 		case f.Info.IsDir():
 			w.linkedFolder(f, above, links+1)
 		case paths.IsTemporary(entry.Name()): // left by a kill, or being written by another markv
+		case w.Ignore != nil && w.Ignore(f):
 		case f.Info.Mode().IsRegular():
 			w.file(f)
 		default:
@@ -157,6 +165,10 @@ func isAmong(folder File, folders []fs.FileInfo) bool {
 }
 
 func (w *walk) file(f File) {
+	if w.Include != nil && w.Include(f.Name) {
+		w.included(f)
+		return
+	}
 	named := f.Folder == ""
 	if !named && w.Match == nil {
 		w.doubt(f)
@@ -177,6 +189,12 @@ func (w *walk) file(f File) {
 	default:
 		w.notModule(f, head)
 	}
+}
+
+func (w *walk) included(f File) {
+	head, err := f.Head(HeadSize)
+	f.Sidecar = !IsModule(head) && w.Match != nil && !w.Match(head)
+	w.emit(f, err)
 }
 
 // text takes a file for the arrays in it. A wanted one is taken anyway, and reading it will say what is wrong.

@@ -2,24 +2,22 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/output"
 	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
 )
 
 type packFlags struct {
-	output   string
-	model    modelFlag
-	coding   codingFlags
-	modules  moduleFlags
-	emit     emitFlags
-	maxDepth int
-	train    bool
-	offload  offloadPackFlags
+	packWriteFlags
+	modules moduleFlags
+	update  updateFlags
+	train   bool
+	offload offloadPackFlags
 
 	prefixes   prefixFlag
 	include    []string
@@ -42,29 +40,28 @@ given, or else its file's name. If any input fails, no pack is written.`,
   markv pack -o game.mvp --include '*.json' --prefix ui ui/out --prefix fx fx/out`,
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args) },
 	}
-	c.registerOutput(command, &f.output, "write the pack to `PACK`, or - for standard output")
-	command.Flags().IntVar(&f.maxDepth, "max-depth", packer.DefaultMaxDepth, "let one read decode at most `N` other entries")
+	f.register(c, command, fmt.Sprintf("%d, or %d with --over", packer.DefaultMaxDepth, packer.DefaultOverlayDepth))
 	command.Flags().BoolVar(&f.train, "train", false, "train a model on the inputs, and embed it if that is smaller")
 	f.prefixes.register(command)
 	command.Flags().StringArrayVar(&f.include, "include", nil, "also pack the files that match `PATTERN`, as they are; repeatable")
 	f.attributes.register(command)
-	f.model.register(command)
-	f.coding.register(command)
+	f.update.register(command)
 	f.modules.register(command)
 	f.modules.registerRewrites(command)
-	f.emit.register(command)
 	f.offload.register(command)
 	return command
 }
 
 func (f *packFlags) check(args []string) error {
-	switch {
-	case f.output == "":
-		return usagef("name the pack with -o")
-	case f.maxDepth < 0 || f.maxDepth > packer.HighestMaxDepth:
-		return usagef("--max-depth: want a number from 0 to %d", packer.HighestMaxDepth)
+	switch overlay := f.update.isOverlay(); {
+	case f.update.add && !overlay:
+		return usagef("--add needs --over")
+	case overlay && f.coding.format == 1:
+		return usagef("--over needs format 2, so it cannot go with --format 1")
+	case overlay && f.train:
+		return usagef("an overlay has the model of its base, so --over cannot go with --train")
 	}
-	return cmp.Or(f.emit.check(), needInputs(nil, args), f.prefixes.check(len(args)))
+	return cmp.Or(f.packWriteFlags.check(), needInputs(nil, args), f.prefixes.check(len(args)))
 }
 
 func (f *packFlags) run(c *cli, args []string) error {
@@ -75,10 +72,18 @@ func (f *packFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
-	options, err := f.options(c)
+	options, m, err := f.options(c, f.modules.workers)
 	if err != nil {
 		return err
 	}
+	if f.train {
+		options = append(options, packer.WithTraining())
+	}
+	update, err := f.update.open(c, pack.WithModel(m), pack.WithMaxSize(reader.MaxSize))
+	if err != nil {
+		return err
+	}
+	defer update.base.Close()
 	files := f.find(c, args)
 	if err := c.outputs.Check(f.output, f.emit.content()); err != nil {
 		return err
@@ -88,48 +93,34 @@ func (f *packFlags) run(c *cli, args []string) error {
 		return nil
 	}
 
-	options = append(options, packer.WithProgress(c.startProgress("packing", 0).set))
-	namesake, counter := f.output, new(countingWriter)
-	if namesake == output.Stdout {
-		namesake = "pack"
-	}
-	err = f.emit.stream(c, f.output, namesake, func(w io.Writer) error {
-		return packer.Write(io.MultiWriter(w, counter), inputs, options...)
+	written, err := f.write(c, append(options, update.packerOptions()...), func(w io.Writer, options ...packer.Option) error {
+		return packer.Write(w, inputs, options...)
 	})
-	c.endProgress()
+	for _, r := range readings {
+		c.warn(r.warning)
+	}
+	if err != nil {
+		return f.blame(err, update.base.files)
+	}
+	update.warnAfresh(c, written.Afresh)
+	summarisePack(c, readings, written, update)
+	return nil
+}
+
+func summarisePack(c *cli, readings []*reading, written writtenPack, update *update) {
 	var total int64
 	remapped := 0
 	for _, r := range readings {
-		c.warn(r.warning)
 		total += int64(r.size)
 		if r.remapped {
 			remapped++
 		}
 	}
-	if err == nil {
-		c.notef("packed %s: %s to %s bytes (%s)", countEntries(len(inputs)),
-			report.Number(total), report.Number(counter.n), report.Percent(counter.n, total))
-		if remapped > 0 {
-			c.notef("%s", format2Advice(remapped))
-		}
+	c.notef("packed %s: %s to %s bytes (%s)%s", countEntries(len(readings)),
+		report.Number(total), report.Number(written.size), report.Percent(written.size, total), update.outcome(written))
+	if remapped > 0 && !update.isOverlay() {
+		c.notef("%s", format2Advice(remapped))
 	}
-	return err
-}
-
-func (f *packFlags) options(c *cli) ([]packer.Option, error) {
-	m, err := f.coding.loadModel(c, f.model)
-	options := f.coding.packerOptions(packer.WithModel(m), packer.WithMaxDepth(f.maxDepth), packer.WithWorkers(int(f.modules.workers)))
-	if f.train {
-		options = append(options, packer.WithTraining())
-	}
-	return options, err
-}
-
-type countingWriter struct{ n int64 }
-
-func (w *countingWriter) Write(data []byte) (int, error) {
-	w.n += int64(len(data))
-	return len(data), nil
 }
 
 func countEntries(n int) string {

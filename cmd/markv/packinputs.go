@@ -23,7 +23,7 @@ func (f *packFlags) find(c *cli, args []string) []input.File {
 
 	// The packs that the command itself reads and writes may lie in an input folder, where --include could match them.
 	var own paths.Identities
-	for _, path := range []string{f.output} {
+	for _, path := range append([]string{f.output, f.update.previous}, f.update.over...) {
 		if info, err := os.Stat(path); err == nil && path != output.Stdout {
 			own.Add(path, info)
 		}

@@ -193,6 +193,10 @@ func isWholePack(file input.File) bool {
 	if err != nil {
 		return false // opening it will say why
 	}
+	return isWholeHead(head)
+}
+
+func isWholeHead(head []byte) bool {
 	header, err := packfile.ParseHeader(head)
 	return err == nil && header.Kind == packfile.Whole
 }

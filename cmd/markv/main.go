@@ -67,7 +67,7 @@ arguments in FILE, one to a line. The exit code is 1 if any input failed, and
 		}
 	}
 	addGroup("Single modules", encodeCommand(c), decodeCommand(c), testCommand(c), benchCommand(c), fuzzCommand(c))
-	addGroup("Packs", packCommand(c), listCommand(c), getCommand(c), unpackCommand(c), verifyCommand(c), diffCommand(c))
+	addGroup("Packs", packCommand(c), listCommand(c), getCommand(c), unpackCommand(c), verifyCommand(c), diffCommand(c), mergeCommand(c))
 	addGroup("Models", trainCommand(c), evalCommand(c), statsCommand(c), explainCommand(c), modelCommand(c))
 	addGroup("Programs and offload containers", scanCommand(c), extractCommand(c), bundleCommand(c))
 	root.AddCommand(versionCommand(c))

@@ -2,7 +2,8 @@
 #                [SOURCES <glsl>...] [COMPILE_OPTIONS <glslang option>...]
 #                [MODULES <spirv>...]
 #                [BASE_DIR <folder>] [OUTPUT <file>] [C_ARRAY <name>]
-#                [MODEL <file>] [FORMAT <1 or 2>] [QUICK] [OPTIONS <markv pack option>...])
+#                [MODEL <file>] [FORMAT <1 or 2>] [QUICK] [INCREMENTAL]
+#                [OPTIONS <markv pack option>...])
 #
 # Adds a target that compiles SOURCES with glslang and packs them, together with MODULES that are
 # SPIR-V already. Link the target to have the pack built first and its folder on the include path.
@@ -21,6 +22,9 @@
 # FORMAT is that of markv pack --format. The default is 1.
 #
 # QUICK is markv pack --quick, and implies FORMAT 2. The C decoder then needs the model from markv model export --quick.
+#
+# INCREMENTAL gives the last build's pack to markv pack --previous, so only what has changed is coded.
+# The pack's bytes then depend on the builds before it.
 #
 # The programs are looked for on PATH, unless MARKV_EXECUTABLE and MARKV_GLSLANG name them.
 
@@ -158,7 +162,7 @@ endif()
 endfunction()
 
 function(markv_add_pack target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "QUICK" "BASE_DIR;OUTPUT;C_ARRAY;MODEL;FORMAT" "SOURCES;COMPILE_OPTIONS;MODULES;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "QUICK;INCREMENTAL" "BASE_DIR;OUTPUT;C_ARRAY;MODEL;FORMAT" "SOURCES;COMPILE_OPTIONS;MODULES;OPTIONS")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "markv_add_pack: unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
   elseif(NOT arg_SOURCES AND NOT arg_MODULES)
@@ -242,6 +246,9 @@ function(markv_add_pack target)
     cmake_path(GET output FILENAME output_name)
     string(APPEND output_folder "${config_folder}")
     set(output "${output_folder}/${output_name}")
+  endif()
+  if(arg_INCREMENTAL)
+    list(APPEND options --previous "${output}")
   endif()
   add_custom_command(
     OUTPUT "${output}"

@@ -146,3 +146,35 @@ func TestCMakeTakesProgramsByName(t *testing.T) {
 	p.run("cmake", "--build", "build")
 	p.wantEntries("build/pack.mvp", map[string]string{"shaders/sky.frag.spv": "sky.spv"})
 }
+
+// The last build's outputs are swapped for ones with independent entries, which only a rebuild from those would keep.
+func TestCMakeIncremental(t *testing.T) {
+	for tool, generator := range map[string]string{"ninja": "Ninja", "make": "Unix Makefiles"} {
+		t.Run(tool, func(t *testing.T) {
+			p := newSetup(t, `
+markv_add_pack(kept INCREMENTAL MODULES a.spv b.spv screen.spv)
+markv_add_pack(header INCREMENTAL C_ARRAY header MODULES a.spv b.spv screen.spv)
+markv_add_pack(fresh MODULES a.spv b.spv screen.spv)
+`, tool)
+			p.run("glslang", "-V", "-o", "a.spv", "shaders/sky.frag")
+			p.run("glslang", "-V", "-o", "b.spv", "-Dcolour=renamed", "shaders/sky.frag")
+			p.configure(generator, p.markv())
+			p.run("cmake", "--build", "build")
+			assert.Equal(t, p.read("build/kept.mvp"), p.read("build/fresh.mvp"))
+
+			pack := func(flags ...string) {
+				p.run(p.markv(), append([]string{"pack", "-f", "a.spv", "b.spv", "screen.spv"}, flags...)...)
+			}
+			pack("--max-depth", "0", "-o", "last.mvp")
+			pack("--max-depth", "0", "-o", "build/kept.mvp")
+			pack("--max-depth", "0", "--emit", "c", "-o", "build/header.h")
+			p.run("glslang", "-V", "-o", "screen.spv", "shaders/post/vignette.frag")
+			p.run("cmake", "--build", "build")
+			pack("--previous", "last.mvp", "-o", "want.mvp")
+			pack("--previous", "last.mvp", "--emit", "c", "--name", "header", "-o", "want.h")
+			assert.Equal(t, p.read("build/kept.mvp"), p.read("want.mvp"))
+			assert.Equal(t, p.read("build/header.h"), p.read("want.h"))
+			assert.Equal(t, p.read("build/fresh.mvp") == p.read("want.mvp"), false)
+		})
+	}
+}

@@ -167,6 +167,21 @@ func TestQuickNumbersRemappedModulesCanonically(t *testing.T) {
 	c.roundTrip(t, "any numbers", manyFunctions(300, rand.New(rand.NewPCG(3, 4)).Uint32))
 }
 
+// The fast level finds names and classes by passes of its own. A slip there stays exact, and only shows in the size.
+func TestQuickFastLevelIsNearTheDefault(t *testing.T) {
+	t.Parallel()
+	total := func(level markv.Level) (size int) {
+		encoder := markv.NewEncoder(markv.WithQuick(), markv.WithLevel(level))
+		for _, module := range testkit.Samples(t) {
+			size += len(assert.Must(encoder.Encode(nil, module.Data)))
+		}
+		return size
+	}
+	if fast, usual := total(markv.LevelFast), total(markv.LevelDefault); fast > usual*112/100 {
+		t.Errorf("the fast level writes %d bytes, and the default %d", fast, usual)
+	}
+}
+
 func TestQuickOptions(t *testing.T) {
 	t.Parallel()
 	module := testkit.Samples(t)[0].Data
@@ -204,11 +219,13 @@ func TestCodingMustBeTheModels(t *testing.T) {
 
 func TestQuickStreamDoesNotDependOnEarlierModules(t *testing.T) {
 	t.Parallel()
-	used := markv.NewEncoder(markv.WithQuick())
-	for _, module := range slices.Concat(remapped(t), awkward.Modules(), testkit.Samples(t)) {
-		fresh := markv.NewEncoder(markv.WithQuick())
-		if !bytes.Equal(assert.Must(used.Encode(nil, module.Data)), assert.Must(fresh.Encode(nil, module.Data))) {
-			t.Errorf("%s: a used encoder writes other bytes", module.Name)
+	for _, level := range []markv.Level{markv.LevelFast, markv.LevelDefault} {
+		used := markv.NewEncoder(markv.WithQuick(), markv.WithLevel(level))
+		for _, module := range slices.Concat(remapped(t), awkward.Modules(), testkit.Samples(t)) {
+			fresh := markv.NewEncoder(markv.WithQuick(), markv.WithLevel(level))
+			if !bytes.Equal(assert.Must(used.Encode(nil, module.Data)), assert.Must(fresh.Encode(nil, module.Data))) {
+				t.Errorf("%s, level %d: a used encoder writes other bytes", module.Name, level)
+			}
 		}
 	}
 }

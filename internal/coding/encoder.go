@@ -78,9 +78,13 @@ func (e *Encoder) encode(m *Model, module []byte, base *Base, s Settings) ([]byt
 		body, err := e.Markov.Encode(m.markovTables, module, base.Markov(), s.Level)
 		return body, e.Markov.Numbering, err
 	}
+	e.Quick.TryCanonical = tryCanonical
+	if s.Level == Fast {
+		body, err := e.Quick.EncodeFast(m.quickTables, module, base.Quick())
+		return body, e.Quick.Numbering, err
+	}
 	parser := e.Markov.Parser()
 	parser.Parse(opcodes, module)
-	e.Quick.TryCanonical = tryCanonical
 	body, err := e.Quick.Encode(m.quickTables, parser, len(module), base.Quick(), s.Level)
 	return body, e.Quick.Numbering, err
 }

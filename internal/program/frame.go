@@ -3,7 +3,10 @@
 
 package program
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // A module starts with HeaderWords words: Magic, the version, the generator, the bound and the schema.
 const (
@@ -26,6 +29,20 @@ type Frame struct {
 	BigEndian bool
 	Header    [HeaderWords]uint32
 	Tail      [3]byte // what follows the last whole word
+}
+
+// Read takes the frame of a module that has a whole header. It returns the module, or a little-endian copy of it.
+func (f *Frame) Read(module []byte) []byte {
+	*f = Frame{BigEndian: binary.LittleEndian.Uint32(module) != Magic}
+	if f.BigEndian {
+		module = slices.Clone(module)
+		SwapWords(module)
+	}
+	for i := range f.Header {
+		f.Header[i] = binary.LittleEndian.Uint32(module[4*i:])
+	}
+	copy(f.Tail[:], module[len(module)&^3:])
+	return module
 }
 
 // IsModule reports whether data starts with the magic, in either byte order.

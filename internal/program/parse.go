@@ -51,18 +51,8 @@ const (
 // Parse takes a module that has a whole header.
 func (p *Parser) Parse(opcodes *Opcodes, module []byte) {
 	p.opcodes = opcodes
-	p.module = module
-	p.Frame = Frame{BigEndian: binary.LittleEndian.Uint32(module) != Magic}
-	if p.Frame.BigEndian {
-		p.module = slices.Clone(module)
-		SwapWords(p.module)
-	}
-	for i := range p.Frame.Header {
-		p.Frame.Header[i] = p.word(i)
-	}
+	p.module = p.Frame.Read(module)
 	end := len(module) / 4
-	copy(p.Frame.Tail[:], module[4*end:])
-
 	mainStart, instructions := p.outline(end)
 	p.Words = append(Emptied(p.Words, end), 0)
 	p.Tags = append(Emptied(p.Tags, end), Literal)

@@ -23,9 +23,14 @@ type Recency struct {
 
 // Reset empties the table, and makes room for so many places.
 func (r *Recency) Reset(places int) {
+	r.ResetHeads(places)
+	r.Previous = Sized(r.Previous, places+1)
+}
+
+// ResetHeads is Reset for a caller that uses only Head.
+func (r *Recency) ResetHeads(places int) {
 	width := min(max(bits.Len(uint(places)), minHeadBits), maxHeadBits)
 	r.heads = Zeroed(r.heads, 1<<width)
-	r.Previous = Sized(r.Previous, places+1)
 	r.shift = uint8(32 - width)
 }
 

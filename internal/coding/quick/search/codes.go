@@ -141,3 +141,20 @@ func newTrie(words []modelfile.QuickWord) trie {
 	}
 	return t
 }
+
+// longest returns the longest word that text starts with. Every byte is a word.
+func (t *trie) longest(text []byte) piece {
+	var best trieNode
+	length := 0
+	node := t.root()
+	for i, b := range text {
+		var found bool
+		if node, found = t.child(node, b); !found {
+			break
+		}
+		if t.nodes[node].symbol != 0 {
+			best, length = t.nodes[node], i+1
+		}
+	}
+	return piece{length: uint32(length), symbol: best.symbol, next: best.next}
+}

@@ -5,7 +5,6 @@
 package search
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/markv/markv/internal/coding/quick"
@@ -22,19 +21,14 @@ type candidate struct {
 }
 
 type copyFinder struct {
-	index     quick.Index     // of the module itself
-	latest    program.Recency // for the Fast level: by likeness, 1 + the first word of a chunk
+	index     quick.Index // of the module itself
 	baseIndex *quick.Index
 	allowance int64
 	waiting   candidate // found while looking ahead
 	lookedAt  int       // the chunk that it is for
 
-	// Where the last copies were from, as the decoder has it.
-	distance        uint32
-	baseEnd, ownEnd uint32 // where the last copy from the base ended, there and here
-	baseChunk       int    // the chunk of the base that starts at baseEnd
-	details         bitOutput
-	patches         []uint32
+	baseChunk int // the chunk of the base that starts where the last copy from it ended
+	patches   []uint32
 }
 
 // The kinds of key by which an index finds chunks.
@@ -85,8 +79,7 @@ func indexBase(x *quick.Index, steps []quick.Step) {
 
 func (e *Encoder) resetCopies() {
 	f := &e.finder
-	*f = copyFinder{index: f.index, latest: f.latest, details: f.details, patches: f.patches, allowance: firstAllowance}
-	f.details.reset()
+	*f = copyFinder{index: f.index, patches: f.patches, allowance: firstAllowance}
 	if e.base != nil && e.tables.hasCopies() {
 		f.baseIndex = e.base.Index(indexBase)
 	}
@@ -135,13 +128,13 @@ func (e *Encoder) findCopy(i int) (best candidate) {
 	at := e.chunks[i].at
 	if f.baseIndex != nil {
 		starts := f.baseIndex.Starts
-		e.try(&best, i, true, f.baseEnd+at-f.ownEnd)
+		e.try(&best, i, true, e.baseEnd+at-e.ownEnd)
 		for _, from := range starts[f.baseChunk:min(f.baseChunk+e.effort.near, len(starts))] {
 			e.try(&best, i, true, from)
 		}
 	}
-	if f.distance != 0 {
-		e.try(&best, i, false, at-f.distance)
+	if e.distance != 0 {
+		e.try(&best, i, false, at-e.distance)
 	}
 	for kind := range f.index.Recent {
 		recent := &f.index.Recent[kind]
@@ -238,26 +231,6 @@ func (e *Encoder) patchEstimate(source quick.Step, at uint32) int {
 	return e.stepCost(e.tables.model.Contexts[quick.PatchContext(source)], e.steps[at]&^quick.Kept(source))
 }
 
-// place returns the kind of copy, and the number, that say most briefly where a copy to a word is from.
-func (e *Encoder) place(fromBase bool, from, at uint32) (kind int, value uint32, cost int) {
-	f := &e.finder
-	kind, value = modelfile.CopyFar, at-from
-	other := value - f.distance
-	if fromBase {
-		kind, value = modelfile.CopyBaseOnward, from-f.baseEnd
-		other = value - (at - f.ownEnd)
-	}
-	estimate := func(value uint32) int { return 3 * bits.Len32(program.Zigzag(value)) / 2 }
-	cost = estimate(value)
-	if !fromBase {
-		cost = 2 + bits.Len32(value)
-	}
-	if otherCost := estimate(other) + 1; otherCost < cost {
-		return kind + 1, other, otherCost
-	}
-	return kind, value, cost
-}
-
 // writeCopy writes the copy that starts at chunk i, and returns the table for the next shape.
 func (e *Encoder) writeCopy(table uint16, i int, c candidate) uint16 {
 	f, model := &e.finder, e.tables.model
@@ -275,35 +248,20 @@ func (e *Encoder) writeCopy(table uint16, i int, c candidate) uint16 {
 		}
 	}
 
-	kind, place, _ := e.place(c.fromBase, c.from, start)
-	symbol := 2*kind + min(len(f.patches), 1)
-	e.putSymbol(table, uint16(1+symbol))
-	e.putNumber(modelfile.CopyLength+symbol, end-start)
-	e.putStep(&f.details, model.Contexts[modelfile.CopyPlace+kind], quick.Step(place))
-	done := start
+	kind := e.putCopy(table, c.fromBase, c.from, start, end-start, len(f.patches) > 0)
 	for n, at := range f.patches {
-		more := uint32(min(len(f.patches)-1-n, 1))
-		// The sign says whether another follows, so that it shares the code word and is no extra bit.
-		e.putStep(&f.details, model.Contexts[quick.GapContext(kind, n == 0)], quick.Step((at-done)^(more-1)))
+		e.putGap(kind, start, f.patches, n)
 		original := source[int(at-start)%len(source)]
 		patchTable := model.Contexts[quick.PatchContext(original)]
-		if e.effort.greedy {
-			e.steps[at] = e.putUsualStep(&f.details, patchTable, &e.words[at], quick.Kept(original))
-		} else {
-			e.steps[at], _ = e.cheapest(patchTable, &e.words[at], quick.Kept(original))
-			e.putStep(&f.details, patchTable, e.steps[at]&^quick.Kept(original))
-		}
-		done = at + 1
+		e.steps[at], _ = e.cheapest(patchTable, &e.words[at], quick.Kept(original))
+		e.putStep(&e.details, patchTable, e.steps[at]&^quick.Kept(original))
 	}
 
 	if len(f.patches) == 0 {
 		f.allowance += earnedByCopy * int64(end-start)
 	}
 	if c.fromBase {
-		f.baseEnd, f.ownEnd = c.from+end-start, end
-		f.baseChunk, _ = slices.BinarySearch(f.baseIndex.Starts, f.baseEnd)
-	} else {
-		f.distance = start - c.from
+		f.baseChunk, _ = slices.BinarySearch(f.baseIndex.Starts, e.baseEnd)
 	}
 	return model.Contexts[modelfile.AfterCopy+kind]
 }

@@ -10,18 +10,15 @@
 //
 // The passes take a large module in windows, which bounds their memory. No copy reaches into an earlier window.
 //
-// At the Fast level, fast.go and fasttext.go take the place of all but the first pass.
+// The Fast level has passes of its own: see fast.go. Both write through writer.go.
 package search
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/markv/markv/internal/coding/quick"
-	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
-	"github.com/markv/markv/internal/program/canonical"
 )
 
 // ErrUncodable means that the model has no code for something in the module, as a forged one may not.
@@ -36,15 +33,10 @@ type Observer struct {
 
 // An Encoder keeps its memory from one module to the next. It is not safe for concurrent use.
 type Encoder struct {
-	Observer *Observer // or nil
+	writer
+	fast fastEncoder
 
-	// TryCanonical lets the next module be numbered canonically, if that is smaller. Numbering tells whether it was.
-	TryCanonical bool
-	Numbering    format.Numbering
-
-	tables *Tables
 	effort effort
-	base   *quick.Base
 	parser *program.Parser
 
 	namer
@@ -52,64 +44,21 @@ type Encoder struct {
 	chunks []chunk
 	finder copyFinder
 	texts  textParser
-
-	plan      *canonical.Plan // or nil
-	canonical canonical.Encoder
-
-	// The shapes and all else run forward from the body's start, and the open steps backward from its end.
-	forward, backward bitOutput
-	phrases           phraseCache
-	uncodable         bool
 }
 
 // Encode returns the body of the module that parser has parsed with the model's opcodes, which has size bytes.
-// The body is good until the next call, and may be longer than the module. base may be nil.
+// The body is good until the next call, and may be longer than the module. base may be nil. The Fast level has EncodeFast.
 func (e *Encoder) Encode(tables *Tables, parser *program.Parser, size int, base *quick.Base, level program.Level) ([]byte, error) {
-	e.tables = tables
+	e.start(tables, base)
 	e.effort = efforts[level]
-	e.base = base
 	e.parser = parser
-	e.phrases.use(tables)
-	e.forward.reset()
-	e.backward.reset()
-	e.uncodable = false
 
 	e.nameIDs()
 	e.chooseNumbering()
-	e.writeFrame(size)
+	e.writeFrame(&parser.Frame, size, e.numberer.Highest)
 	e.writeText()
 	e.writeSteps()
-	if e.plan != nil {
-		for _, field := range e.plan.Fields {
-			e.forward.write(field.Value, field.Width)
-		}
-	}
-	if e.uncodable {
-		return nil, ErrUncodable
-	}
-	opens := e.backward.finish()
-	slices.Reverse(opens)
-	e.forward.bytes = append(e.forward.finish(), opens...)
-	return e.forward.bytes, nil
-}
-
-// writeFrame writes what the module holds besides its program (format.md, "The quick body").
-func (e *Encoder) writeFrame(size int) {
-	frame := &e.parser.Frame
-	bigEndian := uint64(0)
-	if frame.BigEndian {
-		bigEndian = 1
-	}
-	e.forward.write(bigEndian, 1)
-	for i, at := range quick.CodedHeaderWords {
-		e.putNumber(modelfile.FrameWord+i, frame.Header[at])
-	}
-	if e.plan == nil {
-		e.putNumber(quick.BoundContext, frame.Header[program.BoundWord]-e.numberer.Highest-1)
-	}
-	for _, b := range frame.Tail[:size%4] {
-		e.forward.write(uint64(b), 8)
-	}
+	return e.finish()
 }
 
 // writeSteps writes the chunks, a window at a time. The copies' sources and patches follow them all.
@@ -117,15 +66,10 @@ func (e *Encoder) writeSteps() {
 	e.resetCopies()
 	table := e.tables.model.Contexts[modelfile.AtFirstShape]
 	e.eachWindow(func() {
-		if e.effort.greedy {
-			table = e.writeChunksFast(table)
-		} else {
-			e.chooseShapes(table)
-			table = e.writeChunks(table)
-		}
-		e.finder.ownEnd -= uint32(len(e.words)) // places count from the window's start
+		e.chooseShapes(table)
+		table = e.writeChunks(table)
+		e.ownEnd -= uint32(len(e.words)) // places count from the window's start
 	})
-	e.forward.append(&e.finder.details)
 }
 
 // writeChunks writes each chunk by its shape or as part of a copy, and returns the table for the next shape.

@@ -15,8 +15,6 @@ import (
 
 // chooseNumbering gives the definitions their moves.
 func (e *Encoder) chooseNumbering() {
-	e.plan = nil
-	e.Numbering = format.OwnNumbering
 	e.moves = program.Zeroed(e.moves, e.definitions)
 	if e.TryCanonical {
 		e.plan = e.planCanonical()
@@ -26,12 +24,10 @@ func (e *Encoder) chooseNumbering() {
 	estimate := 0
 	for _, ids := range e.parser.NumberingOrder() {
 		for _, id := range ids {
-			move := e.chooseMove(e.parser.Numbers[id])
+			move := chooseMove(&e.numberer, e.parser.Numbers[id])
 			e.numberer.Give(move)
 			e.moves = append(e.moves, move)
-			if move != 0 {
-				estimate += patchCost + bits.Len32(program.Zigzag(move.Value()))
-			}
+			estimate += moveCost(move)
 		}
 	}
 	if e.plan == nil || e.plan.Bits >= estimate {
@@ -42,9 +38,16 @@ func (e *Encoder) chooseNumbering() {
 	clear(e.moves)
 }
 
+// moveCost estimates the bits of a move.
+func moveCost(move quick.Step) int {
+	if move == 0 {
+		return 0
+	}
+	return patchCost + bits.Len32(program.Zigzag(move.Value()))
+}
+
 // chooseMove returns the move with the smallest value, near enough, that leads to number.
-func (e *Encoder) chooseMove(number uint32) quick.Step {
-	n := &e.numberer
+func chooseMove(n *quick.Numberer, number uint32) quick.Step {
 	last := n.Runs[0]
 	if number == last+1 && !n.Taken.Has(number) {
 		return 0
@@ -100,9 +103,5 @@ func (e *Encoder) planCanonical() *canonical.Plan {
 	}
 	e.texts.list(p, nil)
 	e.view.Text, e.view.Strings = e.texts.window, e.texts.strings
-	var base program.Clues
-	if e.base != nil {
-		base = e.base.Clues
-	}
-	return e.canonical.Plan(e.view.Finish(), e.view.Defines, e.numbers, p.Frame.Header[program.BoundWord], base)
+	return e.canonical.Plan(e.view.Finish(), e.view.Defines, e.numbers, p.Frame.Header[program.BoundWord], e.baseClues())
 }

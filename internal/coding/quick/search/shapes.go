@@ -150,13 +150,13 @@ func (t *Tables) growTree(shapes []uint16, passed []test, otherwise int32) int32
 }
 
 // findShape returns the first shape of a key that fits some words.
-func (e *Encoder) findShape(key uint32, words []word) (shape uint16, ok bool) {
-	root := e.tables.trees.get(treeKey(key, len(words)))
+func (t *Tables) findShape(key uint32, words []word) (shape uint16, ok bool) {
+	root := t.trees.get(treeKey(key, len(words)))
 	if root == 0 {
 		return 0, false
 	}
 	next := int32(root) - treeBias
-	for nodes := e.tables.nodes; next >= 0; {
+	for nodes := t.nodes; next >= 0; {
 		n := &nodes[next]
 		passes := 0 // as an index, which cannot be mispredicted as a branch would be half the time
 		if words[n.position].like(n.step)&n.mask == n.step {
@@ -172,17 +172,6 @@ const treeBias = 1 << 20
 
 func treeKey(key uint32, steps int) uint64 { return uint64(steps)<<32 | uint64(key) }
 
-// genericShape returns a shape that leaves every step open.
-func (e *Encoder) genericShape(words []word) uint16 {
-	definition := max(slices.IndexFunc(words, func(w word) bool { return quick.IsDefinition(w.plain()) }), 0)
-	shape, ok := e.findShape(GenericKey(len(words), definition), words)
-	if !ok {
-		shape, ok = e.findShape(GenericKey(len(words), 0), words)
-	}
-	e.uncodable = e.uncodable || !ok
-	return shape
-}
-
 // chooseShapes gives each chunk its shape, its steps and its cost, as if there were no copies.
 func (e *Encoder) chooseShapes(table uint16) {
 	model := e.tables.model
@@ -191,7 +180,7 @@ func (e *Encoder) chooseShapes(table uint16) {
 		c := &e.chunks[i]
 		words, steps := e.words[c.at:e.chunks[i+1].at], e.steps[c.at:]
 		var ok bool
-		if c.shape, ok = e.findShape(c.key, words); !ok {
+		if c.shape, ok = e.tables.findShape(c.key, words); !ok {
 			c.shape = e.genericShape(words)
 		}
 		if e.uncodable {
@@ -211,16 +200,4 @@ func (e *Encoder) chooseShapes(table uint16) {
 		c.cost = uint16(cost)
 		table = shape.Next
 	}
-}
-
-// cheapest returns the step for a word that takes the fewest bits in a table, given the part that is known.
-func (e *Encoder) cheapest(table uint16, w *word, known quick.Step) (best quick.Step, cost int) {
-	cost = math.MaxInt
-	for _, group := range w.options() {
-		option := w[group%groups]
-		if bits := e.stepCost(table, option&^known); bits < cost {
-			best, cost = option, bits
-		}
-	}
-	return best, cost
 }

@@ -89,12 +89,12 @@ func (t *Tables) say(table, symbol uint16) (p phrase) {
 	}
 }
 
-func (e *Encoder) stepPhrase(table uint16, s quick.Step) phrase {
-	kept := &e.phrases.phrases[(uint64(s)+uint64(table)<<50)*golden64>>(64-phraseCacheBits)]
+func (w *writer) stepPhrase(table uint16, s quick.Step) phrase {
+	kept := &w.phrases.phrases[(uint64(s)+uint64(table)<<50)*golden64>>(64-phraseCacheBits)]
 	if kept.step == s && kept.table == table+1 {
 		return phrase{uint64(kept.bits), kept.length, kept.extra}
 	}
-	p := e.tables.sayStep(table, s)
+	p := w.tables.sayStep(table, s)
 	if p.length <= maxKeptLength {
 		*kept = keptPhrase{s, uint32(p.bits), table + 1, p.length, p.extra}
 	}
@@ -122,8 +122,8 @@ func (t *Tables) sayStep(table uint16, s quick.Step) phrase {
 
 const speltHeadBits = 2*modelfile.RegisterBits + modelfile.TagBits
 
-func (e *Encoder) stepCost(table uint16, s quick.Step) int {
-	p := e.stepPhrase(table, s)
+func (w *writer) stepCost(table uint16, s quick.Step) int {
+	p := w.stepPhrase(table, s)
 	if p.extra == speltOut {
 		_, width := modelfile.SpeltValue(s.Value())
 		return int(p.length) + speltHeadBits + modelfile.ValueWidthBits + int(width)
@@ -131,51 +131,51 @@ func (e *Encoder) stepCost(table uint16, s quick.Step) int {
 	return int(p.length) + int(p.extra)
 }
 
-func (e *Encoder) numberCost(context int, value uint32) int {
-	return e.stepCost(e.tables.model.Contexts[context], quick.Step(value))
+func (w *writer) numberCost(context int, value uint32) int {
+	return w.stepCost(w.tables.model.Contexts[context], quick.Step(value))
 }
 
-func (e *Encoder) putPhrase(out *bitOutput, p phrase) {
+func (w *writer) putPhrase(out *bitOutput, p phrase) {
 	if p.length == impossible {
-		e.uncodable = true
+		w.uncodable = true
 		return
 	}
 	out.write(p.bits, p.length)
 }
 
-func (e *Encoder) putSymbol(table, symbol uint16) {
-	e.putPhrase(&e.forward, e.tables.say(table, symbol))
-	if e.Observer != nil {
-		e.Observer.Symbol(table, symbol)
+func (w *writer) putSymbol(table, symbol uint16) {
+	w.putPhrase(&w.forward, w.tables.say(table, symbol))
+	if w.Observer != nil {
+		w.Observer.Symbol(table, symbol)
 	}
 }
 
-func (e *Encoder) putStep(out *bitOutput, table uint16, s quick.Step) {
-	e.putSaidStep(out, table, s, e.stepPhrase(table, s))
+func (w *writer) putStep(out *bitOutput, table uint16, s quick.Step) {
+	w.putSaidStep(out, table, s, w.stepPhrase(table, s))
 }
 
 // putSaidStep writes a step whose phrase has been looked up.
-func (e *Encoder) putSaidStep(out *bitOutput, table uint16, s quick.Step, p phrase) {
+func (w *writer) putSaidStep(out *bitOutput, table uint16, s quick.Step, p phrase) {
 	switch {
 	case int(p.length)+int(p.extra) <= maxFieldBits: // so it is neither impossible nor spelt out
 		out.write(p.bits<<(p.extra&63)|uint64(s)&(1<<(p.extra&63)-1), p.length+p.extra)
 	case p.extra == speltOut:
-		e.putPhrase(out, p)
+		w.putPhrase(out, p)
 		code, width := modelfile.SpeltValue(s.Value())
 		out.write(uint64(s>>32)<<modelfile.ValueWidthBits|uint64(width-1), speltHeadBits+modelfile.ValueWidthBits)
 		out.write(uint64(code), width)
 	default:
-		e.putPhrase(out, p)
+		w.putPhrase(out, p)
 		out.write(uint64(s)&(1<<p.extra-1), p.extra)
 	}
-	if e.Observer != nil {
-		e.Observer.Step(table, s)
+	if w.Observer != nil {
+		w.Observer.Step(table, s)
 	}
 }
 
 // putNumber writes a number, which is a step that has nothing but its value.
-func (e *Encoder) putNumber(context int, value uint32) {
-	e.putStep(&e.forward, e.tables.model.Contexts[context], quick.Step(value))
+func (w *writer) putNumber(context int, value uint32) {
+	w.putStep(&w.forward, w.tables.model.Contexts[context], quick.Step(value))
 }
 
 // maxFieldBits is the most bits that one write takes.

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/markv/markv/huffman"
 	"github.com/markv/markv/internal/coding/quick"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
@@ -15,6 +16,7 @@ import (
 type Tables struct {
 	model   *modelfile.Quick
 	opcodes program.Opcodes
+	layouts layoutIndex
 
 	codes     []code // by table
 	codeWords []codeWord
@@ -37,6 +39,7 @@ const impossible = 255
 // NewTables indexes a model whose codes are known to be complete.
 func NewTables(model *modelfile.Quick) *Tables {
 	t := &Tables{model: model, opcodes: program.NewOpcodes(model.Ops)}
+	t.layouts = newLayoutIndex(model.Ops)
 	t.indexCodes()
 	t.symbols = newSymbolIndex(model.Symbols)
 	t.slots = newHashMap(len(model.Slots))
@@ -130,3 +133,51 @@ func (m *hashMap) slot(key uint64) *hashSlot {
 func (m *hashMap) get(key uint64) uint32 { return m.slot(key).value }
 
 func (m *hashMap) set(key uint64, value uint32) { *m.slot(key) = hashSlot{key, value} }
+
+// A template is a shape laid flat, so that its fixed steps take one copy and only the open ones take a loop.
+type template struct {
+	next   uint16
+	opens  uint8 // a bit for each position
+	tables [modelfile.MaxQuickSteps]uint16
+	fixed  [modelfile.MaxQuickSteps]quick.Step
+}
+
+func templateOf(shape *modelfile.QuickShape) template {
+	t := template{next: shape.Next}
+	for position, step := range shape.Steps {
+		t.fixed[position] = step.Fixed
+		t.tables[position] = step.Table
+		if step.Table != 0 {
+			t.opens |= 1 << position
+		}
+	}
+	return t
+}
+
+// A habit has, for each class, the group of registers that a table's steps mostly read.
+type habit uint64
+
+const groupBits = 2
+
+// habitOf weighs a table's symbols by the odds that their code words stand for. A class that has none follows the parent.
+func habitOf(model *modelfile.Quick, table *modelfile.Table, parent habit) habit {
+	var odds [quick.Classes][groups]uint32
+	for _, entry := range table.Code {
+		if entry.Symbol == modelfile.Escape {
+			continue
+		}
+		step := model.Symbols[entry.Symbol-1].Least
+		class, group := step.Write()%quick.Classes, step.Read()/quick.Classes%groups
+		if class >= quick.IDClasses || group != fromNothing { // a fixed name does not go by habit
+			odds[class][group] += 1 << huffman.MaxLength >> entry.Length
+		}
+	}
+	h := parent
+	for class := range odds {
+		if most := slices.Max(odds[class][:]); most != 0 {
+			h &^= (groups - 1) << (groupBits * class)
+			h |= habit(slices.Index(odds[class][:], most)) << (groupBits * class)
+		}
+	}
+	return h
+}

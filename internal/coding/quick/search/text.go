@@ -6,7 +6,6 @@ package search
 import (
 	"bytes"
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/markv/markv/internal/coding/quick"
@@ -62,11 +61,7 @@ func (e *Encoder) writeText() {
 	t.list(e.parser, e.base)
 	count := len(t.strings) - 1
 	t.places.Reset(len(t.window))
-	if e.effort.greedy {
-		t.indexBaseText()
-	} else {
-		t.places.AddText(t.window)
-	}
+	t.places.AddText(t.window)
 	t.wholes.Reset(count)
 	for i := range count {
 		t.wholes.Add(i+1, program.HashText(t.stringAt(i)))
@@ -84,7 +79,7 @@ func (e *Encoder) writeText() {
 				continue
 			}
 		}
-		table = e.putPiece(table, run)
+		table = e.putPaidPiece(table, run)
 		if t.onward += int(int32(run.source)); pieceKind(run.symbol) == modelfile.PieceStrings {
 			t.onward = i - 1 - int(run.source)
 		}
@@ -99,12 +94,6 @@ func (e *Encoder) writeText() {
 
 // spell writes string i in pieces and returns the table for the next, unless run is the better way to say it.
 func (e *Encoder) spell(table uint16, i int, run piece) (next uint16, spelt bool) {
-	if e.effort.greedy {
-		if run.length >= leastTwin {
-			return table, false
-		}
-		return e.writeStringFast(table, i), true
-	}
 	path := e.parseString(i, table)
 	if run.value != 0 && path[len(path)-1].cost > run.cost {
 		return table, false
@@ -119,22 +108,6 @@ func (t *textParser) count(i int) {
 	}
 }
 
-func pieceKind(symbol uint16) int { return int(symbol-modelfile.FirstPiece) / modelfile.PieceSymbols }
-
-// pieceSymbol returns the symbol of a kind that covers a value below 1<<modelfile.PieceBits.
-func pieceSymbol(kind int, value uint32) uint16 {
-	index := int(value)
-	if width := bits.Len32(value); width > modelfile.PieceDirect {
-		index = 1<<modelfile.PieceDirect + 2*(width-1-modelfile.PieceDirect) + int(value>>(width-2)&1)
-	}
-	return uint16(modelfile.FirstPiece + kind*modelfile.PieceSymbols + index)
-}
-
-// unpricedPiece returns a piece that is not a word, and that ends with a byte.
-func (e *Encoder) unpricedPiece(kind int, value, source uint32, length int, last byte) piece {
-	return piece{0, uint32(length), value, source, pieceSymbol(kind, value), e.tables.model.Words[last].Next}
-}
-
 // newPiece is unpricedPiece with its cost.
 func (e *Encoder) newPiece(costs []uint8, kind int, value, source uint32, length int, last byte) piece {
 	p := e.unpricedPiece(kind, value, source, length, last)
@@ -147,11 +120,12 @@ func (e *Encoder) newPiece(costs []uint8, kind int, value, source uint32, length
 
 func (t *textParser) startsString(at int) bool { return at == 0 || t.window[at-1] == 0 }
 
-// sourceOf returns how a match at a place in string index says where it is from. A string's start is cheap to say.
-func (t *textParser) sourceOf(index, at, from int) (kind int, source uint32) {
-	if t.startsString(from) {
-		if i, found := slices.BinarySearch(t.strings[:index], uint32(from)); found {
-			return modelfile.PiecePrefix, uint32(index - 1 - i)
+// sourceOf returns how a match at a place in text says where it is from. The start of a string is cheap to say, if it is
+// one of those that are finished.
+func sourceOf(text []byte, finished []uint32, at, from int) (kind int, source uint32) {
+	if from == 0 || text[from-1] == 0 {
+		if i, found := slices.BinarySearch(finished, uint32(from)); found {
+			return modelfile.PiecePrefix, uint32(len(finished) - 1 - i)
 		}
 	}
 	return modelfile.PieceMatch, uint32(at - from)
@@ -210,7 +184,7 @@ func (e *Encoder) parseString(index int, table uint16) []piece {
 		path, rest := t.path[at:], text[at:]
 		costs := e.tables.textCosts[e.tables.coded[path[0].next]]
 		e.offerWords(path, rest, costs)
-		if rise, small := t.rise(rest); small {
+		if rise, small := riseOf(rest, t.counter); small {
 			offer(path, e.newPiece(costs, modelfile.PieceCounter, rise, 0, len(rest), 0))
 		}
 		if match := e.offerMatches(path, index, int(t.strings[index])+at, costs); match >= longMatch {
@@ -242,15 +216,15 @@ func (e *Encoder) offerWords(path []piece, rest []byte, costs []uint8) {
 	}
 }
 
-// rise returns how far above the counter the rest of a string is, if it is a number and that is not far.
-func (t *textParser) rise(rest []byte) (rise uint32, small bool) {
+// riseOf returns how far above the counter the rest of a string is, if it is a number and that is not far.
+func riseOf(rest []byte, counter uint32) (rise uint32, small bool) {
 	const maxRise = 1 << 6
 	digits := rest[:len(rest)-1]
 	if rest[0] < '1' || rest[0] > '9' || len(digits) > quick.CounterDigits || slices.ContainsFunc(digits, func(b byte) bool { return b-'0' > 9 }) {
 		return 0, false
 	}
 	number, _ := quick.LastNumber(digits)
-	rise = number - t.counter
+	rise = number - counter
 	return rise, rise < maxRise
 }
 
@@ -286,7 +260,7 @@ func (e *Encoder) offerMatches(path []piece, index, at int, costs []uint8) (long
 		if length >= longMatch {
 			shortest = length
 		}
-		kind, source := t.sourceOf(index, at, from)
+		kind, source := sourceOf(t.window, t.strings[:index], at, from)
 		for n := shortest; n <= length; n++ {
 			offer(path, e.newPiece(costs, kind, matchValue(at, from, n, len(rest)), source, n, rest[n-1]))
 		}
@@ -305,23 +279,15 @@ func (e *Encoder) writePath(table uint16, path []piece) uint16 {
 		}
 	}
 	for at := 0; at < len(path)-1; at += int(path[at].length) {
-		table = e.putPiece(table, path[at])
+		table = e.putPaidPiece(table, path[at])
 	}
 	return table
 }
 
-func (e *Encoder) putPiece(table uint16, p piece) uint16 {
-	e.putSymbol(table, p.symbol)
-	if p.symbol >= modelfile.FirstWord {
-		return p.next
-	}
-	least, extra := quick.PieceRange(int(p.symbol-modelfile.FirstPiece) % modelfile.PieceSymbols)
-	e.forward.write(uint64(p.value-least), extra)
-	if kind := pieceKind(p.symbol); kind != modelfile.PieceCounter {
-		e.putNumber(modelfile.PieceSource+kind, p.source)
-	}
-	if p.length >= paidMatch {
+// putPaidPiece writes a piece, and lets a long match pay for more searching.
+func (e *Encoder) putPaidPiece(table uint16, p piece) uint16 {
+	if p.symbol < modelfile.FirstWord && p.length >= paidMatch {
 		e.texts.allowance += earnedByMatch * int64(p.length)
 	}
-	return p.next
+	return e.putPiece(table, p)
 }

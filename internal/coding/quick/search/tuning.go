@@ -5,16 +5,14 @@ package search
 
 import "github.com/markv/markv/internal/program"
 
-// An effort is what a level allows.
+// An effort is what a level allows. The Fast level has none.
 type effort struct {
-	candidates int  // earlier places tried for a copy, for each kind of key; if greedy, only in a base
-	near       int  // places tried just past the end of the last copy from the base
-	matches    int  // earlier places tried for a match of text
-	greedy     bool // whether to go by rules and not by prices: see fast.go and fasttext.go
+	candidates int // earlier places tried for a copy, for each kind of key
+	near       int // places tried just past the end of the last copy from the base
+	matches    int // earlier places tried for a match of text
 }
 
 var efforts = [program.Levels]effort{
-	program.Fast:    {candidates: 8, near: 12, matches: 1, greedy: true},
 	program.Default: {candidates: 6, near: 12, matches: 8},
 	program.Best:    {candidates: 32, near: 48, matches: 64},
 }
@@ -52,22 +50,6 @@ const (
 	pieceTimeFee = 1  // bits added to every piece but a word, which is quicker to decode
 )
 
-// What the Fast level has in place of prices. Costs are in bits.
-const (
-	fastWordCost   = 2 // what a copy spares for each word
-	fastCopyCost   = 26
-	fastPatchCost  = 10
-	fastGiveUpLoss = 28
-	fastHorizon    = 1024 // in words; a copy gets no patch past it
-
-	likeWords = 8  // how many words are hashed to find a copy
-	usualCost = 12 // a step that costs more is compared with its word's other options
-
-	sureMatch   = 12 // from this length a match is taken without a look at the vocabulary
-	matchMargin = 3  // the bytes by which a shorter one has to beat the longest word
-	leastTwin   = 6  // the bytes from which a string that has come before is repeated whole
-)
-
 // Numbering. A move's value is multiplied by the weight of its kind, and the lightest move wins.
 const (
 	gapWeight  = 2 // for the latest run of numbers, and as much again for each older one
@@ -75,4 +57,28 @@ const (
 	jumpWeight = 6
 	maxGap     = 1 << 10 // a longer step forward starts a new run
 	maxSkips   = 8       // of a hole
+)
+
+// What the Fast level has in place of prices for copies, in bits.
+const (
+	fastWordCost   = 2 // what a copy spares for each word
+	fastCopyCost   = 26
+	fastPatchCost  = 10
+	fastGiveUpLoss = 28
+	usualCost      = 12 // a step that costs more is compared with its word's other options
+)
+
+// How far the Fast level looks.
+const (
+	fastWindow     = 2048 // words that are listed together, which then stay in the cache. A copy ends with its window
+	fastReach      = 64   // words that a copy is followed past its best length, which keeps the time linear
+	fastNear       = 12   // places tried just past the end of the last copy from the base
+	fastCandidates = 8    // other places tried in the base
+)
+
+// How the Fast level cuts text, in bytes.
+const (
+	sureMatch   = 12 // from this length a match is taken without a look at the vocabulary
+	matchMargin = 3  // by which a shorter one has to beat the longest word
+	leastTwin   = 6  // from which strings that have come before are repeated whole
 )

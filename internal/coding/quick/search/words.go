@@ -225,10 +225,13 @@ func (e *Encoder) visitWindow(words uint32, visit func()) {
 	e.chunks = e.chunks[:0]
 }
 
-// define returns the step that defines an id. One with a fixed name writes a register that nothing reads.
+// unreadRegister is written by a definition that has a fixed name.
+const unreadRegister = 0xFF
+
+// define returns the step that defines an id.
 func (e *Encoder) define(id identity, defined *[quick.Classes]uint32) quick.Step {
 	if id.name < quick.FirstName {
-		return modelfile.NewStep(uint8(id.name), 0xFF, quick.TagDefinition, 0)
+		return modelfile.NewStep(uint8(id.name), unreadRegister, quick.TagDefinition, 0)
 	}
 	defined[id.class%quick.Classes] = id.name
 	return modelfile.NewStep(0, quick.LastDefined+id.class, quick.TagDefinition, 0)

@@ -55,15 +55,15 @@ func repair(file []byte) {
 }
 
 // readEveryWay checks that a pack of any bytes gives known errors, and the same result with and without a cache.
-func readEveryWay(t *testing.T, file []byte) {
-	limit := pack.WithMaxSize(1 << 20)
-	contents, faults := salvage(file, limit)
+func readEveryWay(t *testing.T, file []byte, options ...pack.Option) {
+	options = append(options, pack.WithMaxSize(1<<20))
+	contents, faults := salvage(file, options...)
 	for _, err := range faults {
-		if !isRefusal(err) && !errors.Is(err, pack.ErrTooLarge) && !errors.Is(err, pack.ErrWrongModel) {
+		if !isRefusal(err) && !errors.Is(err, pack.ErrTooLarge) && !errors.Is(err, pack.ErrWrongModel) && !errors.Is(err, pack.ErrWrongBase) {
 			t.Fatalf("an error of no kind: %v", err)
 		}
 	}
-	r, err := pack.NewReader(bytes.NewReader(file), int64(len(file)), limit, pack.WithSalvage(), pack.WithCacheSize(0))
+	r, err := pack.NewReader(bytes.NewReader(file), int64(len(file)), append(options, pack.WithSalvage(), pack.WithCacheSize(0))...)
 	if err != nil {
 		return
 	}
@@ -100,6 +100,21 @@ func FuzzReader(f *testing.F) {
 		file = bytes.Clone(file)
 		repair(file)
 		readEveryWay(t, file)
+	})
+}
+
+func FuzzOverlay(f *testing.F) {
+	inputs := mixedInputs(f)
+	var bases []*pack.Reader
+	for i, coding := range codings {
+		bases = append(bases, open(f, write(f, inputs, coding.option)))
+		f.Add(uint8(i), write(f, hotfixOf(inputs), packer.WithOver(bases[i])))
+		f.Add(uint8(i), write(f, spriteInputs(f, 6), packer.WithOver(bases[i]), packer.WithAdd()))
+	}
+	f.Fuzz(func(t *testing.T, base uint8, file []byte) {
+		file = bytes.Clone(file)
+		repair(file)
+		readEveryWay(t, file, pack.WithOver(bases[int(base)%len(bases)]))
 	})
 }
 

@@ -42,6 +42,15 @@ func open(t testing.TB, file []byte, options ...pack.Option) *pack.Reader {
 	return r
 }
 
+// stackOf opens packs one over the other, the lowest first.
+func stackOf(t testing.TB, files ...[]byte) *pack.Reader {
+	r := open(t, files[0])
+	for _, file := range files[1:] {
+		r = open(t, file, pack.WithOver(r))
+	}
+	return r
+}
+
 func wantError(t testing.TB, got, want error) {
 	t.Helper()
 	if !errors.Is(got, want) {
@@ -50,7 +59,7 @@ func wantError(t testing.TB, got, want error) {
 }
 
 // wantContents checks that a pack holds the inputs and no more, both by name and by walking.
-func wantContents(t *testing.T, r *pack.Reader, inputs []packer.Input) {
+func wantContents(t testing.TB, r *pack.Reader, inputs []packer.Input) {
 	t.Helper()
 	left := map[string][]byte{}
 	for _, input := range inputs {

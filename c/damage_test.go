@@ -156,7 +156,7 @@ func indexSpans(t *testing.T, file []byte) (header span, blocks []span) {
 		blocks = append(blocks, span{start, end - 4})
 		start = end
 	}
-	return span{0, directory - 4}, blocks
+	return span{0, int(h.ModelAt()) - 4}, blocks
 }
 
 func rowsOf(t *testing.T, file []byte) (all []packfile.Row) {

@@ -109,9 +109,13 @@ func checkPack(t *testing.T, b build, w writer, files []testkit.Module, options 
 
 // expectPack checks that C gives back all the files of a pack, and otherwise agrees with Go.
 func (d *driver) expectPack(file []byte, m *model.Model, files []testkit.Module) {
+	d.expectFiles(d.pack(file), readPack(file, m), files)
+}
+
+func (d *driver) expectFiles(inC, inGo []report, files []testkit.Module) {
 	t := d.t
-	reports := slices.DeleteFunc(likeGo(d.pack(file)...), func(r report) bool { return r.label == labelLoaded })
-	if difference := firstDifference(reports, readPack(file, m)); difference != "" {
+	reports := slices.DeleteFunc(likeGo(inC...), func(r report) bool { return r.label == labelLoaded })
+	if difference := firstDifference(reports, inGo); difference != "" {
 		t.Fatal(difference)
 	}
 	reports = slices.DeleteFunc(reports, func(r report) bool { return r.label != labelData })

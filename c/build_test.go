@@ -13,12 +13,13 @@ import (
 
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/model"
 )
 
 var warnings = []string{"-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Wpedantic", "-Werror"}
 
-// A selection is the codings that a build has.
+// A selection is the parts that a build has.
 type selection struct {
 	name       string
 	flags      []string
@@ -28,14 +29,15 @@ type selection struct {
 // A footprint is the bytes of an object's executable sections, and of all that are loaded.
 type footprint struct{ code, all uint64 }
 
-// quickCodeGoal is the most code that the quick coding alone should take. With clang it takes -Oz to meet it.
+// quickCodeGoal is the most code that the quick coding alone should take. With clang it takes MARKV_NO_OVERLAYS to meet it.
 const quickCodeGoal = 20_000
 
 var (
-	bothCodings = selection{"both", nil, footprint{36_000, 43_000}, footprint{40_500, 47_500}}
-	markovAlone = selection{"Markov", []string{"-DMARKV_NO_QUICK"}, footprint{27_000, 32_500}, footprint{30_500, 35_500}}
-	quickAlone  = selection{"quick", []string{"-DMARKV_NO_MARKOV"}, footprint{quickCodeGoal, 23_000}, footprint{21_000, 25_000}}
-	selections  = []selection{bothCodings, markovAlone, quickAlone}
+	bothCodings = selection{"both", nil, footprint{36_500, 44_000}, footprint{41_000, 49_500}}
+	markovAlone = selection{"Markov", []string{"-DMARKV_NO_QUICK"}, footprint{28_000, 34_000}, footprint{31_000, 38_500}}
+	quickAlone  = selection{"quick", []string{"-DMARKV_NO_MARKOV"}, footprint{quickCodeGoal, 24_500}, footprint{21_000, 27_000}}
+	leanest     = selection{"quick, no overlays", []string{"-DMARKV_NO_MARKOV", "-DMARKV_NO_OVERLAYS"}, footprint{19_000, 23_000}, footprint{quickCodeGoal, 25_000}}
+	selections  = []selection{bothCodings, markovAlone, quickAlone, leanest}
 )
 
 func (b build) with(s selection) build { return slices.Concat(b, s.flags) }
@@ -85,7 +87,21 @@ func TestBuildForSize(t *testing.T) {
 		w := e.withBases(t)
 		checkStreams(t, b, w, modules(t), markv.LevelDefault)
 		checkPack(t, b, w, smallPack(t))
+		startDriver(t, b, w.model).expectRelease(w.releases(t, smallPack(t))[3], w.model)
 	})
+}
+
+// A build without overlays reads a whole pack, and does not take an overlay for one.
+func TestWithoutOverlays(t *testing.T) {
+	t.Parallel()
+	testkit.Slow(t, "builds the decoder once more")
+	b, w := build{clang, "-std=c99", "-Os"}.with(leanest), quickEncoding.withBases(t)
+	checkPack(t, b, w, smallPack(t))
+	first := w.firstRelease(t, smallPack(t))
+	got := startDriver(t, b, w.model).pack(w.overlay(t, first, edited(first.files, 0)))
+	if !slices.Equal(got, []report{refusal(pack.ErrWrongBase)}) {
+		t.Errorf("an overlay: %v", got)
+	}
 }
 
 func TestBenchmarkCompiles(t *testing.T) {
@@ -105,9 +121,6 @@ func TestObject(t *testing.T) {
 		t.Run("gcc/"+s.name, func(t *testing.T) { checkObject(t, build{"gcc", "-Os"}.with(s), s.gcc) })
 		t.Run("clang/"+s.name, func(t *testing.T) { checkObject(t, build{clang, "-Os"}.with(s), s.clang) })
 	}
-	t.Run("clang -Oz/quick", func(t *testing.T) {
-		checkObject(t, build{clang, "-Oz"}.with(quickAlone), footprint{quickCodeGoal, 26_000})
-	})
 }
 
 func checkObject(t *testing.T, b build, most footprint) {

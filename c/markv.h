@@ -90,7 +90,8 @@ typedef struct markv_bytes {
     size_t size;
 } markv_bytes;
 
-/* The types that start with mkv_, and the fields of those types, are private. */
+/* The types that start with mkv_, and the fields of those types, are private. Large arrays come last in a type, since
+ * a field near its start takes less code to reach. */
 typedef struct mkv_crc {
     uint32_t table[8][256];
 } mkv_crc;
@@ -103,10 +104,10 @@ typedef struct mkv_bits {
 } mkv_bits;
 
 typedef struct mkv_parts {
-    markv_bytes header, alphabet, model, marks, directory, blocks, data;
     uint32_t version, kind;
     uint32_t block_bits; /* a block has two to the power of this many entries */
     uint32_t depth;      /* of the longest chain */
+    markv_bytes header, alphabet, directory, blocks, data, model, marks;
     mkv_crc crc;
 } mkv_parts;
 
@@ -139,18 +140,18 @@ typedef struct mkv_block {
 } mkv_block;
 
 typedef struct mkv_cursor {
-    const markv_pack *top; /* of the stack; the block may be of a pack below */
     mkv_block block;
-    mkv_row row;
+    const markv_pack *top; /* of the stack; the block may be of a pack below */
     uint32_t name_size, text_size;
+    mkv_row row;
     uint8_t text[4096]; /* a ring that holds the last names read */
 } mkv_cursor;
 
 /* An entry refers to its markv_pack, which must stay where it is. */
 typedef struct markv_entry {
-    char name[4096];
-    size_t size; /* of the file that was packed */
     mkv_cursor cursor;
+    size_t size; /* of the file that was packed */
+    char name[4096];
 } markv_entry;
 
 typedef struct markv_attribute {
@@ -215,7 +216,8 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
  *
  * A build for size leaves MKV_INLINE to the compiler, and corrects it where it judges badly: a helper that is marked
  * MKV_ONE_COPY is always called, and an MKV_TINY one, which is shorter than a call, never is. MKV_OUTLINE still holds,
- * since one huge function spends bytes on long jumps and spills. */
+ * since one huge function spends bytes on long jumps and spills, but MKV_APART_FOR_SPEED, which is otherwise the same,
+ * does not. */
 
 /* A shortcut, which only does faster what the code beside it does, asks this first. */
 #if defined(__OPTIMIZE_SIZE__)
@@ -256,6 +258,12 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 #define MKV_TINY MKV_INLINE
 #endif
 
+#if MKV_FOR_SPEED
+#define MKV_APART_FOR_SPEED MKV_OUTLINE
+#else
+#define MKV_APART_FOR_SPEED MKV_INLINE
+#endif
+
 #if !MKV_FOR_SPEED
 #define MKV_UNROLLED
 #elif defined(__clang__)
@@ -264,6 +272,16 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 #define MKV_UNROLLED _Pragma("GCC unroll 4")
 #else
 #define MKV_UNROLLED
+#endif
+
+/* Between these is code that loads a model, reads an index or sets up a module's decoding. In a build for size, clang is
+ * told to give up all speed there, as gcc does by itself. */
+#if defined(__clang__) && __clang_major__ >= 10 && !MKV_FOR_SPEED
+#define MKV_SMALLEST_BEGIN _Pragma("clang attribute push(__attribute__((minsize)), apply_to = function)")
+#define MKV_SMALLEST_END _Pragma("clang attribute pop")
+#else
+#define MKV_SMALLEST_BEGIN
+#define MKV_SMALLEST_END
 #endif
 
 /* The first is for a function that returns int, and the second for one that returns a status. */
@@ -283,33 +301,33 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
 /* The words of each status, and the rule for a version number, which streams, models and packs share. */
 
 const char *markv_message(markv_status status) {
-    switch (status) {
-    case MARKV_OK: return "no error";
-    case MARKV_WRONG_MAGIC: return "not the expected kind of markv file";
-    case MARKV_CORRUPT: return "damaged or cut short";
-    case MARKV_TOO_NEW: return "in a newer version of the format";
-    case MARKV_TOO_LARGE: return "too large";
-    case MARKV_WRONG_MODEL: return "made with another model";
-    case MARKV_SHORT_BUFFER: return "a buffer is too small";
-    case MARKV_NO_ENTRY: return "no such entry";
-    case MARKV_LEFT_OUT: return "of a coding that this build leaves out";
-    case MARKV_WRONG_BASE: return "not on the packs that it was made over";
-    }
-    return "unknown status";
+    static const char messages[][40] = {
+        "no error",                               /* MARKV_OK */
+        "not the expected kind of markv file",    /* MARKV_WRONG_MAGIC */
+        "damaged or cut short",                   /* MARKV_CORRUPT */
+        "in a newer version of the format",       /* MARKV_TOO_NEW */
+        "too large",                              /* MARKV_TOO_LARGE */
+        "made with another model",                /* MARKV_WRONG_MODEL */
+        "a buffer is too small",                  /* MARKV_SHORT_BUFFER */
+        "no such entry",                          /* MARKV_NO_ENTRY */
+        "of a coding that this build leaves out", /* MARKV_LEFT_OUT */
+        "not on the packs that it was made over", /* MARKV_WRONG_BASE */
+    };
+    return (size_t)status < sizeof messages / sizeof *messages ? messages[status] : "unknown status";
 }
 
 enum { MKV_MAGIC_SIZE = 4, MKV_LATEST_VERSION = 2 };
 
-static markv_status mkv_version(uint32_t version, uint32_t latest) {
+static markv_status mkv_version(uint32_t version) {
     if (version == 0) return MARKV_CORRUPT;
-    return version <= latest ? MARKV_OK : MARKV_TOO_NEW;
+    return version <= MKV_LATEST_VERSION ? MARKV_OK : MARKV_TOO_NEW;
 }
 
 /* Checks the magic and the version with which a model or a pack starts. */
-static markv_status mkv_check_start(markv_bytes file, const char *magic, uint32_t latest) {
+static markv_status mkv_check_start(markv_bytes file, const char *magic) {
     if (file.size < MKV_MAGIC_SIZE || memcmp(file.data, magic, MKV_MAGIC_SIZE) != 0) return MARKV_WRONG_MAGIC;
     if (file.size == MKV_MAGIC_SIZE) return MARKV_CORRUPT;
-    return mkv_version(file.data[MKV_MAGIC_SIZE], latest);
+    return mkv_version(file.data[MKV_MAGIC_SIZE]);
 }
 
 /* ======== common/bytes.h ======== */
@@ -421,7 +439,7 @@ MKV_TINY uint32_t mkv_crc_step(const mkv_crc *crc, uint32_t sum, uint8_t byte) {
 }
 
 /* Checks the checksum that follows `size` bytes. */
-static int mkv_sealed(const mkv_crc *crc, const uint8_t *p, size_t size) {
+MKV_ONE_COPY static int mkv_sealed(const mkv_crc *crc, const uint8_t *p, size_t size) {
     const uint32_t(*t)[256] = crc->table;
     uint32_t sum = MKV_CRC_START;
     if (!MKV_CHECKSUMS) return 1;
@@ -447,7 +465,7 @@ static mkv_bits mkv_bits_of(markv_bytes bytes) {
 }
 
 /* Returns the eight bytes from `at`, where fewer are left. */
-MKV_OUTLINE uint64_t mkv_last_bytes(const mkv_bits *bits, uint64_t at) {
+MKV_APART_FOR_SPEED uint64_t mkv_last_bytes(const mkv_bits *bits, uint64_t at) {
     uint64_t window = 0;
     for (uint64_t i = at; i < at + 8; i++) window = window << 8 | (i < bits->size ? bits->data[i] : 0u);
     return window;
@@ -462,6 +480,9 @@ MKV_ONE_COPY MKV_INLINE uint64_t mkv_peek(const mkv_bits *bits) {
 
 /* It shifts twice because `count` may be 0, and C has no shift by 64. */
 MKV_INLINE uint32_t mkv_top_bits(uint64_t window, uint32_t count) { return (uint32_t)(window >> 1 >> (63 - count)); }
+
+/* Returns the zeros that start a window, up to 63: more than any code may have, and it takes no branch. */
+MKV_TINY uint32_t mkv_leading_zeros(uint64_t window) { return 64 - mkv_len(window | 1); }
 
 /* Passes over at most 38 bits of a window, which leaves at least 19 of its 57 ahead. */
 MKV_INLINE void mkv_pass(mkv_bits *bits, uint64_t window, uint32_t count) {
@@ -478,7 +499,7 @@ MKV_ONE_COPY static uint32_t mkv_read(mkv_bits *bits, uint32_t count) {
 static uint64_t mkv_bytes_read(const mkv_bits *bits) { return (bits->position + 7) / 8; }
 
 /* Is nothing left but fewer than eight zero bits? */
-static int mkv_bits_ended(const mkv_bits *bits) { return mkv_bytes_read(bits) == bits->size && !mkv_peek(bits); }
+MKV_ONE_COPY static int mkv_bits_ended(const mkv_bits *bits) { return mkv_bytes_read(bits) == bits->size && !mkv_peek(bits); }
 
 /* ======== common/arena.h ======== */
 
@@ -629,11 +650,11 @@ typedef struct mkv_body {
 /* The body that is wanted, then that of its base, and so on. The last may be one of the model's, which is decoded
  * in the scratch like any other, so that the model never changes. */
 typedef struct mkv_chain {
-    mkv_body bodies[MKV_LONGEST_CHAIN];
     uint32_t count;
     int is_raw;        /* the one item is no module, and is to be handed over as it is */
     int is_zstd;       /* and it is Zstandard data */
     uint64_t areas[2]; /* once measured: the sizes of the two parts of the scratch in which modules take turns */
+    mkv_body bodies[MKV_LONGEST_CHAIN];
 } mkv_chain;
 
 static int mkv_is_stored(const mkv_body *body) { return mkv_coding_of(body->form) == MKV_STORED; }
@@ -686,7 +707,7 @@ static void mkv_allot_clues(mkv_arena *arena, mkv_clues *clues, uint64_t most) {
 
 /* Reads an Exp-Golomb code that can say any 32 bits. */
 static int mkv_read_wide(mkv_bits *bits, uint32_t order, uint32_t *number) {
-    uint32_t width = 64 - mkv_len(mkv_peek(bits)) + order;
+    uint32_t width = mkv_leading_zeros(mkv_peek(bits)) + order;
     MKV_REQUIRE(width <= 32);
     bits->position += width - order + 1;
     *number = (uint32_t)((uint64_t)1 << width) + mkv_read(bits, width) - (1u << order);
@@ -790,7 +811,7 @@ static void mkv_allot_view(mkv_arena *arena, mkv_view *v, uint64_t ids, uint64_t
     v->taken = (uint64_t *)mkv_allot_lines(arena, MKV_CANONICAL_TAKEN * 8);
 }
 
-static void mkv_start_view(mkv_view *v, uint32_t id_end) {
+MKV_ONE_COPY static void mkv_start_view(mkv_view *v, uint32_t id_end) {
     const mkv_facts blank = {0, MKV_UNHASHED, 0, 0, 0, 0, 0};
     v->id_end = id_end;
     for (uint32_t x = 0; x < id_end; x++) v->facts[x] = blank;
@@ -804,7 +825,7 @@ MKV_ONE_COPY MKV_INLINE mkv_facts *mkv_facts_of(const mkv_view *v, uint32_t word
 
 /* Is told each string that is at position 2 of the instruction at an address, from the last to the first. Of ids with
  * one name, the tools hash only the last. */
-static void mkv_note_name(mkv_view *v, uint32_t at, const uint8_t *text, size_t size) {
+MKV_ONE_COPY static void mkv_note_name(mkv_view *v, uint32_t at, const uint8_t *text, size_t size) {
     uint32_t hash = 1911;
     if ((v->words[at] & 0xFFFF) != MKV_OP_NAME) return;
     for (size_t i = 0; i + 1 < size; i++) hash = hash * 1009 + text[i] - (text[i] & 0x80u) * 2; /* bytes are signed */
@@ -1396,6 +1417,7 @@ struct markv_model {
 
 uint32_t markv_model_id(const markv_model *model) { return model->id; }
 
+MKV_SMALLEST_BEGIN
 /* ======== model/loader.h ======== */
 
 /* The state of loading a model, and the format's limits on one. The file is read twice by the same code: to
@@ -1550,6 +1572,8 @@ MKV_ONE_COPY static int mkv_read_bases(mkv_loader *l, uint32_t words_size, uint3
     }
     return total <= MKV_LARGEST_MODEL && !rest.size;
 }
+
+MKV_SMALLEST_END
 
 /* ---- The Markov coding. Only model/load.h and coding.h call it. ---- */
 
@@ -3503,6 +3527,7 @@ static int mkv_markov_decode(const markv_model *m, const mkv_chain *chain, void 
 /* ---- The quick coding, likewise ---- */
 
 #ifndef MARKV_NO_QUICK
+MKV_SMALLEST_BEGIN
 /* ======== quick/load.h ======== */
 
 /* Loading a quick model. Every index in its file names something that came before, so each is checked on the spot.
@@ -3529,7 +3554,7 @@ typedef struct mkv_quick_loader {
     uint32_t symbol_counts[MKV_QUICK_STEPS + 1];
 } mkv_quick_loader;
 
-static uint32_t mkv_field(mkv_quick_loader *l, uint32_t width) { return mkv_read(&l->file->bits, width); }
+MKV_ONE_COPY static uint32_t mkv_field(mkv_quick_loader *l, uint32_t width) { return mkv_read(&l->file->bits, width); }
 
 /* Reads a code, and fills in its cells after those of the tables before it. */
 MKV_ONE_COPY static int mkv_read_cells(mkv_quick_loader *l, mkv_cells_at parent, mkv_quick_table *table) {
@@ -3682,9 +3707,7 @@ static int mkv_pass_hints(mkv_quick_loader *l) {
         uint32_t opcode = mkv_field(l, 16);
         MKV_REQUIRE(opcode >= least);
         least = opcode + 1;
-        mkv_field(l, 2); /* the result */
-        uint32_t selector = mkv_field(l, 3);
-        mkv_field(l, 8); /* its classes */
+        uint32_t selector = mkv_field(l, 2 + 3 + 8) >> 8 & 7; /* between its result and its classes */
         MKV_REQUIRE(mkv_pass_layouts(l->file, selector));
     }
     return 1;
@@ -3700,6 +3723,8 @@ static int mkv_read_quick_sections(mkv_loader *file) {
     uint8_t *bodies;
     return mkv_read_bases(file, 0, 0, 0, &bodies);
 }
+
+MKV_SMALLEST_END
 
 /* ======== quick/read.h ======== */
 
@@ -3733,16 +3758,17 @@ typedef struct mkv_quick_decoder {
     const mkv_quick_model *model;
     mkv_section forward, backward;
     uint64_t end; /* the body's bits */
-    mkv_step_list own, base;
-
-    uint32_t header[MKV_MODULE_HEADER_WORDS];
-    uint32_t big_endian, excess;
-    uint8_t tail[4];
+    mkv_step_list own;
 
     uint32_t *places;  /* first of the copies, each with its length and its symbol; then of definitions and strings */
     uint32_t *offsets; /* by name: its number less itself */
     uint64_t *taken;
     uint32_t name_mask;
+
+    mkv_step_list base;
+    uint32_t header[MKV_MODULE_HEADER_WORDS];
+    uint32_t big_endian, excess;
+    uint8_t tail[4];
 
     /* The open steps that wait to be read: what the shapes say of each, and where its shape starts. */
     uint32_t opens[(MKV_SHAPE_BATCH + 1) * MKV_SHAPE_STEPS];
@@ -3775,7 +3801,7 @@ typedef struct mkv_spelt {
     uint64_t at;
 } mkv_spelt;
 
-MKV_OUTLINE mkv_spelt mkv_read_spelt(mkv_section in) {
+MKV_APART_FOR_SPEED mkv_spelt mkv_read_spelt(mkv_section in) {
     mkv_spelt spelt;
     spelt.step = (mkv_step)mkv_take_bits(&in, MKV_STEP_HEAD_BITS) << MKV_READ_AT;
     uint32_t width = 1 + mkv_take_bits(&in, MKV_VALUE_WIDTH_BITS);
@@ -4167,7 +4193,7 @@ MKV_OUTLINE uint32_t *mkv_find_specials(const mkv_step *steps, uint32_t count, u
 }
 
 /* Sets the registers as they are before the first step, and returns how many definitions there are. */
-MKV_OUTLINE uint32_t mkv_start_registers(mkv_quick_decoder *d, const uint32_t *end) {
+MKV_APART_FOR_SPEED uint32_t mkv_start_registers(mkv_quick_decoder *d, const uint32_t *end) {
     enum { FIXED = MKV_ID_CLASSES, STRINGS = 2 * MKV_ID_CLASSES }; /* bits of an index of counts */
     uint32_t counts[4 * MKV_ID_CLASSES] = {0};
     for (const uint32_t *at = d->places; at < end; at++) {
@@ -4185,7 +4211,7 @@ MKV_OUTLINE uint32_t mkv_start_registers(mkv_quick_decoder *d, const uint32_t *e
     return definitions;
 }
 
-/* Makes a move other than along the present run. It keeps the run that it leaves, so that a later one can come back
+/* Makes a move. It keeps the run that it leaves, so that a later one can come back
  * to it; a new run takes the oldest's place. runs[0] is the last number. */
 MKV_INLINE uint32_t mkv_move(mkv_taken_set taken, uint32_t *runs, uint32_t move, uint32_t value) {
     uint32_t number = runs[0] + value;
@@ -4193,12 +4219,12 @@ MKV_INLINE uint32_t mkv_move(mkv_taken_set taken, uint32_t *runs, uint32_t move,
     else if (move == MKV_MOVE_HOLE) number = mkv_free_below(taken, runs[0], value);
     runs[3] = runs[3 - (move >= 3)];
     runs[2] = runs[2 - (move >= 2)];
-    runs[1] = runs[0];
+    if (move) runs[1] = runs[0];
     return number;
 }
 
 /* Makes a definition a plain step for its name, and returns that name. `names` has the last of each class. */
-MKV_ONE_COPY MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
+MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
     const mkv_step keep = (mkv_step)(MKV_STEP_DEFINITION << 8 | 0xFF) << MKV_WRITE_AT;
     uint32_t fixed = mkv_read_of(*step);
     uint32_t next = names[mkv_write_of(*step) % MKV_ID_CLASSES] += !fixed;
@@ -4207,8 +4233,9 @@ MKV_ONE_COPY MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
     return name;
 }
 
-/* Names and numbers the definitions, and leaves only the strings listed. */
-MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end) {
+/* Names the definitions, and leaves only the strings listed. It numbers them too, or else lists their places apart for
+ * canonical numbering. */
+MKV_ONE_COPY MKV_INLINE int mkv_pass_definitions(mkv_quick_decoder *d, const uint32_t *end, int numbers, uint32_t *unnumbered) {
     mkv_taken_set taken = {d->taken, mkv_quick_taken_words(d->name_mask + 1) - 1};
     mkv_step *steps = d->own.steps;
     uint32_t *offsets = d->offsets;
@@ -4218,7 +4245,7 @@ MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end
     uint32_t number = 0;
     uint32_t highest = 0;
     memcpy(names, d->registers + MKV_REGISTER_CLASSES, sizeof names);
-    memset(taken.words, 0, (taken.mask + (size_t)1) * sizeof(uint64_t));
+    if (numbers) memset(taken.words, 0, (taken.mask + (size_t)1) * sizeof(uint64_t));
     for (const uint32_t *place = d->places; place < end; place++) {
         uint32_t at = *place;
         mkv_step step = steps[at];
@@ -4228,14 +4255,17 @@ MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end
             continue;
         }
         uint32_t name = mkv_name(&steps[at], names);
+        if (!numbers) {
+            *unnumbered++ = at;
+            continue;
+        }
         uint32_t move = mkv_tag_of(step) & MKV_STEP_MOVE;
-        if (MKV_RARELY(move)) {
+        if (!MKV_FOR_SPEED || MKV_RARELY(move)) {
             runs[0] = number;
             number = mkv_move(taken, runs, move, (uint32_t)step);
         } else {
             number++;
-            if (!MKV_FOR_SPEED || MKV_RARELY(mkv_is_taken(taken, number)))
-                number = mkv_first_free(taken, number);
+            if (MKV_RARELY(mkv_is_taken(taken, number))) number = mkv_first_free(taken, number);
             number += (uint32_t)step;
         }
         mkv_set_taken(taken, number);
@@ -4246,22 +4276,13 @@ MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end
     return 1;
 }
 
-/* Only names them, for canonical numbering, and lists their places apart. */
-MKV_OUTLINE int mkv_name_definitions(mkv_quick_decoder *d, const uint32_t *end, uint32_t *definitions) {
-    uint32_t *strings = d->places;
-    uint32_t names[MKV_ID_CLASSES];
-    memcpy(names, d->registers + MKV_REGISTER_CLASSES, sizeof names);
-    for (const uint32_t *place = d->places; place < end; place++) {
-        mkv_step *step = d->own.steps + *place;
-        if (mkv_tag_of(*step) & MKV_STEP_ID) {
-            mkv_name(step, names);
-            *definitions++ = *place;
-        } else {
-            MKV_REQUIRE((uint32_t)*step <= *place);
-            *strings++ = *place;
-        }
-    }
-    return 1;
+/* The same twice, so that a build for speed has a loop for each case, and a build for size one for both. */
+MKV_APART_FOR_SPEED int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end) {
+    return mkv_pass_definitions(d, end, 1, NULL);
+}
+
+MKV_APART_FOR_SPEED int mkv_name_definitions(mkv_quick_decoder *d, const uint32_t *end, uint32_t *definitions) {
+    return mkv_pass_definitions(d, end, 0, definitions);
 }
 
 /* ======== quick/canonical.h ======== */
@@ -4286,7 +4307,7 @@ static void mkv_allot_named(mkv_arena *arena, mkv_named *n, uint64_t words) {
 }
 
 /* Makes the words, and lists the instructions. */
-static void mkv_run_for_names(const mkv_quick_decoder *d, mkv_named *n) {
+MKV_ONE_COPY static void mkv_run_for_names(const mkv_quick_decoder *d, mkv_named *n) {
     uint32_t registers[MKV_REGISTERS];
     const mkv_step *steps = d->own.steps;
     uint32_t *words = n->words;
@@ -4390,7 +4411,7 @@ MKV_INLINE uint8_t *mkv_write_string(const uint8_t *text, size_t size, uint8_t *
     return out + padded;
 }
 
-MKV_OUTLINE void mkv_write_steps(mkv_quick_decoder *d, uint32_t size, uint8_t *out) {
+MKV_APART_FOR_SPEED void mkv_write_steps(mkv_quick_decoder *d, uint32_t size, uint8_t *out) {
     mkv_step *steps = d->own.steps;
     const uint32_t *strings = d->own.strings + d->own.first_string;
     size_t count = d->own.string_count - d->own.first_string;
@@ -4404,14 +4425,16 @@ MKV_OUTLINE void mkv_write_steps(mkv_quick_decoder *d, uint32_t size, uint8_t *o
     const mkv_step *next = steps;
     for (size_t i = 0; i < count; i++) {
         const mkv_step *string = steps + d->places[i];
-        for (; next < string; next++) end = mkv_run(d, next, next + 1, end);
+        for (; MKV_FOR_SPEED && next < string; next++) end = mkv_run(d, next, next + 1, end); /* too few to unroll */
+        end = mkv_run(d, next, string, end);
         end = mkv_write_string(d->own.text + strings[i], strings[i + 1] - strings[i], end, out + size);
-        next++;
+        next = string + 1;
     }
     end = mkv_run(d, next, steps + d->own.count, end);
     mkv_finish_module(out, end, d->header, d->tail, size, d->big_endian);
 }
 
+MKV_SMALLEST_BEGIN
 /* ======== quick/decode.h ======== */
 
 /* The quick coding from end to end. A chain is read from its far end, and its bodies take turns in two areas of the
@@ -4562,9 +4585,11 @@ static int mkv_quick_decode(const markv_model *m, const mkv_chain *chain, void *
     return 1;
 }
 
+MKV_SMALLEST_END
 #endif
 /* ---- From a file to its bodies, and from those to a coding ---- */
 
+MKV_SMALLEST_BEGIN
 /* ======== model/load.h ======== */
 
 /* Loading a model's file, whose version says which coding it is for.
@@ -4588,7 +4613,7 @@ static mkv_sections_reader *mkv_reader_of(uint32_t coding) {
 
 /* With no workspace, it only measures. */
 static markv_status mkv_read_model(mkv_loader *l, const uint8_t *file, size_t size, void *workspace) {
-    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_MODEL_MAGIC, MKV_LATEST_VERSION));
+    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_MODEL_MAGIC));
     uint32_t coding = file[MKV_MAGIC_SIZE] == 1 ? MKV_MARKOV : MKV_QUICK;
     mkv_sections_reader *read_sections = mkv_reader_of(coding);
     if (!read_sections) return MARKV_LEFT_OUT;
@@ -4632,7 +4657,7 @@ markv_status markv_model_load(const void *file, size_t file_size, void *workspac
  *
  * Format: The body. */
 
-static int mkv_add_model_base(mkv_chain *chain, const markv_model *m, uint64_t index) {
+MKV_ONE_COPY static int mkv_add_model_base(mkv_chain *chain, const markv_model *m, uint64_t index) {
     MKV_REQUIRE(index < m->base_count);
     chain->bodies[chain->count++] = m->bases[index];
     return 1;
@@ -4719,7 +4744,7 @@ static markv_status mkv_cut_form(markv_bytes *rest, uint32_t *version, uint32_t 
     uint32_t method = *part.data & 15u;
     *version = (uint32_t)*part.data >> 4;
     *form = MKV_FORM(MKV_MARKOV, method);
-    MKV_TRY(mkv_version(*version, MKV_LATEST_VERSION));
+    MKV_TRY(mkv_version(*version));
     if (*version == 1) return method <= MKV_MODEL_BASE ? MARKV_OK : MARKV_TOO_NEW;
     if (method) return MARKV_TOO_NEW;
     if (!mkv_cut(rest, 1, &part)) return MARKV_CORRUPT;
@@ -4802,11 +4827,11 @@ enum {
     MKV_MARK_SIZE = 4
 };
 
-static int mkv_is_intact(const markv_pack *pack, markv_bytes part) {
+MKV_ONE_COPY static int mkv_is_intact(const markv_pack *pack, markv_bytes part) {
     return mkv_sealed(&pack->parts.crc, part.data, part.size);
 }
 
-static uint32_t mkv_block_count(const markv_pack *pack) {
+MKV_ONE_COPY static uint32_t mkv_block_count(const markv_pack *pack) {
     return (pack->entry_count + (1u << pack->parts.block_bits) - 1) >> pack->parts.block_bits;
 }
 
@@ -4849,7 +4874,7 @@ static int mkv_read_pack_header(markv_pack *pack, markv_bytes rest) {
 static markv_status mkv_read_pack(markv_pack *pack, const uint8_t *file, size_t size) {
     mkv_parts *parts = &pack->parts;
     memset(&pack->place, 0, sizeof pack->place);
-    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_PACK_MAGIC, MKV_LATEST_VERSION));
+    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_PACK_MAGIC));
     parts->version = file[MKV_MAGIC_SIZE];
     parts->kind = parts->version > 1 && size > MKV_PACK_KIND_AT ? file[MKV_PACK_KIND_AT] : (uint32_t)MKV_WHOLE;
     if (parts->kind > MKV_ADDITION) return MARKV_TOO_NEW;
@@ -4907,7 +4932,7 @@ enum { MKV_WIDEST_NUMBER = 30 }; /* its zeros and its order together */
 MKV_INLINE int mkv_read_number(mkv_bits *bits, uint32_t order, uint32_t *number) {
     enum { FEW_ZEROS = 24 }; /* with no more, the whole code is in one window */
     uint64_t window = mkv_peek(bits);
-    uint32_t zeros = 64 - mkv_len(window);
+    uint32_t zeros = mkv_leading_zeros(window);
     MKV_REQUIRE(zeros + order <= MKV_WIDEST_NUMBER);
     bits->position += zeros;
     window = !MKV_FOR_SPEED || MKV_RARELY(zeros > FEW_ZEROS) ? mkv_peek(bits) : window << zeros;
@@ -4996,7 +5021,8 @@ static int mkv_read_row(mkv_block *b, mkv_row *row) {
 }
 
 /* Gives the row of one entry of a block that has just been opened. Format 1 has all the others checked too. */
-MKV_ONE_COPY static int mkv_pick_row(mkv_block block, uint32_t number, mkv_row *row) {
+MKV_ONE_COPY static int mkv_pick_row(const mkv_block *opened, uint32_t number, mkv_row *row) {
+    mkv_block block = *opened;
     mkv_row other;
     uint32_t end = block.pack->parts.version == 1 ? block.end : number + 1;
     while (block.next < end) MKV_REQUIRE(mkv_read_row(&block, block.next == number ? row : &other));
@@ -5011,12 +5037,13 @@ MKV_ONE_COPY static int mkv_pick_row(mkv_block block, uint32_t number, mkv_row *
  * Format: Over a pack of format 1. */
 
 /* Goes on with a checksum, over the seal that follows a part. */
-static uint32_t mkv_add_seal(const mkv_crc *crc, uint32_t sum, const uint8_t *seal) {
+MKV_ONE_COPY static uint32_t mkv_add_seal(const mkv_crc *crc, uint32_t sum, const uint8_t *seal) {
     for (int i = 0; i < MKV_SEAL; i++) sum = mkv_crc_step(crc, sum, seal[i]);
     return sum;
 }
 
-MKV_OUTLINE markv_status mkv_compare_mark(const uint8_t *marks, mkv_block block) {
+MKV_OUTLINE markv_status mkv_compare_mark(const uint8_t *marks, const mkv_block *opened) {
+    mkv_block block = *opened;
     const mkv_crc *crc = &block.pack->parts.crc;
     uint32_t mark = mkv_u32(marks + MKV_MARK_SIZE * (block.next >> MKV_MOST_BLOCK_BITS));
     uint32_t sum = mkv_add_seal(crc, MKV_CRC_START, block.rows.data + block.rows.size);
@@ -5032,7 +5059,7 @@ MKV_OUTLINE markv_status mkv_compare_mark(const uint8_t *marks, mkv_block block)
 /* Checks the mark of a block of which no row has been read, if the stack has one for it. */
 MKV_INLINE markv_status mkv_check_mark(const markv_pack *top, const mkv_block *block) {
     if (!mkv_is_overlay(top) || block->pack->parts.version > 1) return MARKV_OK;
-    return mkv_compare_mark(top->place.marks, *block);
+    return mkv_compare_mark(top->place.marks, block);
 }
 
 /* ======== pack/names.h ======== */
@@ -5128,7 +5155,7 @@ MKV_ONE_COPY static int mkv_compare_name(const markv_entry *entry, const char *n
  * Format: The pack: Block, Finding a name. */
 
 /* Puts an entry before the first of a block. */
-static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t block) {
+MKV_ONE_COPY static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t block) {
     entry->cursor.name_size = 0;
     entry->cursor.text_size = 0;
     return mkv_open_block(&entry->cursor.block, pack, block);
@@ -5138,7 +5165,7 @@ static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t 
 static markv_status mkv_read_rows_through(mkv_cursor *c, uint32_t number) {
     if (c->block.pack->parts.version == 1 && c->block.next % (1u << MKV_MOST_BLOCK_BITS) == 0) {
         MKV_TRY(mkv_check_mark(c->top, &c->block));
-        if (!mkv_pick_row(c->block, number, &c->row)) return MARKV_CORRUPT;
+        if (!mkv_pick_row(&c->block, number, &c->row)) return MARKV_CORRUPT;
     }
     while (c->block.next <= number)
         if (!mkv_read_row(&c->block, &c->row)) return MARKV_CORRUPT;
@@ -5205,7 +5232,7 @@ enum { MKV_STACK_ID_FACTOR = 3 };
 static uint64_t mkv_id_field(const markv_pack *pack, size_t at) { return mkv_u64(pack->parts.header.data + at); }
 
 /* Has an overlay as many marks as it should, for a footing with this pack on top? */
-static int mkv_has_marks_for(const markv_pack *overlay, const markv_pack *footing) {
+MKV_TINY int mkv_has_marks_for(const markv_pack *overlay, const markv_pack *footing) {
     return overlay->parts.marks.size == (footing->parts.version == 1 ? MKV_MARK_SIZE * mkv_block_count(footing) : 0);
 }
 
@@ -5332,11 +5359,15 @@ markv_status markv_pack_next(markv_entry *entry) {
  *
  * Format: The pack: Attributes. */
 
+/* Takes a key or a value, which follows its size, off `rest`. */
+MKV_ONE_COPY static int mkv_cut_sized(markv_bytes *rest, markv_bytes *part) {
+    uint64_t size;
+    return mkv_varint(rest, MKV_LONGEST_VARINT, &size) && mkv_cut(rest, size, part);
+}
+
 int markv_attribute_next(markv_bytes *list, markv_attribute *attribute) {
     markv_bytes rest = *list;
-    uint64_t size;
-    MKV_REQUIRE(mkv_varint(&rest, MKV_LONGEST_VARINT, &size) && mkv_cut(&rest, size, &attribute->key));
-    MKV_REQUIRE(mkv_varint(&rest, MKV_LONGEST_VARINT, &size) && mkv_cut(&rest, size, &attribute->value));
+    MKV_REQUIRE(mkv_cut_sized(&rest, &attribute->key) && mkv_cut_sized(&rest, &attribute->value));
     *list = rest;
     return 1;
 }
@@ -5370,7 +5401,7 @@ static markv_status mkv_follow_link(const markv_pack *top, const markv_pack **pa
     mkv_block block;
     if (!mkv_open_block(&block, *pack, number >> (*pack)->parts.block_bits)) return MARKV_CORRUPT;
     MKV_TRY(mkv_check_mark(top, &block));
-    return mkv_pick_row(block, number, row) ? MARKV_OK : MARKV_CORRUPT;
+    return mkv_pick_row(&block, number, row) ? MARKV_OK : MARKV_CORRUPT;
 }
 
 /* May a row be the base of one with that form? A pack below could not know that it would be, so it need not say so. */
@@ -5421,4 +5452,5 @@ markv_status markv_entry_decode(const markv_model *model, const markv_entry *ent
     return mkv_decode_chain(model, &chain, out, out_size, scratch, scratch_size);
 }
 
+MKV_SMALLEST_END
 #endif /* MARKV_IMPLEMENTATION */

@@ -66,8 +66,11 @@
 #include "quick/model.h"
 #endif
 #include "model/model.h"
+MKV_SMALLEST_BEGIN
 #include "model/loader.h"
 #include "model/sections.h"
+MKV_SMALLEST_END
+
 /* ---- The Markov coding. Only model/load.h and coding.h call it. ---- */
 
 #ifndef MARKV_NO_MARKOV
@@ -93,17 +96,23 @@
 /* ---- The quick coding, likewise ---- */
 
 #ifndef MARKV_NO_QUICK
+MKV_SMALLEST_BEGIN
 #include "quick/load.h"
+MKV_SMALLEST_END
+
 #include "quick/read.h"
 #include "quick/text.h"
 #include "quick/steps.h"
 #include "quick/numbering.h"
 #include "quick/canonical.h"
 #include "quick/output.h"
+MKV_SMALLEST_BEGIN
 #include "quick/decode.h"
+MKV_SMALLEST_END
 #endif
 /* ---- From a file to its bodies, and from those to a coding ---- */
 
+MKV_SMALLEST_BEGIN
 #include "model/load.h"
 #include "coding.h"
 #include "stream.h"
@@ -118,4 +127,5 @@
 #include "pack/lookup.h"
 #include "pack/attributes.h"
 #include "pack/entry.h"
+MKV_SMALLEST_END
 #endif /* MARKV_IMPLEMENTATION */

@@ -64,7 +64,8 @@ typedef struct markv_bytes {
     size_t size;
 } markv_bytes;
 
-/* The types that start with mkv_, and the fields of those types, are private. */
+/* The types that start with mkv_, and the fields of those types, are private. Large arrays come last in a type, since
+ * a field near its start takes less code to reach. */
 typedef struct mkv_crc {
     uint32_t table[8][256];
 } mkv_crc;
@@ -77,10 +78,10 @@ typedef struct mkv_bits {
 } mkv_bits;
 
 typedef struct mkv_parts {
-    markv_bytes header, alphabet, model, marks, directory, blocks, data;
     uint32_t version, kind;
     uint32_t block_bits; /* a block has two to the power of this many entries */
     uint32_t depth;      /* of the longest chain */
+    markv_bytes header, alphabet, directory, blocks, data, model, marks;
     mkv_crc crc;
 } mkv_parts;
 
@@ -113,18 +114,18 @@ typedef struct mkv_block {
 } mkv_block;
 
 typedef struct mkv_cursor {
-    const markv_pack *top; /* of the stack; the block may be of a pack below */
     mkv_block block;
-    mkv_row row;
+    const markv_pack *top; /* of the stack; the block may be of a pack below */
     uint32_t name_size, text_size;
+    mkv_row row;
     uint8_t text[4096]; /* a ring that holds the last names read */
 } mkv_cursor;
 
 /* An entry refers to its markv_pack, which must stay where it is. */
 typedef struct markv_entry {
-    char name[4096];
-    size_t size; /* of the file that was packed */
     mkv_cursor cursor;
+    size_t size; /* of the file that was packed */
+    char name[4096];
 } markv_entry;
 
 typedef struct markv_attribute {

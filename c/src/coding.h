@@ -3,7 +3,7 @@
  *
  * Format: The body. */
 
-static int mkv_add_model_base(mkv_chain *chain, const markv_model *m, uint64_t index) {
+MKV_ONE_COPY static int mkv_add_model_base(mkv_chain *chain, const markv_model *m, uint64_t index) {
     MKV_REQUIRE(index < m->base_count);
     chain->bodies[chain->count++] = m->bases[index];
     return 1;

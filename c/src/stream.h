@@ -17,7 +17,7 @@ static markv_status mkv_cut_form(markv_bytes *rest, uint32_t *version, uint32_t 
     uint32_t method = *part.data & 15u;
     *version = (uint32_t)*part.data >> 4;
     *form = MKV_FORM(MKV_MARKOV, method);
-    MKV_TRY(mkv_version(*version, MKV_LATEST_VERSION));
+    MKV_TRY(mkv_version(*version));
     if (*version == 1) return method <= MKV_MODEL_BASE ? MARKV_OK : MARKV_TOO_NEW;
     if (method) return MARKV_TOO_NEW;
     if (!mkv_cut(rest, 1, &part)) return MARKV_CORRUPT;

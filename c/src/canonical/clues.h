@@ -24,7 +24,7 @@ static void mkv_allot_clues(mkv_arena *arena, mkv_clues *clues, uint64_t most) {
 
 /* Reads an Exp-Golomb code that can say any 32 bits. */
 static int mkv_read_wide(mkv_bits *bits, uint32_t order, uint32_t *number) {
-    uint32_t width = 64 - mkv_len(mkv_peek(bits)) + order;
+    uint32_t width = mkv_leading_zeros(mkv_peek(bits)) + order;
     MKV_REQUIRE(width <= 32);
     bits->position += width - order + 1;
     *number = (uint32_t)((uint64_t)1 << width) + mkv_read(bits, width) - (1u << order);

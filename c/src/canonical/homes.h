@@ -60,7 +60,7 @@ static void mkv_allot_view(mkv_arena *arena, mkv_view *v, uint64_t ids, uint64_t
     v->taken = (uint64_t *)mkv_allot_lines(arena, MKV_CANONICAL_TAKEN * 8);
 }
 
-static void mkv_start_view(mkv_view *v, uint32_t id_end) {
+MKV_ONE_COPY static void mkv_start_view(mkv_view *v, uint32_t id_end) {
     const mkv_facts blank = {0, MKV_UNHASHED, 0, 0, 0, 0, 0};
     v->id_end = id_end;
     for (uint32_t x = 0; x < id_end; x++) v->facts[x] = blank;
@@ -74,7 +74,7 @@ MKV_ONE_COPY MKV_INLINE mkv_facts *mkv_facts_of(const mkv_view *v, uint32_t word
 
 /* Is told each string that is at position 2 of the instruction at an address, from the last to the first. Of ids with
  * one name, the tools hash only the last. */
-static void mkv_note_name(mkv_view *v, uint32_t at, const uint8_t *text, size_t size) {
+MKV_ONE_COPY static void mkv_note_name(mkv_view *v, uint32_t at, const uint8_t *text, size_t size) {
     uint32_t hash = 1911;
     if ((v->words[at] & 0xFFFF) != MKV_OP_NAME) return;
     for (size_t i = 0; i + 1 < size; i++) hash = hash * 1009 + text[i] - (text[i] & 0x80u) * 2; /* bytes are signed */

@@ -27,11 +27,11 @@ typedef struct mkv_body {
 /* The body that is wanted, then that of its base, and so on. The last may be one of the model's, which is decoded
  * in the scratch like any other, so that the model never changes. */
 typedef struct mkv_chain {
-    mkv_body bodies[MKV_LONGEST_CHAIN];
     uint32_t count;
     int is_raw;        /* the one item is no module, and is to be handed over as it is */
     int is_zstd;       /* and it is Zstandard data */
     uint64_t areas[2]; /* once measured: the sizes of the two parts of the scratch in which modules take turns */
+    mkv_body bodies[MKV_LONGEST_CHAIN];
 } mkv_chain;
 
 static int mkv_is_stored(const mkv_body *body) { return mkv_coding_of(body->form) == MKV_STORED; }

@@ -25,7 +25,7 @@ MKV_TINY uint32_t mkv_crc_step(const mkv_crc *crc, uint32_t sum, uint8_t byte) {
 }
 
 /* Checks the checksum that follows `size` bytes. */
-static int mkv_sealed(const mkv_crc *crc, const uint8_t *p, size_t size) {
+MKV_ONE_COPY static int mkv_sealed(const mkv_crc *crc, const uint8_t *p, size_t size) {
     const uint32_t(*t)[256] = crc->table;
     uint32_t sum = MKV_CRC_START;
     if (!MKV_CHECKSUMS) return 1;

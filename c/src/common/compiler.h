@@ -3,7 +3,8 @@
  *
  * A build for size leaves MKV_INLINE to the compiler, and corrects it where it judges badly: a helper that is marked
  * MKV_ONE_COPY is always called, and an MKV_TINY one, which is shorter than a call, never is. MKV_OUTLINE still holds,
- * since one huge function spends bytes on long jumps and spills. */
+ * since one huge function spends bytes on long jumps and spills, but MKV_APART_FOR_SPEED, which is otherwise the same,
+ * does not. */
 
 /* A shortcut, which only does faster what the code beside it does, asks this first. */
 #if defined(__OPTIMIZE_SIZE__)
@@ -44,6 +45,12 @@
 #define MKV_TINY MKV_INLINE
 #endif
 
+#if MKV_FOR_SPEED
+#define MKV_APART_FOR_SPEED MKV_OUTLINE
+#else
+#define MKV_APART_FOR_SPEED MKV_INLINE
+#endif
+
 #if !MKV_FOR_SPEED
 #define MKV_UNROLLED
 #elif defined(__clang__)
@@ -52,6 +59,16 @@
 #define MKV_UNROLLED _Pragma("GCC unroll 4")
 #else
 #define MKV_UNROLLED
+#endif
+
+/* Between these is code that loads a model, reads an index or sets up a module's decoding. In a build for size, clang is
+ * told to give up all speed there, as gcc does by itself. */
+#if defined(__clang__) && __clang_major__ >= 10 && !MKV_FOR_SPEED
+#define MKV_SMALLEST_BEGIN _Pragma("clang attribute push(__attribute__((minsize)), apply_to = function)")
+#define MKV_SMALLEST_END _Pragma("clang attribute pop")
+#else
+#define MKV_SMALLEST_BEGIN
+#define MKV_SMALLEST_END
 #endif
 
 /* The first is for a function that returns int, and the second for one that returns a status. */

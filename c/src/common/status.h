@@ -1,31 +1,31 @@
 /* The words of each status, and the rule for a version number, which streams, models and packs share. */
 
 const char *markv_message(markv_status status) {
-    switch (status) {
-    case MARKV_OK: return "no error";
-    case MARKV_WRONG_MAGIC: return "not the expected kind of markv file";
-    case MARKV_CORRUPT: return "damaged or cut short";
-    case MARKV_TOO_NEW: return "in a newer version of the format";
-    case MARKV_TOO_LARGE: return "too large";
-    case MARKV_WRONG_MODEL: return "made with another model";
-    case MARKV_SHORT_BUFFER: return "a buffer is too small";
-    case MARKV_NO_ENTRY: return "no such entry";
-    case MARKV_LEFT_OUT: return "of a coding that this build leaves out";
-    case MARKV_WRONG_BASE: return "not on the packs that it was made over";
-    }
-    return "unknown status";
+    static const char messages[][40] = {
+        "no error",                               /* MARKV_OK */
+        "not the expected kind of markv file",    /* MARKV_WRONG_MAGIC */
+        "damaged or cut short",                   /* MARKV_CORRUPT */
+        "in a newer version of the format",       /* MARKV_TOO_NEW */
+        "too large",                              /* MARKV_TOO_LARGE */
+        "made with another model",                /* MARKV_WRONG_MODEL */
+        "a buffer is too small",                  /* MARKV_SHORT_BUFFER */
+        "no such entry",                          /* MARKV_NO_ENTRY */
+        "of a coding that this build leaves out", /* MARKV_LEFT_OUT */
+        "not on the packs that it was made over", /* MARKV_WRONG_BASE */
+    };
+    return (size_t)status < sizeof messages / sizeof *messages ? messages[status] : "unknown status";
 }
 
 enum { MKV_MAGIC_SIZE = 4, MKV_LATEST_VERSION = 2 };
 
-static markv_status mkv_version(uint32_t version, uint32_t latest) {
+static markv_status mkv_version(uint32_t version) {
     if (version == 0) return MARKV_CORRUPT;
-    return version <= latest ? MARKV_OK : MARKV_TOO_NEW;
+    return version <= MKV_LATEST_VERSION ? MARKV_OK : MARKV_TOO_NEW;
 }
 
 /* Checks the magic and the version with which a model or a pack starts. */
-static markv_status mkv_check_start(markv_bytes file, const char *magic, uint32_t latest) {
+static markv_status mkv_check_start(markv_bytes file, const char *magic) {
     if (file.size < MKV_MAGIC_SIZE || memcmp(file.data, magic, MKV_MAGIC_SIZE) != 0) return MARKV_WRONG_MAGIC;
     if (file.size == MKV_MAGIC_SIZE) return MARKV_CORRUPT;
-    return mkv_version(file.data[MKV_MAGIC_SIZE], latest);
+    return mkv_version(file.data[MKV_MAGIC_SIZE]);
 }

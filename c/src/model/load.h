@@ -19,7 +19,7 @@ static mkv_sections_reader *mkv_reader_of(uint32_t coding) {
 
 /* With no workspace, it only measures. */
 static markv_status mkv_read_model(mkv_loader *l, const uint8_t *file, size_t size, void *workspace) {
-    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_MODEL_MAGIC, MKV_LATEST_VERSION));
+    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_MODEL_MAGIC));
     uint32_t coding = file[MKV_MAGIC_SIZE] == 1 ? MKV_MARKOV : MKV_QUICK;
     mkv_sections_reader *read_sections = mkv_reader_of(coding);
     if (!read_sections) return MARKV_LEFT_OUT;

@@ -3,11 +3,15 @@
  *
  * Format: The pack: Attributes. */
 
+/* Takes a key or a value, which follows its size, off `rest`. */
+MKV_ONE_COPY static int mkv_cut_sized(markv_bytes *rest, markv_bytes *part) {
+    uint64_t size;
+    return mkv_varint(rest, MKV_LONGEST_VARINT, &size) && mkv_cut(rest, size, part);
+}
+
 int markv_attribute_next(markv_bytes *list, markv_attribute *attribute) {
     markv_bytes rest = *list;
-    uint64_t size;
-    MKV_REQUIRE(mkv_varint(&rest, MKV_LONGEST_VARINT, &size) && mkv_cut(&rest, size, &attribute->key));
-    MKV_REQUIRE(mkv_varint(&rest, MKV_LONGEST_VARINT, &size) && mkv_cut(&rest, size, &attribute->value));
+    MKV_REQUIRE(mkv_cut_sized(&rest, &attribute->key) && mkv_cut_sized(&rest, &attribute->value));
     *list = rest;
     return 1;
 }

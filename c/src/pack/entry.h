@@ -14,7 +14,7 @@ static markv_status mkv_follow_link(const markv_pack *top, const markv_pack **pa
     mkv_block block;
     if (!mkv_open_block(&block, *pack, number >> (*pack)->parts.block_bits)) return MARKV_CORRUPT;
     MKV_TRY(mkv_check_mark(top, &block));
-    return mkv_pick_row(block, number, row) ? MARKV_OK : MARKV_CORRUPT;
+    return mkv_pick_row(&block, number, row) ? MARKV_OK : MARKV_CORRUPT;
 }
 
 /* May a row be the base of one with that form? A pack below could not know that it would be, so it need not say so. */

@@ -31,11 +31,11 @@ enum {
     MKV_MARK_SIZE = 4
 };
 
-static int mkv_is_intact(const markv_pack *pack, markv_bytes part) {
+MKV_ONE_COPY static int mkv_is_intact(const markv_pack *pack, markv_bytes part) {
     return mkv_sealed(&pack->parts.crc, part.data, part.size);
 }
 
-static uint32_t mkv_block_count(const markv_pack *pack) {
+MKV_ONE_COPY static uint32_t mkv_block_count(const markv_pack *pack) {
     return (pack->entry_count + (1u << pack->parts.block_bits) - 1) >> pack->parts.block_bits;
 }
 
@@ -78,7 +78,7 @@ static int mkv_read_pack_header(markv_pack *pack, markv_bytes rest) {
 static markv_status mkv_read_pack(markv_pack *pack, const uint8_t *file, size_t size) {
     mkv_parts *parts = &pack->parts;
     memset(&pack->place, 0, sizeof pack->place);
-    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_PACK_MAGIC, MKV_LATEST_VERSION));
+    MKV_TRY(mkv_check_start(mkv_bytes(file, size), MKV_PACK_MAGIC));
     parts->version = file[MKV_MAGIC_SIZE];
     parts->kind = parts->version > 1 && size > MKV_PACK_KIND_AT ? file[MKV_PACK_KIND_AT] : (uint32_t)MKV_WHOLE;
     if (parts->kind > MKV_ADDITION) return MARKV_TOO_NEW;

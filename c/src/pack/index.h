@@ -4,7 +4,7 @@
  * Format: The pack: Block, Finding a name. */
 
 /* Puts an entry before the first of a block. */
-static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t block) {
+MKV_ONE_COPY static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t block) {
     entry->cursor.name_size = 0;
     entry->cursor.text_size = 0;
     return mkv_open_block(&entry->cursor.block, pack, block);
@@ -14,7 +14,7 @@ static int mkv_enter_block(markv_entry *entry, const markv_pack *pack, uint32_t 
 static markv_status mkv_read_rows_through(mkv_cursor *c, uint32_t number) {
     if (c->block.pack->parts.version == 1 && c->block.next % (1u << MKV_MOST_BLOCK_BITS) == 0) {
         MKV_TRY(mkv_check_mark(c->top, &c->block));
-        if (!mkv_pick_row(c->block, number, &c->row)) return MARKV_CORRUPT;
+        if (!mkv_pick_row(&c->block, number, &c->row)) return MARKV_CORRUPT;
     }
     while (c->block.next <= number)
         if (!mkv_read_row(&c->block, &c->row)) return MARKV_CORRUPT;

@@ -21,7 +21,7 @@ enum { MKV_WIDEST_NUMBER = 30 }; /* its zeros and its order together */
 MKV_INLINE int mkv_read_number(mkv_bits *bits, uint32_t order, uint32_t *number) {
     enum { FEW_ZEROS = 24 }; /* with no more, the whole code is in one window */
     uint64_t window = mkv_peek(bits);
-    uint32_t zeros = 64 - mkv_len(window);
+    uint32_t zeros = mkv_leading_zeros(window);
     MKV_REQUIRE(zeros + order <= MKV_WIDEST_NUMBER);
     bits->position += zeros;
     window = !MKV_FOR_SPEED || MKV_RARELY(zeros > FEW_ZEROS) ? mkv_peek(bits) : window << zeros;
@@ -110,7 +110,8 @@ static int mkv_read_row(mkv_block *b, mkv_row *row) {
 }
 
 /* Gives the row of one entry of a block that has just been opened. Format 1 has all the others checked too. */
-MKV_ONE_COPY static int mkv_pick_row(mkv_block block, uint32_t number, mkv_row *row) {
+MKV_ONE_COPY static int mkv_pick_row(const mkv_block *opened, uint32_t number, mkv_row *row) {
+    mkv_block block = *opened;
     mkv_row other;
     uint32_t end = block.pack->parts.version == 1 ? block.end : number + 1;
     while (block.next < end) MKV_REQUIRE(mkv_read_row(&block, block.next == number ? row : &other));

@@ -8,7 +8,7 @@ enum { MKV_STACK_ID_FACTOR = 3 };
 static uint64_t mkv_id_field(const markv_pack *pack, size_t at) { return mkv_u64(pack->parts.header.data + at); }
 
 /* Has an overlay as many marks as it should, for a footing with this pack on top? */
-static int mkv_has_marks_for(const markv_pack *overlay, const markv_pack *footing) {
+MKV_TINY int mkv_has_marks_for(const markv_pack *overlay, const markv_pack *footing) {
     return overlay->parts.marks.size == (footing->parts.version == 1 ? MKV_MARK_SIZE * mkv_block_count(footing) : 0);
 }
 

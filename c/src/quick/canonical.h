@@ -18,7 +18,7 @@ static void mkv_allot_named(mkv_arena *arena, mkv_named *n, uint64_t words) {
 }
 
 /* Makes the words, and lists the instructions. */
-static void mkv_run_for_names(const mkv_quick_decoder *d, mkv_named *n) {
+MKV_ONE_COPY static void mkv_run_for_names(const mkv_quick_decoder *d, mkv_named *n) {
     uint32_t registers[MKV_REGISTERS];
     const mkv_step *steps = d->own.steps;
     uint32_t *words = n->words;

@@ -22,7 +22,7 @@ typedef struct mkv_quick_loader {
     uint32_t symbol_counts[MKV_QUICK_STEPS + 1];
 } mkv_quick_loader;
 
-static uint32_t mkv_field(mkv_quick_loader *l, uint32_t width) { return mkv_read(&l->file->bits, width); }
+MKV_ONE_COPY static uint32_t mkv_field(mkv_quick_loader *l, uint32_t width) { return mkv_read(&l->file->bits, width); }
 
 /* Reads a code, and fills in its cells after those of the tables before it. */
 MKV_ONE_COPY static int mkv_read_cells(mkv_quick_loader *l, mkv_cells_at parent, mkv_quick_table *table) {
@@ -175,9 +175,7 @@ static int mkv_pass_hints(mkv_quick_loader *l) {
         uint32_t opcode = mkv_field(l, 16);
         MKV_REQUIRE(opcode >= least);
         least = opcode + 1;
-        mkv_field(l, 2); /* the result */
-        uint32_t selector = mkv_field(l, 3);
-        mkv_field(l, 8); /* its classes */
+        uint32_t selector = mkv_field(l, 2 + 3 + 8) >> 8 & 7; /* between its result and its classes */
         MKV_REQUIRE(mkv_pass_layouts(l->file, selector));
     }
     return 1;

@@ -27,7 +27,7 @@ MKV_OUTLINE uint32_t *mkv_find_specials(const mkv_step *steps, uint32_t count, u
 }
 
 /* Sets the registers as they are before the first step, and returns how many definitions there are. */
-MKV_OUTLINE uint32_t mkv_start_registers(mkv_quick_decoder *d, const uint32_t *end) {
+MKV_APART_FOR_SPEED uint32_t mkv_start_registers(mkv_quick_decoder *d, const uint32_t *end) {
     enum { FIXED = MKV_ID_CLASSES, STRINGS = 2 * MKV_ID_CLASSES }; /* bits of an index of counts */
     uint32_t counts[4 * MKV_ID_CLASSES] = {0};
     for (const uint32_t *at = d->places; at < end; at++) {
@@ -45,7 +45,7 @@ MKV_OUTLINE uint32_t mkv_start_registers(mkv_quick_decoder *d, const uint32_t *e
     return definitions;
 }
 
-/* Makes a move other than along the present run. It keeps the run that it leaves, so that a later one can come back
+/* Makes a move. It keeps the run that it leaves, so that a later one can come back
  * to it; a new run takes the oldest's place. runs[0] is the last number. */
 MKV_INLINE uint32_t mkv_move(mkv_taken_set taken, uint32_t *runs, uint32_t move, uint32_t value) {
     uint32_t number = runs[0] + value;
@@ -53,12 +53,12 @@ MKV_INLINE uint32_t mkv_move(mkv_taken_set taken, uint32_t *runs, uint32_t move,
     else if (move == MKV_MOVE_HOLE) number = mkv_free_below(taken, runs[0], value);
     runs[3] = runs[3 - (move >= 3)];
     runs[2] = runs[2 - (move >= 2)];
-    runs[1] = runs[0];
+    if (move) runs[1] = runs[0];
     return number;
 }
 
 /* Makes a definition a plain step for its name, and returns that name. `names` has the last of each class. */
-MKV_ONE_COPY MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
+MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
     const mkv_step keep = (mkv_step)(MKV_STEP_DEFINITION << 8 | 0xFF) << MKV_WRITE_AT;
     uint32_t fixed = mkv_read_of(*step);
     uint32_t next = names[mkv_write_of(*step) % MKV_ID_CLASSES] += !fixed;
@@ -67,8 +67,9 @@ MKV_ONE_COPY MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
     return name;
 }
 
-/* Names and numbers the definitions, and leaves only the strings listed. */
-MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end) {
+/* Names the definitions, and leaves only the strings listed. It numbers them too, or else lists their places apart for
+ * canonical numbering. */
+MKV_ONE_COPY MKV_INLINE int mkv_pass_definitions(mkv_quick_decoder *d, const uint32_t *end, int numbers, uint32_t *unnumbered) {
     mkv_taken_set taken = {d->taken, mkv_quick_taken_words(d->name_mask + 1) - 1};
     mkv_step *steps = d->own.steps;
     uint32_t *offsets = d->offsets;
@@ -78,7 +79,7 @@ MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end
     uint32_t number = 0;
     uint32_t highest = 0;
     memcpy(names, d->registers + MKV_REGISTER_CLASSES, sizeof names);
-    memset(taken.words, 0, (taken.mask + (size_t)1) * sizeof(uint64_t));
+    if (numbers) memset(taken.words, 0, (taken.mask + (size_t)1) * sizeof(uint64_t));
     for (const uint32_t *place = d->places; place < end; place++) {
         uint32_t at = *place;
         mkv_step step = steps[at];
@@ -88,14 +89,17 @@ MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end
             continue;
         }
         uint32_t name = mkv_name(&steps[at], names);
+        if (!numbers) {
+            *unnumbered++ = at;
+            continue;
+        }
         uint32_t move = mkv_tag_of(step) & MKV_STEP_MOVE;
-        if (MKV_RARELY(move)) {
+        if (!MKV_FOR_SPEED || MKV_RARELY(move)) {
             runs[0] = number;
             number = mkv_move(taken, runs, move, (uint32_t)step);
         } else {
             number++;
-            if (!MKV_FOR_SPEED || MKV_RARELY(mkv_is_taken(taken, number)))
-                number = mkv_first_free(taken, number);
+            if (MKV_RARELY(mkv_is_taken(taken, number))) number = mkv_first_free(taken, number);
             number += (uint32_t)step;
         }
         mkv_set_taken(taken, number);
@@ -106,20 +110,11 @@ MKV_OUTLINE int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end
     return 1;
 }
 
-/* Only names them, for canonical numbering, and lists their places apart. */
-MKV_OUTLINE int mkv_name_definitions(mkv_quick_decoder *d, const uint32_t *end, uint32_t *definitions) {
-    uint32_t *strings = d->places;
-    uint32_t names[MKV_ID_CLASSES];
-    memcpy(names, d->registers + MKV_REGISTER_CLASSES, sizeof names);
-    for (const uint32_t *place = d->places; place < end; place++) {
-        mkv_step *step = d->own.steps + *place;
-        if (mkv_tag_of(*step) & MKV_STEP_ID) {
-            mkv_name(step, names);
-            *definitions++ = *place;
-        } else {
-            MKV_REQUIRE((uint32_t)*step <= *place);
-            *strings++ = *place;
-        }
-    }
-    return 1;
+/* The same twice, so that a build for speed has a loop for each case, and a build for size one for both. */
+MKV_APART_FOR_SPEED int mkv_number_definitions(mkv_quick_decoder *d, const uint32_t *end) {
+    return mkv_pass_definitions(d, end, 1, NULL);
+}
+
+MKV_APART_FOR_SPEED int mkv_name_definitions(mkv_quick_decoder *d, const uint32_t *end, uint32_t *definitions) {
+    return mkv_pass_definitions(d, end, 0, definitions);
 }

@@ -31,7 +31,7 @@ MKV_INLINE uint8_t *mkv_write_string(const uint8_t *text, size_t size, uint8_t *
     return out + padded;
 }
 
-MKV_OUTLINE void mkv_write_steps(mkv_quick_decoder *d, uint32_t size, uint8_t *out) {
+MKV_APART_FOR_SPEED void mkv_write_steps(mkv_quick_decoder *d, uint32_t size, uint8_t *out) {
     mkv_step *steps = d->own.steps;
     const uint32_t *strings = d->own.strings + d->own.first_string;
     size_t count = d->own.string_count - d->own.first_string;
@@ -45,9 +45,10 @@ MKV_OUTLINE void mkv_write_steps(mkv_quick_decoder *d, uint32_t size, uint8_t *o
     const mkv_step *next = steps;
     for (size_t i = 0; i < count; i++) {
         const mkv_step *string = steps + d->places[i];
-        for (; next < string; next++) end = mkv_run(d, next, next + 1, end);
+        for (; MKV_FOR_SPEED && next < string; next++) end = mkv_run(d, next, next + 1, end); /* too few to unroll */
+        end = mkv_run(d, next, string, end);
         end = mkv_write_string(d->own.text + strings[i], strings[i + 1] - strings[i], end, out + size);
-        next++;
+        next = string + 1;
     }
     end = mkv_run(d, next, steps + d->own.count, end);
     mkv_finish_module(out, end, d->header, d->tail, size, d->big_endian);

@@ -28,16 +28,17 @@ typedef struct mkv_quick_decoder {
     const mkv_quick_model *model;
     mkv_section forward, backward;
     uint64_t end; /* the body's bits */
-    mkv_step_list own, base;
-
-    uint32_t header[MKV_MODULE_HEADER_WORDS];
-    uint32_t big_endian, excess;
-    uint8_t tail[4];
+    mkv_step_list own;
 
     uint32_t *places;  /* first of the copies, each with its length and its symbol; then of definitions and strings */
     uint32_t *offsets; /* by name: its number less itself */
     uint64_t *taken;
     uint32_t name_mask;
+
+    mkv_step_list base;
+    uint32_t header[MKV_MODULE_HEADER_WORDS];
+    uint32_t big_endian, excess;
+    uint8_t tail[4];
 
     /* The open steps that wait to be read: what the shapes say of each, and where its shape starts. */
     uint32_t opens[(MKV_SHAPE_BATCH + 1) * MKV_SHAPE_STEPS];
@@ -70,7 +71,7 @@ typedef struct mkv_spelt {
     uint64_t at;
 } mkv_spelt;
 
-MKV_OUTLINE mkv_spelt mkv_read_spelt(mkv_section in) {
+MKV_APART_FOR_SPEED mkv_spelt mkv_read_spelt(mkv_section in) {
     mkv_spelt spelt;
     spelt.step = (mkv_step)mkv_take_bits(&in, MKV_STEP_HEAD_BITS) << MKV_READ_AT;
     uint32_t width = 1 + mkv_take_bits(&in, MKV_VALUE_WIDTH_BITS);

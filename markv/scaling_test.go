@@ -83,6 +83,9 @@ func BenchmarkScaling(b *testing.B) {
 		return markv.NewEncoder(markv.WithLevel(markv.LevelBest)).Encode(dst, src)
 	}
 	encodeQuick := func(dst, src []byte) ([]byte, error) { return markv.NewEncoder(markv.WithQuick()).Encode(dst, src) }
+	encodeQuickFast := func(dst, src []byte) ([]byte, error) {
+		return markv.NewEncoder(markv.WithQuick(), markv.WithLevel(markv.LevelFast)).Encode(dst, src)
+	}
 	decode := func(dst, src []byte) ([]byte, error) { return markv.NewDecoder().Decode(dst, src) }
 	scale := func(b *testing.B, do job, inputs map[string][][]byte) {
 		c := contender{do, inputs, map[string]time.Duration{}}
@@ -105,6 +108,7 @@ func BenchmarkScaling(b *testing.B) {
 		b.Run(kind.name+"/best", func(b *testing.B) { scale(b, encodeBest, modules) })
 		b.Run(kind.name+"/decode", func(b *testing.B) { scale(b, decode, encoded(b, modules, encode)) })
 		b.Run(kind.name+"/quick-encode", func(b *testing.B) { scale(b, encodeQuick, modules) })
+		b.Run(kind.name+"/quick-fast", func(b *testing.B) { scale(b, encodeQuickFast, modules) })
 		b.Run(kind.name+"/quick-decode", func(b *testing.B) { scale(b, decode, encoded(b, modules, encodeQuick)) })
 	}
 }

@@ -48,6 +48,8 @@ func (t *textParser) list(p *program.Parser, base *quick.Base) {
 	}
 	t.own = len(t.strings) - 1
 	count := uint32(len(p.Strings) - 1)
+	t.window = slices.Grow(t.window, len(p.Text))
+	t.strings = slices.Grow(t.strings, int(count))
 	for i := range count {
 		t.window = append(t.window, p.StringAt((i+p.MainStrings)%count)...)
 		t.strings = append(t.strings, uint32(len(t.window)))

@@ -92,6 +92,7 @@ func (f *packFlags) run(c *cli, args []string) error {
 	if c.failed() {
 		return nil
 	}
+	update.warnOfCase(c, inputs)
 
 	written, err := f.write(c, append(options, update.packerOptions()...), func(w io.Writer, options ...packer.Option) error {
 		return packer.Write(w, inputs, options...)

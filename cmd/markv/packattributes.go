@@ -19,6 +19,7 @@ type attributeFlag []attributeRule
 type attributeRule struct {
 	pack.Attribute
 	pattern *glob.Pattern // or nil for every entry
+	misread *glob.Pattern // the pattern that was meant if the first "=" is part of it, or nil
 }
 
 func (f *attributeFlag) register(command *cobra.Command) {
@@ -42,6 +43,9 @@ func (f *attributeFlag) Set(text string) error {
 	case colon > 0:
 		rule.pattern = glob.New(target[:colon])
 	}
+	if rest, after, _ := strings.Cut(value, ":"); strings.Contains(after, "=") {
+		rule.misread = glob.New(target + "=" + rest)
+	}
 	*f = append(*f, rule)
 	return nil
 }
@@ -52,6 +56,9 @@ func (f *attributeFlag) apply(inputs []packer.Input) error {
 		in := &inputs[i]
 		own := len(in.Attributes)
 		for _, rule := range *f {
+			if rule.misread != nil && rule.misread.Match(in.Name) {
+				return fmt.Errorf(`--attribute: the value starts after the first "=", so to match %s, write ? for = in the pattern`, in.Name)
+			}
 			if rule.pattern != nil && !rule.pattern.Match(in.Name) {
 				continue
 			}

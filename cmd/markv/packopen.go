@@ -169,6 +169,18 @@ func (p *openPack) checkBase() error {
 	return nil
 }
 
+// outOf words a count of entries as a total. What a stack has lost with a part of an index cannot be counted.
+func (p *openPack) outOf(entries int) string {
+	if p.isStack() {
+		for _, err := range p.Entries() {
+			if err != nil {
+				return "at least " + countEntries(entries)
+			}
+		}
+	}
+	return countEntries(entries)
+}
+
 // wrap words an error of the reader as "PACK: ENTRY: CAUSE". It returns nil as it is.
 func (p *openPack) wrap(err error) error {
 	if inEntry, ok := errors.AsType[*fs.PathError](err); ok && error(inEntry) == err { //nolint:errorlint // not one that it wraps

@@ -36,6 +36,7 @@ func (f *prefixFlag) String() string { return "" }
 // Set is called while the command line is parsed, so the flag set has only the inputs before the flag.
 func (f *prefixFlag) Set(text string) error {
 	prefix := strings.TrimSuffix(filepath.ToSlash(text), "/")
+	prefix = strings.TrimPrefix(prefix, "./")
 	if text == "" || prefix == "." {
 		prefix = ""
 	} else if err := packfile.CheckName(prefix); err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/cmd/markv/internal/output"
+	"github.com/markv/markv/cmd/markv/internal/paths"
 	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
@@ -94,6 +95,24 @@ func (u *update) openPrevious(c *cli, options []pack.Option) error {
 func (u *update) warnAfresh(c *cli, cause error) {
 	if cause != nil {
 		c.warn(fmt.Errorf("--previous %w; packing afresh", report.InFile(u.previous, cause)))
+	}
+}
+
+// warnOfCase warns of each input of an addition whose name differs only in letter case from one that stays below it.
+func (u *update) warnOfCase(c *cli, inputs []packer.Input) {
+	if !u.add {
+		return
+	}
+	var onWindows paths.WindowsNames
+	for e, err := range u.base.Entries() {
+		if err == nil {
+			onWindows.Take(e.Name)
+		}
+	}
+	for _, in := range inputs {
+		if rival := onWindows.Rival(in.Name); rival != "" && rival != in.Name {
+			c.warn(u.base.wrap(paths.CaseClash(rival, in.Name)))
+		}
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/cmd/markv/internal/output"
 	"github.com/markv/markv/cmd/markv/internal/report"
-	"github.com/markv/markv/markv/pack"
+	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/markv/pack/packer"
 	"github.com/markv/markv/model"
 )
@@ -96,10 +96,22 @@ func (f *packWriteFlags) blame(err error, files []input.File) error {
 	for i, place := range fault.Packs {
 		names[i] = files[place].String()
 	}
-	if f.coding.quick && errors.Is(err, pack.ErrWrongModel) {
-		err = fmt.Errorf("%s; leave out --quick", err.Error()) // not wrapped, as the usual advice is to add --model
+	if errors.Is(err, packfile.ErrOverlayModel) {
+		err = fmt.Errorf("%s; leave out %s", err.Error(), f.modelFlags()) // not wrapped, as the usual advice is to add --model
 	}
 	return report.InFile(strings.Join(names, " and "), err)
+}
+
+// modelFlags names the flags that have chosen the model.
+func (f *packWriteFlags) modelFlags() string {
+	var flags []string
+	if f.model != "" {
+		flags = append(flags, "--model")
+	}
+	if f.coding.quick {
+		flags = append(flags, "--quick")
+	}
+	return strings.Join(flags, " and ")
 }
 
 // reuse says how many entries have their coded bytes from an existing pack, and how many have new ones.

@@ -72,7 +72,7 @@ func (f *unpackFlags) run(c *cli, path string, patterns []string) error {
 	case err != nil:
 		return err
 	case good < wanted:
-		return p.wrap(fmt.Errorf("restored %s of %s", report.Number(good), countEntries(wanted)))
+		return p.wrap(fmt.Errorf("restored %s of %s", report.Number(good), p.outOf(wanted)))
 	}
 	c.notef("unpacked %s: %s", countEntries(good), report.Count(size, "byte"))
 	return nil

@@ -103,7 +103,7 @@ func (f *verifyFlags) verifyStack(c *cli, files []input.File, m *model.Model) er
 	case err != nil:
 		return err
 	case good < p.Len():
-		return p.wrap(fmt.Errorf("%s of %s cannot be read", report.Number(p.Len()-good), countEntries(p.Len())))
+		return p.wrap(fmt.Errorf("%s of %s cannot be read", report.Number(p.Len()-good), p.outOf(p.Len())))
 	}
 	c.notef("%s: verified %s", p, countEntries(good))
 	return nil

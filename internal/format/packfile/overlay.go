@@ -4,10 +4,14 @@ package packfile
 
 import (
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 
 	"github.com/markv/markv/internal/format"
 )
+
+// ErrOverlayModel is why an overlay cannot be written with the model or the coding that was asked for.
+var ErrOverlayModel = errors.New("an overlay has the model and the coding of the pack below it")
 
 // A Kind says whether a pack stands alone, and if not, on what it may be put.
 type Kind uint8

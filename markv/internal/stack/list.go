@@ -21,7 +21,7 @@ func (s *Stack) Entries() iter.Seq2[Entry, error] {
 		for e, err := range s.From("") {
 			if err == nil {
 				if err = order.Add(e.Name); err != nil {
-					e, err = Entry{}, fmt.Errorf("pack is %w: %w", format.ErrCorrupt, err)
+					e, err = Entry{}, s.clash(err)
 				}
 			}
 			if !yield(e, err) {
@@ -29,6 +29,15 @@ func (s *Stack) Entries() iter.Seq2[Entry, error] {
 			}
 		}
 	}
+}
+
+// clash words a name that cannot follow the one before it. Two sound additions can give that, if one has "a" and the
+// other "a/b".
+func (s *Stack) clash(cause error) error {
+	if len(s.Layers) > 1 {
+		return fmt.Errorf("the packs do not go together, or one is %w: %w", format.ErrCorrupt, cause)
+	}
+	return fmt.Errorf("pack is %w: %w", format.ErrCorrupt, cause)
 }
 
 // From is like Entries, but starts at the first name that is not before one. It does not check the order of names.

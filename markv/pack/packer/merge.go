@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/markv/markv/markv/internal/stack"
 	"github.com/markv/markv/markv/pack"
@@ -37,6 +38,9 @@ func Merge(w io.Writer, stacks []*pack.Reader, options ...Option) error {
 			return err
 		}
 		p.stockUp(old)
+	}
+	if err := joined.checkFolders(); err != nil {
+		return err
 	}
 	if err := p.admit(joined.inputs); err != nil {
 		return err
@@ -97,5 +101,19 @@ func (j *join) add(old *oldStack) error {
 		}
 	}
 	j.packs += len(old.Layers)
+	return nil
+}
+
+// checkFolders refuses an entry of one stack whose name is a folder in another.
+func (j *join) checkFolders() error {
+	for _, input := range j.inputs {
+		name := input.Name
+		for end := strings.LastIndexByte(name, '/'); end > 0; end = strings.LastIndexByte(name[:end], '/') {
+			if rival, taken := j.byName[name[:end]]; taken {
+				err := fmt.Errorf("%w %q: one pack has it as an entry, and the other as a folder", pack.ErrName, rival.Name)
+				return &PackError{[]int{rival.pack, j.byName[name].pack}, err}
+			}
+		}
+	}
 	return nil
 }

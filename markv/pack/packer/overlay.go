@@ -52,7 +52,7 @@ func (p *packer) takeModelOfLower() (err error) {
 		return &PackError{[]int{0}, err}
 	}
 	if p.choice.Model != nil && p.choice.Model.ID() != p.model.ID || p.choice.Quick && p.model.Quick == nil {
-		err := fmt.Errorf("%w: an overlay has the model and the coding of the pack below it, whose model is %08x", pack.ErrWrongModel, p.model.ID)
+		err := fmt.Errorf("%w: %w, whose model is %08x", pack.ErrWrongModel, packfile.ErrOverlayModel, p.model.ID)
 		return &PackError{[]int{0}, err}
 	}
 	p.format = 2

@@ -24,10 +24,15 @@ func (w *WindowsNames) Add(name string) error {
 			return fmt.Errorf("%q cannot be unpacked on Windows: %s", name, fault)
 		}
 	}
-	if rival := w.take(name); rival != "" {
-		return fmt.Errorf("%q and %q cannot both be unpacked on Windows, where letter case does not count", rival, name)
+	if rival := w.Take(name); rival != "" {
+		return CaseClash(rival, name)
 	}
 	return nil
+}
+
+// CaseClash words the fault of two names that Windows takes for one.
+func CaseClash(rival, name string) error {
+	return fmt.Errorf("%q and %q cannot both be unpacked on Windows, where letter case does not count", rival, name)
 }
 
 func windowsFault(part string) string {
@@ -45,12 +50,8 @@ func windowsFault(part string) string {
 	return ""
 }
 
-// take records a name, and returns an earlier one that is in its way, or "".
-func (w *WindowsNames) take(name string) (rival string) {
-	if w.files == nil {
-		w.files = map[string]string{}
-		w.folders = map[string]string{}
-	}
+// Rival returns a recorded name that is in the way of this one, or "".
+func (w *WindowsNames) Rival(name string) string {
 	key := strings.ToUpper(name)
 	if w.folders[key] != "" {
 		return w.folders[key]
@@ -60,6 +61,19 @@ func (w *WindowsNames) take(name string) (rival string) {
 			return w.files[place]
 		}
 	}
+	return ""
+}
+
+// Take records a name, unless it has a rival, which it then returns.
+func (w *WindowsNames) Take(name string) (rival string) {
+	if rival = w.Rival(name); rival != "" {
+		return rival
+	}
+	if w.files == nil {
+		w.files = map[string]string{}
+		w.folders = map[string]string{}
+	}
+	key := strings.ToUpper(name)
 	w.files[key] = name
 	for folder := path.Dir(key); folder != "."; folder = path.Dir(folder) {
 		w.folders[folder] = name

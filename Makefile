@@ -3,7 +3,7 @@ CORPUS ?= ../shared/corpus
 FUZZTIME ?= 10m
 export MARKV_CORPUS ?= $(abspath $(CORPUS))
 
-.PHONY: test lint fuzz bench bench-c chart ablation model testdata dist build/markv build/variants c/markv.h
+.PHONY: test lint fuzz bench bench-c chart ablation model testdata dist build/markv build/variants c/markv.h c/libmarkv.h c/libmarkv.c
 
 test:
 	go test $(TESTFLAGS) ./...
@@ -17,8 +17,8 @@ lint:
 build/markv:
 	CGO_ENABLED=0 go build -o $@ ./cmd/markv
 
-c/markv.h:
-	go run ./c/join c/src $@
+c/markv.h c/libmarkv.h c/libmarkv.c:
+	go run ./c/join c/src model c
 
 build/variants:
 	go build -C tools -o ../$@ ./variants

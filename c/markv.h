@@ -34,6 +34,19 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* For a shared library, define MARKV_SHARED wherever this is included, and MARKV_BUILDING too in the library itself. */
+#ifndef MARKV_API
+#if defined(MARKV_SHARED) && defined(_WIN32) && defined(MARKV_BUILDING)
+#define MARKV_API __declspec(dllexport)
+#elif defined(MARKV_SHARED) && defined(_WIN32)
+#define MARKV_API __declspec(dllimport)
+#elif defined(MARKV_SHARED) && defined(__GNUC__)
+#define MARKV_API __attribute__((visibility("default")))
+#else
+#define MARKV_API
+#endif
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -48,25 +61,27 @@ typedef enum markv_status {
     MARKV_SHORT_BUFFER, /* the workspace, the output or the scratch is too small */
     MARKV_NO_ENTRY,     /* the pack has no such entry, or no more */
     MARKV_LEFT_OUT,     /* a model of a coding that this build leaves out */
-    MARKV_WRONG_BASE    /* an overlay that is not on the packs that it was made over, or a whole pack that is on any */
+    MARKV_WRONG_BASE,   /* an overlay that is not on the packs that it was made over, or a whole pack that is on any */
+    MARKV_NO_MEMORY,    /* only from libmarkv: an allocation failed */
+    MARKV_NEEDS_ZSTD    /* only from libmarkv: the entry is Zstandard data, and the context has no function for that */
 } markv_status;
 
 /* Returns a static string that describes a status. */
-const char *markv_message(markv_status status);
+MARKV_API const char *markv_message(markv_status status);
 
 /* ---- Models ---- */
 
 typedef struct markv_model markv_model;
 
 /* Gives the size of the workspace that loading a model's file takes. */
-markv_status markv_model_workspace(const void *file, size_t file_size, size_t *workspace_size);
+MARKV_API markv_status markv_model_workspace(const void *file, size_t file_size, size_t *workspace_size);
 
 /* Checks a model's file and loads it. The model lives in the workspace, which must not move; the file can go. */
-markv_status markv_model_load(const void *file, size_t file_size, void *workspace, size_t workspace_size,
-                              const markv_model **model);
+MARKV_API markv_status markv_model_load(const void *file, size_t file_size, void *workspace, size_t workspace_size,
+                                        const markv_model **model);
 
 /* Returns the id by which streams and packs name the model. */
-uint32_t markv_model_id(const markv_model *model);
+MARKV_API uint32_t markv_model_id(const markv_model *model);
 
 /* ---- Streams ---- */
 
@@ -77,11 +92,11 @@ typedef struct markv_sizes {
     int is_zstd;    /* only in a pack: the output is Zstandard data, for the caller to decompress */
 } markv_sizes;
 
-markv_status markv_stream_sizes(const markv_model *model, const void *stream, size_t stream_size, markv_sizes *sizes);
+MARKV_API markv_status markv_stream_sizes(const markv_model *model, const void *stream, size_t stream_size, markv_sizes *sizes);
 
 /* Writes the module to out, which must not overlap the other buffers. On error, out is untouched. */
-markv_status markv_stream_decode(const markv_model *model, const void *stream, size_t stream_size, void *out,
-                                 size_t out_size, void *scratch, size_t scratch_size);
+MARKV_API markv_status markv_stream_decode(const markv_model *model, const void *stream, size_t stream_size, void *out,
+                                           size_t out_size, void *scratch, size_t scratch_size);
 
 /* ---- Packs ---- */
 
@@ -160,29 +175,29 @@ typedef struct markv_attribute {
 
 /* Reads a pack's header. The bytes must outlive the pack; other parts are checked as they are read.
  * An overlay gives MARKV_WRONG_BASE. */
-markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size);
+MARKV_API markv_status markv_pack_open(markv_pack *pack, const void *bytes, size_t size);
 
 /* Opens an overlay on top of `below`, which is a whole pack or another overlay. The calls that follow then see the
  * whole stack as one pack. `below` is not changed and can still be read by itself, but must stay where it is. */
-markv_status markv_pack_open_over(markv_pack *pack, const markv_pack *below, const void *bytes, size_t size);
+MARKV_API markv_status markv_pack_open_over(markv_pack *pack, const markv_pack *below, const void *bytes, size_t size);
 
 /* Gives the file of the model that the pack holds, or no bytes if it holds none. */
-markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file);
+MARKV_API markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file);
 
-markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry);
+MARKV_API markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry);
 
 /* List the entries in order of name, until MARKV_NO_ENTRY. After any status but MARKV_OK, there is no entry. */
-markv_status markv_pack_first(const markv_pack *pack, markv_entry *entry);
-markv_status markv_pack_next(markv_entry *entry);
+MARKV_API markv_status markv_pack_first(const markv_pack *pack, markv_entry *entry);
+MARKV_API markv_status markv_pack_next(markv_entry *entry);
 
 /* Checks an entry's attributes and gives their list. markv_attribute_next takes one off it, or returns 0. */
-markv_status markv_entry_attributes(const markv_entry *entry, markv_bytes *list);
-int markv_attribute_next(markv_bytes *list, markv_attribute *attribute);
+MARKV_API markv_status markv_entry_attributes(const markv_entry *entry, markv_bytes *list);
+MARKV_API int markv_attribute_next(markv_bytes *list, markv_attribute *attribute);
 
 /* As for a stream. The model may be NULL for an entry that is not SPIR-V. */
-markv_status markv_entry_sizes(const markv_model *model, const markv_entry *entry, markv_sizes *sizes);
-markv_status markv_entry_decode(const markv_model *model, const markv_entry *entry, void *out, size_t out_size,
-                                void *scratch, size_t scratch_size);
+MARKV_API markv_status markv_entry_sizes(const markv_model *model, const markv_entry *entry, markv_sizes *sizes);
+MARKV_API markv_status markv_entry_decode(const markv_model *model, const markv_entry *entry, void *out, size_t out_size,
+                                          void *scratch, size_t scratch_size);
 
 #ifdef __cplusplus
 }
@@ -312,6 +327,10 @@ const char *markv_message(markv_status status) {
         "no such entry",                          /* MARKV_NO_ENTRY */
         "of a coding that this build leaves out", /* MARKV_LEFT_OUT */
         "not on the packs that it was made over", /* MARKV_WRONG_BASE */
+#ifdef MKV_LIBRARY
+        "out of memory",                          /* MARKV_NO_MEMORY */
+        "needs a Zstandard decoder",              /* MARKV_NEEDS_ZSTD */
+#endif
     };
     return (size_t)status < sizeof messages / sizeof *messages ? messages[status] : "unknown status";
 }

@@ -3,37 +3,43 @@ package main
 import (
 	"bytes"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"testing"
 )
 
-func TestHeaderIsCurrent(t *testing.T) {
+func TestProductsAreCurrent(t *testing.T) {
 	t.Parallel()
-	want, err := join(os.DirFS("../src"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	got, err := os.ReadFile("../markv.h")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if !bytes.Equal(got, want) {
-		t.Error("c/markv.h differs from c/src: make the change in c/src, and run `make c/markv.h`")
+	for _, p := range products {
+		want, err := newJoiner("../src", "../../model").join(p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := os.ReadFile("../" + p.name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !bytes.Equal(got, want) {
+			t.Errorf("c/%s differs from c/src: make the change in c/src, and run `make c/%[1]s`", p.name)
+		}
 	}
 }
 
-func TestEverySourceIsJoinedOnce(t *testing.T) {
+func TestEverySourceIsJoined(t *testing.T) {
 	t.Parallel()
-	sources := os.DirFS("../src")
-	text, err := fs.ReadFile(sources, outline)
-	if err != nil {
-		t.Fatal(err)
+	joined := map[string]bool{}
+	for _, p := range products {
+		j := newJoiner("../src", "../../model")
+		_, err := j.join(p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		maps.Copy(joined, j.joined)
 	}
-	err = fs.WalkDir(sources, ".", func(name string, _ fs.DirEntry, err error) error {
-		count := bytes.Count(text, []byte(`#include "`+name+`"`))
-		if path.Ext(name) == ".h" && name != outline && count != 1 {
-			t.Errorf("%s includes %s %d times", outline, name, count)
+	err := fs.WalkDir(os.DirFS("../src"), ".", func(name string, _ fs.DirEntry, err error) error {
+		if path.Ext(name) == ".h" && !joined[name] {
+			t.Errorf("no outline includes %s", name)
 		}
 		return err
 	})

@@ -12,6 +12,10 @@ const char *markv_message(markv_status status) {
         "no such entry",                          /* MARKV_NO_ENTRY */
         "of a coding that this build leaves out", /* MARKV_LEFT_OUT */
         "not on the packs that it was made over", /* MARKV_WRONG_BASE */
+#ifdef MKV_LIBRARY
+        "out of memory",                          /* MARKV_NO_MEMORY */
+        "needs a Zstandard decoder",              /* MARKV_NEEDS_ZSTD */
+#endif
     };
     return (size_t)status < sizeof messages / sizeof *messages ? messages[status] : "unknown status";
 }

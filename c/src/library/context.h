@@ -1,0 +1,53 @@
+/* A context: all that the library keeps from one call to the next. It starts empty, and takes memory when a call
+ * first needs it. */
+
+/* A model that a context can use. One that the context loaded has its workspace after this, in the same allocation. */
+typedef struct mkv_known_model {
+    struct mkv_known_model *next;
+    const markv_model *model;
+} mkv_known_model;
+
+struct markv_context {
+    markv_options options;
+    mkv_buffer scratch; /* holds nothing between calls */
+    mkv_known_model *models;
+};
+
+const char *markv_version(void) { return MARKV_VERSION_STRING; }
+
+void markv_default_options(markv_options *options) {
+    const markv_options defaults = {NULL, NULL, NULL, MARKV_DEFAULT_MAX_SIZE, MARKV_DEFAULT_CACHE_SIZE, NULL};
+    *options = defaults;
+}
+
+markv_context *markv_context_new(void) {
+    markv_options options;
+    markv_default_options(&options);
+    return markv_context_new_with(&options);
+}
+
+markv_context *markv_context_new_with(const markv_options *options) {
+    markv_options own = *options;
+    if (!own.allocate != !own.release) return NULL;
+    if (!own.allocate) {
+        own.allocate = mkv_malloc;
+        own.release = mkv_free;
+    }
+    markv_context *context = (markv_context *)mkv_allocate(&own, sizeof *context);
+    if (!context) return NULL;
+    memset(context, 0, sizeof *context);
+    context->options = own;
+    return context;
+}
+
+void markv_context_free(markv_context *context) {
+    if (!context) return;
+    const markv_options options = context->options;
+    while (context->models) {
+        mkv_known_model *known = context->models;
+        context->models = known->next;
+        mkv_release(&options, known);
+    }
+    mkv_release(&options, context->scratch.data);
+    mkv_release(&options, context);
+}

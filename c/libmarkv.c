@@ -7961,12 +7961,12 @@ static markv_bytes mkv_builtin_file(uint32_t id) {
 
 /* Memory from the caller's allocator, and a buffer that grows to the largest size that has been asked of it. */
 
-static void *mkv_malloc(void *user, size_t size) {
+static void *mkv_system_allocate(void *user, size_t size) {
     (void)user;
     return malloc(size);
 }
 
-static void mkv_free(void *user, void *memory) {
+static void mkv_system_release(void *user, void *memory) {
     (void)user;
     free(memory);
 }
@@ -8030,8 +8030,8 @@ markv_context *markv_context_new_with(const markv_options *options) {
     markv_options own = *options;
     if (!own.allocate != !own.release) return NULL;
     if (!own.allocate) {
-        own.allocate = mkv_malloc;
-        own.release = mkv_free;
+        own.allocate = mkv_system_allocate;
+        own.release = mkv_system_release;
     }
     markv_context *context = (markv_context *)mkv_allocate(&own, sizeof *context);
     if (!context) return NULL;

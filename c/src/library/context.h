@@ -30,8 +30,8 @@ markv_context *markv_context_new_with(const markv_options *options) {
     markv_options own = *options;
     if (!own.allocate != !own.release) return NULL;
     if (!own.allocate) {
-        own.allocate = mkv_malloc;
-        own.release = mkv_free;
+        own.allocate = mkv_system_allocate;
+        own.release = mkv_system_release;
     }
     markv_context *context = (markv_context *)mkv_allocate(&own, sizeof *context);
     if (!context) return NULL;

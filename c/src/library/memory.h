@@ -1,11 +1,11 @@
 /* Memory from the caller's allocator, and a buffer that grows to the largest size that has been asked of it. */
 
-static void *mkv_malloc(void *user, size_t size) {
+static void *mkv_system_allocate(void *user, size_t size) {
     (void)user;
     return malloc(size);
 }
 
-static void mkv_free(void *user, void *memory) {
+static void mkv_system_release(void *user, void *memory) {
     (void)user;
     free(memory);
 }

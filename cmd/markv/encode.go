@@ -66,12 +66,17 @@ func (f *encodeFlags) run(c *cli, args []string) error {
 	if f.emit.name != "" && len(files) > 1 {
 		return usagef("--name takes one module, but there are %d", len(files))
 	}
+	for _, file := range files {
+		if err := f.emit.checkName(destination.target(file)); err != nil {
+			return err
+		}
+	}
 	f.warnOfSharedSymbols(c, files, destination)
 	newWorker := func() func(input.File, input.Module) (conversion, error) {
 		coder := roundtrip.NewCoder(f.coding.encoderOptions(markv.WithModel(m), markv.WithMaxSize(reader.MaxSize))...)
 		return func(file input.File, module input.Module) (conversion, error) {
 			target := destination.target(file)
-			if err := c.outputs.Check(target, f.emit.content()); err != nil {
+			if err := f.emit.checkOutput(c, target); err != nil {
 				return conversion{}, err
 			}
 			stream, err := coder.Encode(module.Data)
@@ -87,10 +92,7 @@ func (f *encodeFlags) run(c *cli, args []string) error {
 }
 
 func (f *encodeFlags) rename(name string) (string, bool) {
-	if f.emit.format != "" {
-		return name + input.StreamSuffix + ".h", true
-	}
-	return name + input.StreamSuffix, true
+	return name + input.StreamSuffix + f.emit.suffix(), true
 }
 
 // warnOfSharedSymbols tells of headers that one source file could not include together, as for a-b.spv and a_b.spv.

@@ -57,7 +57,7 @@ func (f *mergeFlags) run(c *cli, paths []string) error {
 			return err
 		}
 	}
-	if err := c.outputs.Check(f.output, f.emit.content()); err != nil {
+	if err := f.emit.checkOutput(c, f.output); err != nil {
 		return err
 	}
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"path/filepath"
 	"strings"
 
@@ -75,7 +76,7 @@ func exportModelCommand(c *cli) *cobra.Command {
 			if path == "" {
 				return usagef("name the output with -o")
 			}
-			if err := emit.check(); err != nil {
+			if err := cmp.Or(emit.check(), emit.checkName(path)); err != nil {
 				return err
 			}
 			m, err := coding.loadModel(c, modelFlag(modelArgument(args)))

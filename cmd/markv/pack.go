@@ -85,7 +85,7 @@ func (f *packFlags) run(c *cli, args []string) error {
 	}
 	defer update.base.Close()
 	files := f.find(c, args)
-	if err := c.outputs.Check(f.output, f.emit.content()); err != nil {
+	if err := f.emit.checkOutput(c, f.output); err != nil {
 		return err
 	}
 	inputs, readings := f.inputs(c, files, reader)

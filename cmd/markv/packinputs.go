@@ -22,8 +22,12 @@ func (f *packFlags) find(c *cli, args []string) []input.File {
 	search.Include = sidecars.Match
 
 	// The packs that the command itself reads and writes may lie in an input folder, where --include could match them.
+	ownPaths := append([]string{f.output, f.update.previous}, f.update.over...)
+	if f.emit.extern {
+		ownPaths = append(ownPaths, output.HeaderBeside(f.output))
+	}
 	var own paths.Identities
-	for _, path := range append([]string{f.output, f.update.previous}, f.update.over...) {
+	for _, path := range ownPaths {
 		if info, err := os.Stat(path); err == nil && path != output.Stdout {
 			own.Add(path, info)
 		}

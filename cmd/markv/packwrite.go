@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -44,7 +45,7 @@ func (f *packWriteFlags) check() error {
 	case f.maxDepth < 0 || f.maxDepth > packer.HighestMaxDepth:
 		return usagef("--max-depth: want a number from 0 to %d", packer.HighestMaxDepth)
 	}
-	return f.emit.check()
+	return cmp.Or(f.emit.check(), f.emit.checkName(f.output))
 }
 
 // options returns what the flags ask of the packer, and the model if one is named.

@@ -16,42 +16,33 @@ func TestCMake(t *testing.T) {
 	t.Parallel()
 	for tool, generator := range map[string]string{"ninja": "Ninja", "make": "Unix Makefiles"} {
 		t.Run(tool, func(t *testing.T) {
-			testkit.Slow(t, "compiles the C decoder for each build")
+			testkit.Slow(t, "compiles the C library for each build")
 			p := newProject(t, "cmake", "cmake", "glslang", "cc", tool)
 			p.configure(generator, p.markv())
 			build := func() { p.run("cmake", "--build", "build", "--target", "game") }
 			build()
-			p.run(p.markv(), "pack", "--strip", "--renumber", "-o", "same.mvp", "build/shaders.dir/entries")
-			want := p.run(p.markv(), "get", "-o", "-", "same.mvp", "sky.frag.spv")
-			if said := p.run(p.path("build/game"), "read.spv"); p.read("read.spv") != want {
-				t.Errorf("the program read other bytes than markv does, and said %q", said)
-			}
+			p.wantShader("build/game")
 
 			const sky, screen = "build/shaders.dir/entries/sky.frag.spv", "build/shaders.dir/entries/screen.vert.spv"
-			watched := []string{sky, screen, "build/shaders.h", "build/game"}
+			watched := []string{sky, screen, "build/shaders.c", "build/game"}
 			p.wantRebuilt(build, watched)
 			p.edit("CMakeLists.txt", "project(", "# a remark\nproject(")
 			p.wantRebuilt(build, watched)
 			p.edit("shaders/palette.glsl", "0.18", "0.25")
-			p.wantRebuilt(build, watched, sky, "build/shaders.h", "build/game")
+			p.wantRebuilt(build, watched, sky, "build/shaders.c", "build/game")
 			p.edit("CMakeLists.txt", " --renumber", "")
-			p.wantRebuilt(build, watched, "build/shaders.h", "build/game")
+			p.wantRebuilt(build, watched, "build/shaders.c", "build/game")
 		})
 	}
 }
 
 func TestCMakeQuick(t *testing.T) {
-	testkit.Slow(t, "compiles the C decoder")
+	testkit.Slow(t, "compiles the C library")
 	p := newProject(t, "cmake", "cmake", "glslang", "cc", "ninja")
-	p.edit("CMakeLists.txt", "C_ARRAY shader_pack", "C_ARRAY shader_pack QUICK")
-	p.edit("CMakeLists.txt", "model export", "model export --quick")
+	p.edit("CMakeLists.txt", "C_ARRAY shader_pack", "QUICK C_ARRAY shader_pack")
 	p.configure("Ninja", p.markv(), "-DCMAKE_C_FLAGS=-DMARKV_NO_MARKOV")
 	p.run("cmake", "--build", "build")
-	p.run(p.markv(), "pack", "--strip", "--renumber", "-o", "same.mvp", "build/shaders.dir/entries")
-	want := p.run(p.markv(), "get", "-o", "-", "same.mvp", "sky.frag.spv")
-	if said := p.run(p.path("build/game"), "read.spv"); p.read("read.spv") != want {
-		t.Errorf("the program read other bytes than markv does, and said %q", said)
-	}
+	p.wantShader("build/game")
 }
 
 func TestCMakeModulesAndModel(t *testing.T) {

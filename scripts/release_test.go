@@ -84,7 +84,34 @@ func TestArchive(t *testing.T) {
 	f.run(f.at(name, "bin", "markv"), "encode", "--quick", "-o", "quick.markv", sample)
 	f.run(f.at("example"), f.at(name, "model", "builtin-quick-1.mvm"), "quick.markv", "quick.spv")
 	f.wantSample(f.read(f.at("quick.spv")))
-	f.read(f.at(name, "cmake", "markv.cmake"))
+
+	// The README's way to install. The example then finds the library and the command there, with neither on PATH.
+	cmake := testkit.Tool(t, "cmake")
+	testkit.Tool(t, "glslang")
+	f.run(cmake, "-S", name, "-B", "build", "-DCMAKE_BUILD_TYPE=Debug")
+	f.run(cmake, "--build", "build")
+	f.run(cmake, "--install", "build", "--prefix", f.at("installed"))
+	f.run(cmake, "-S", f.at(name, "examples", "cmake"), "-B", "in-place")
+	f.wantCommand("in-place", f.at(name, "bin", "markv"))
+
+	project := f.at(name, "examples", "cmake", "CMakeLists.txt")
+	text := bytes.Replace(f.read(project), []byte(`add_subdirectory("${MARKV_DIR}" markv)`), []byte("find_package(markv REQUIRED)"), 1)
+	if err := os.WriteFile(project, text, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	f.run(cmake, "-S", filepath.Dir(project), "-B", "game", "-DCMAKE_PREFIX_PATH="+f.at("installed"))
+	f.wantCommand("game", f.at("installed", "bin", "markv"))
+	f.run(cmake, "--build", "game")
+	f.run(f.at("game", "game"))
+	f.read(f.at(name, "examples", "python", "read_shader.py"))
+}
+
+// wantCommand checks which markv a CMake build has found.
+func (f folder) wantCommand(build, path string) {
+	f.t.Helper()
+	if !bytes.Contains(f.read(f.at(build, "CMakeCache.txt")), []byte("MARKV_EXECUTABLE:FILEPATH="+path+"\n")) {
+		f.t.Errorf("%s does not use %s", build, path)
+	}
 }
 
 func TestGoInstall(t *testing.T) {

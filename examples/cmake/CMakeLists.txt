@@ -1,25 +1,17 @@
-# With markv and glslang on PATH:
+# With glslang on PATH, and markv too unless this is in a release archive:
 #   cmake -B build && cmake --build build && build/game
 cmake_minimum_required(VERSION 3.21)
 project(game C)
 
 set(MARKV_DIR "${CMAKE_CURRENT_SOURCE_DIR}/../.." CACHE PATH "markv's source or release folder")
-include("${MARKV_DIR}/cmake/markv.cmake")
+add_subdirectory("${MARKV_DIR}" markv)
 
 markv_add_pack(shaders
   BASE_DIR shaders
   SOURCES shaders/screen.vert shaders/sky.frag shaders/post/vignette.frag
-  C_ARRAY shader_pack
+  VARIANT shaders/post/vignette.frag strong -DSTRENGTH=1.5
+  C_ARRAY shader_pack EXTERN
   OPTIONS --strip --renumber)
 
-# The C decoder is one header, and needs the model that the pack was made with: here, the built-in one.
-# If you add QUICK above, add --quick here.
-add_custom_command(
-  OUTPUT builtin_model.h
-  COMMAND "${MARKV_EXECUTABLE}" model export --emit c --name builtin_model -f -o builtin_model.h
-  DEPENDS "${MARKV_EXECUTABLE}"
-  VERBATIM)
-
-add_executable(game main.c builtin_model.h)
-target_include_directories(game PRIVATE "${MARKV_DIR}/c" "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(game PRIVATE shaders)
+add_executable(game main.c)
+target_link_libraries(game PRIVATE markv::markv shaders)

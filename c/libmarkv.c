@@ -19,6 +19,12 @@
 #ifndef MARKV_IMPLEMENTATION
 #define MARKV_IMPLEMENTATION
 #endif
+#ifndef MARKV_NO_ENCODER /* which wraps these two: see encoder/model/file.h */
+#define markv_model_workspace mkv_decoder_workspace
+#define markv_model_load mkv_decoder_load
+static markv_status mkv_decoder_workspace(const void *, size_t, size_t *);
+static markv_status mkv_decoder_load(const void *, size_t, void *, size_t, const markv_model **);
+#endif
 /* ======== all.h ======== */
 
 /* markv.h: a decoder of markv streams and packs, in one header of C99 that is also C++.
@@ -7996,6 +8002,83 @@ static markv_status mkv_reserve(const markv_options *options, mkv_buffer *buffer
     return buffer->data ? MARKV_OK : MARKV_NO_MEMORY;
 }
 
+#ifndef MARKV_NO_ENCODER
+/* ======== encoder/model/file.h ======== */
+
+/* A loaded model lacks what only an encoder reads. So the library's two calls for loading one wrap the decoder's, and
+ * keep a copy of a quick model's file at the start of its workspace. Its address and size lie just before the model. */
+
+#undef markv_model_workspace
+#undef markv_model_load
+
+enum { MKE_FILE_NOTE = 32 }; /* how far before. markv_model_new has the last eight of these bytes */
+
+/* Returns the bytes that come before the decoder's workspace, for a file that the decoder has measured. */
+static size_t mke_room_for_file(const void *file, size_t size) {
+    return ((const uint8_t *)file)[MKV_MAGIC_SIZE] == 1 ? 0 : size + MKE_FILE_NOTE;
+}
+
+markv_status markv_model_workspace(const void *file, size_t file_size, size_t *workspace_size) {
+    MKV_TRY(mkv_decoder_workspace(file, file_size, workspace_size));
+    *workspace_size += mke_room_for_file(file, file_size);
+    return MARKV_OK;
+}
+
+markv_status markv_model_load(const void *file, size_t file_size, void *workspace, size_t workspace_size,
+                              const markv_model **model) {
+    uint8_t *start = (uint8_t *)workspace;
+    size_t needed;
+    *model = NULL;
+    MKV_TRY(mkv_decoder_workspace(file, file_size, &needed));
+    size_t room = mke_room_for_file(file, file_size);
+    if (!workspace || workspace_size < room + needed) return MARKV_SHORT_BUFFER;
+    MKV_TRY(mkv_decoder_load(file, file_size, start + room, needed, model));
+    if (!room) return MARKV_OK;
+    markv_bytes copy = mkv_bytes(memcpy(start, file, file_size), file_size);
+    memcpy(start + ((const uint8_t *)*model - start) - MKE_FILE_NOTE, &copy, sizeof copy);
+    return MARKV_OK;
+}
+
+static markv_bytes mke_file_of(const markv_model *quick_model) {
+    markv_bytes file;
+    memcpy(&file, (const uint8_t *)quick_model - MKE_FILE_NOTE, sizeof file);
+    return file;
+}
+
+/* ======== encoder/memory.h ======== */
+
+/* What a context keeps for the encoder. All that one module needs besides lies in the context's scratch. */
+
+/* The head of an allocation that holds one array of a model's tables. */
+typedef union mke_part {
+    union mke_part *next;
+    uint64_t alignment[2];
+} mke_part;
+
+typedef struct mke_memory {
+    const markv_model *given;  /* the last quick model that the context was given, or NULL */
+    struct mke_tables *tables; /* of the model that was last used, or NULL */
+    mke_part *parts;           /* which hold those */
+    mkv_buffer ids;            /* all 0 between calls */
+    mkv_buffer sparse;
+} mke_memory;
+
+static void mke_release_tables(const markv_options *options, mke_memory *memory) {
+    memory->tables = NULL;
+    while (memory->parts) {
+        mke_part *part = memory->parts;
+        memory->parts = part->next;
+        mkv_release(options, part);
+    }
+}
+
+static void mke_release_memory(const markv_options *options, mke_memory *memory) {
+    mke_release_tables(options, memory);
+    mkv_release(options, memory->ids.data);
+    mkv_release(options, memory->sparse.data);
+}
+
+#endif
 /* ======== library/context.h ======== */
 
 /* A context: all that the library keeps from one call to the next. It starts empty, and takes memory when a call
@@ -8011,6 +8094,9 @@ struct markv_context {
     markv_options options;
     mkv_buffer scratch; /* holds nothing between calls */
     mkv_known_model *models;
+#ifndef MARKV_NO_ENCODER
+    mke_memory encoder;
+#endif
 };
 
 const char *markv_version(void) { return MARKV_VERSION_STRING; }
@@ -8048,6 +8134,9 @@ void markv_context_free(markv_context *context) {
         context->models = known->next;
         mkv_release(&options, known);
     }
+#ifndef MARKV_NO_ENCODER
+    mke_release_memory(&options, &context->encoder);
+#endif
     mkv_release(&options, context->scratch.data);
     mkv_release(&options, context);
 }
@@ -8068,6 +8157,9 @@ markv_status markv_context_add_model(markv_context *context, const markv_model *
     mkv_known_model *known = (mkv_known_model *)mkv_allocate(&context->options, sizeof *known);
     if (!known) return MARKV_NO_MEMORY;
     mkv_know_model(context, known, model);
+#ifndef MARKV_NO_ENCODER
+    if (model->coding == MKV_QUICK) context->encoder.given = model;
+#endif
     return MARKV_OK;
 }
 
@@ -8213,3 +8305,2182 @@ const char *markv_entry_name(const markv_entry *entry) { return entry->name; }
 
 size_t markv_entry_size(const markv_entry *entry) { return entry->size; }
 
+
+/* ---- The encoder, whose own names start with mke_. It makes each choice as the fast level of the Go package
+ * internal/coding/quick/search does, and so writes the same bytes. ---- */
+
+#ifndef MARKV_NO_ENCODER
+/* ======== encoder/registers.h ======== */
+
+/* How the encoder uses the registers. Which one a word writes follows fixed rules, so the registers at each word are
+ * known before any step is chosen. That lets a shape or a copy be tried on a word by one comparison.
+ *
+ * Format: Steps. */
+
+enum {
+    /* The classes of id that have rules of their own. */
+    MKE_VALUE = 0, MKE_LOCAL = 4, MKE_PARAMETER, MKE_INTEGER, MKE_CONSTANT, MKE_POINTER = 9, MKE_IMPORT = 11,
+    MKE_ID_CLASSES = 16,
+
+    /* The classes of literal. With a register of its own, one can be said as a difference from the last of its kind. */
+    MKE_MEMBER = MKE_ID_CLASSES, MKE_OFFSET, MKE_LINE, MKE_BINDING, MKE_LOCATION, MKE_INTEGER_LITERAL,
+    MKE_FIXED_CONSTANT, /* an id with a fixed name, which would spoil its class's register. From here on, none is read */
+    MKE_HEADER, MKE_LITERAL,
+    MKE_CLASSES = 32,
+
+    /* The groups of registers, and the first register of two of them. */
+    MKE_FROM_NOTHING = 0, MKE_FROM_START, MKE_FROM_DEFINED, MKE_FROM_USED, MKE_GROUPS,
+    MKE_LAST_DEFINED = MKE_FROM_DEFINED * MKE_CLASSES,
+    MKE_LAST_USED = MKE_FROM_USED * MKE_CLASSES,
+    MKE_UNREAD = 0xFF /* is written by a definition that has a fixed name */
+};
+
+enum { MKE_OP_MEMBER_NAME = 6, MKE_OP_DECORATE = 71, MKE_OP_MEMBER_DECORATE }; /* have literals with a class */
+
+MKV_INLINE mkv_step mke_step(uint32_t read, uint32_t write, uint32_t tag, uint32_t value) {
+    return (mkv_step)read << MKV_READ_AT | (mkv_step)write << MKV_WRITE_AT | (mkv_step)tag << MKV_TAG_AT | value;
+}
+
+MKV_INLINE uint32_t mke_class_of(mkv_step s) { return (uint32_t)(s >> MKV_WRITE_AT) % MKE_CLASSES; }
+MKV_INLINE uint32_t mke_group_of(mkv_step s) { return (uint32_t)(s >> MKV_READ_AT) / MKE_CLASSES % MKE_GROUPS; }
+
+/* What a patch leaves of a definition: all but its number. */
+#define MKE_KEPT mke_step(0xFF, 0xFF, MKV_STEP_DEFINITION, 0)
+
+MKV_INLINE mkv_step mke_kept(mkv_step s) { return mkv_is_definition(s) ? s & MKE_KEPT : 0; }
+
+/* A word is what some step has to make. It holds the step that would do so from each group of registers. A header, a
+ * definition or a string has only one step, which is in every place. */
+typedef struct mke_word {
+    mkv_step from[MKE_GROUPS];
+} mke_word;
+
+MKV_INLINE mkv_step mke_plain(const mke_word *w) { return w->from[MKE_FROM_NOTHING]; }
+
+MKV_INLINE int mke_is_made_by(const mke_word *w, mkv_step s) { return w->from[mke_group_of(s)] == s; }
+
+MKV_INLINE void mke_set_only(mke_word *w, mkv_step s) { w->from[0] = w->from[1] = w->from[2] = w->from[3] = s; }
+
+/* ---- Arithmetic ---- */
+
+#define MKE_GOLDEN 0x9E3779B1u /* 2^32 over the golden ratio. Multiplying by it spreads a key over the top bits */
+#define MKE_GOLDEN_64 0x9E3779B97F4A7C15u
+
+/* Adds a word to a hash, as descriptors do. */
+MKV_INLINE uint32_t mke_mix(uint32_t hash, uint32_t word) {
+    hash = (hash ^ word) * MKE_GOLDEN;
+    return hash ^ hash >> 15;
+}
+
+/* Turns 0, -1, 1, -2... into 0, 1, 2, 3... */
+MKV_INLINE uint32_t mke_zigzag(uint32_t difference) { return difference << 1 ^ (0u - (difference >> 31)); }
+
+/* ======== encoder/model/tables.h ======== */
+
+/* A quick model as the encoder needs it. A context builds this from the model's file when it first compresses. */
+
+/* A hash table of fixed size. No value is 0. */
+typedef struct mke_map_slot {
+    uint64_t key;
+    uint32_t value;
+} mke_map_slot;
+
+typedef struct mke_map {
+    mke_map_slot *slots;
+    uint32_t shift, mask;
+} mke_map;
+
+/* Returns the slot that holds a key, or the free one where it belongs. */
+MKV_INLINE mke_map_slot *mke_slot_of(const mke_map *map, uint64_t key) {
+    uint32_t i = (uint32_t)(key * MKE_GOLDEN_64 >> map->shift);
+    while (map->slots[i].key != key && map->slots[i].value) i = (i + 1) & map->mask;
+    return &map->slots[i];
+}
+
+MKV_INLINE uint32_t mke_get(const mke_map *map, uint64_t key) { return mke_slot_of(map, key)->value; }
+
+static void mke_set(mke_map *map, uint64_t key, uint32_t value) {
+    mke_map_slot *slot = mke_slot_of(map, key);
+    slot->key = key;
+    slot->value = value;
+}
+
+/* A code word is a symbol, above its bits, above their number. A table's are a hash table, in which a free slot is 0. */
+enum { MKE_CODE_BITS_AT = 4, MKE_CODE_SYMBOL_AT = 20 };
+
+typedef struct mke_code {
+    uint32_t start, escape;
+    uint16_t mask, parent;
+    uint8_t has_escape, root;
+} mke_code;
+
+/* A template is a shape laid flat, so that its fixed steps take one copy and only the open ones take a loop. */
+typedef struct mke_template {
+    mkv_step fixed[MKV_SHAPE_STEPS];
+    uint16_t tables[MKV_SHAPE_STEPS];
+    uint16_t next;
+    uint16_t alike; /* the next shape with the same key, or 0 */
+    uint8_t steps;
+    uint8_t opens; /* a bit for each position */
+    uint32_t key;
+} mke_template;
+
+/* A node of a tree tests one step of a chunk. A negative next is a leaf: the complement of a shape's symbol, or of 0. */
+typedef struct mke_node {
+    mkv_step step;
+    int16_t next[2]; /* if the test fails, and if it passes */
+    uint8_t position, group;
+    uint8_t is_open; /* so that only what a patch would keep has to be equal */
+} mke_node;
+
+/* The vocabulary is a trie in a hash table of edges. A node is the slot of the edge that leads to it, so one load tells
+ * both that a byte continues some word and whether it ends one. */
+typedef struct mke_edge {
+    uint32_t key;    /* 1 + the parent, above the byte; 0 in a free slot */
+    uint16_t symbol; /* of the word that ends here, or 0 */
+    uint16_t next;   /* the table after that word */
+} mke_edge;
+
+/* A layout says what the words of an instruction are. A string takes one position. */
+typedef struct mke_layout {
+    uint32_t ids;                   /* a bit for each position. The last two take turns for any further ones */
+    uint8_t result, text, selector; /* each a position, or 0 */
+    uint8_t classes[2];             /* of the result, before the first function and from there on */
+    uint8_t in_set;                 /* whether the selector counts within the imported set before it */
+    uint8_t is_unusual;             /* whether there is text, a selector or a literal that has a class */
+} mke_layout;
+
+/* The same few steps are said again and again, so short answers are kept. That changes no byte. */
+typedef struct mke_kept_phrase {
+    mkv_step step;
+    uint32_t bits;
+    uint16_t table; /* 0, which is no table of steps, in an empty slot */
+    uint8_t length, extra;
+} mke_kept_phrase;
+
+enum { MKE_PHRASE_BITS = 13 };
+
+typedef struct mke_tables {
+    mke_kept_phrase phrases[1 << MKE_PHRASE_BITS];
+    const markv_model *model;
+    uint16_t contexts[MKV_CONTEXTS];
+
+    mke_code *codes; /* by table */
+    uint32_t *code_words;
+    uint64_t *habits; /* by table: two bits for each class, the group of registers that its steps mostly read */
+    mke_map symbols;  /* by a symbol's least step, below its extra bits */
+    int has_copies;
+
+    mke_template *templates; /* by symbol */
+    mke_map trees;           /* by mke_tree_key: MKE_TREE_BIAS + the first node */
+    mke_node *nodes;
+    uint32_t node_count;
+
+    mke_edge *edges;
+    uint32_t edge_shift, edge_mask;
+    uint16_t after_byte[MKV_BYTE_WORDS]; /* the table for the next piece of text */
+
+    mke_layout *layouts; /* that of an unknown opcode first */
+    uint16_t *by_opcode; /* the last stands for all higher ones */
+    uint32_t last_opcode;
+    mke_map by_case;
+    mke_map fixed_names;                  /* by descriptor */
+    uint32_t descriptors[MKV_FIRST_NAME]; /* by fixed name */
+} mke_tables;
+
+/* What building the tables takes. The decoder has checked the file, so only an allocation can fail. */
+typedef struct mke_builder {
+    mkv_loader file;
+    mke_tables *tables;
+    const markv_options *options;
+    mke_memory *memory;
+} mke_builder;
+
+static uint32_t mke_field(mke_builder *b, uint32_t width) { return mkv_read(&b->file.bits, width); }
+
+/* Returns an array of zeros, or NULL. */
+static void *mke_new_part(mke_builder *b, size_t count, size_t size) {
+    mke_part *part = (mke_part *)mkv_allocate(b->options, sizeof *part + count * size);
+    if (!part) return NULL;
+    part->next = b->memory->parts;
+    b->memory->parts = part;
+    return memset(part + 1, 0, count * size);
+}
+
+static int mke_new_map(mke_builder *b, mke_map *map, uint32_t entries) {
+    uint32_t width = mkv_len(2 * entries + 1);
+    map->shift = 64 - width;
+    map->mask = (1u << width) - 1;
+    map->slots = (mke_map_slot *)mke_new_part(b, map->mask + 1, sizeof *map->slots);
+    return map->slots != NULL;
+}
+
+/* ======== encoder/model/shapes.h ======== */
+
+/* Finding a chunk's shape. A model lists the shapes for each key in the order of a decision tree, with the loosest
+ * last. The tree is built again from that list, so that the first shape that fits takes a few tests to find.
+ *
+ * Format: The quick model. */
+
+/* A key says which shapes could serve a chunk. Most are an instruction's header, whose length is below these marks. */
+#define MKE_KEY_REST (1u << 31)    /* plus the chunk's length above its opcode: not the first of its instruction */
+#define MKE_KEY_FIXED (1u << 30)   /* plus a fixed name: the instruction that defines it */
+#define MKE_KEY_GENERIC (3u << 30) /* plus the chunk's length above where it has a definition: any instruction */
+#define MKE_LONGEST_KEYED ((1u << 14) - 1)
+
+enum { MKE_NO_SHAPE = -1, MKE_TREE_BIAS = 1 << 20 }; /* the bias keeps the roots of trees from 0 */
+
+MKV_INLINE uint64_t mke_tree_key(uint32_t key, uint32_t steps) { return (uint64_t)steps << 32 | key; }
+
+/* Returns the symbol of the first shape of a key that fits some words, or 0. */
+MKV_INLINE uint32_t mke_find_shape(const mke_tables *t, uint32_t key, const mke_word *words, uint32_t count) {
+    uint32_t root = mke_get(&t->trees, mke_tree_key(key, count));
+    if (MKV_RARELY(!root)) return 0;
+    int32_t next = (int32_t)root - MKE_TREE_BIAS;
+    while (next >= 0) {
+        const mke_node *node = &t->nodes[next];
+        mkv_step mask = MKE_KEPT | ((mkv_step)node->is_open - 1);
+        next = node->next[(words[node->position].from[node->group] & mask) == node->step]; /* no branch to mispredict */
+    }
+    return (uint32_t)~next;
+}
+
+static int mke_share_step(const mke_template *a, const mke_template *b, uint32_t position) {
+    return a->fixed[position] == b->fixed[position] && !a->tables[position] == !b->tables[position];
+}
+
+/* Some shapes of one key: those from `first` on, up to `end`. */
+typedef struct mke_shape_list {
+    uint32_t first, end;
+    uint32_t passed;   /* a bit for each position at which they all fit */
+    int32_t otherwise; /* where to go if none does */
+} mke_shape_list;
+
+/* Returns a leaf for a list, or a new node that lacks its ways on. The node tests the step of the first shape that the
+ * most shapes after it share, and those are taken off the list. */
+static int32_t mke_start_node(mke_tables *t, mke_shape_list *list) {
+    if (list->first == list->end) return list->otherwise;
+    const mke_template *first = &t->templates[list->first];
+    uint32_t best = 0, most = 0, rest = 0;
+    for (uint32_t position = 0; position < first->steps; position++) {
+        if (list->passed >> position & 1 || (first->tables[position] && !first->fixed[position])) continue;
+        uint32_t sharing = 1, other = first->alike;
+        for (; other != list->end && mke_share_step(first, &t->templates[other], position); sharing++)
+            other = t->templates[other].alike;
+        if (sharing <= most) continue;
+        best = position;
+        most = sharing;
+        rest = other;
+    }
+    if (!most) return ~(int32_t)list->first;
+
+    mke_node *node = &t->nodes[t->node_count];
+    node->step = first->fixed[best];
+    node->position = (uint8_t)best;
+    node->group = (uint8_t)mke_group_of(node->step);
+    node->is_open = first->tables[best] != 0;
+    /* Of an open step, only a definition has a fixed part that a word can have. */
+    if (node->is_open && !mkv_is_definition(node->step)) node->step = UINT64_MAX;
+    list->first = rest;
+    return (int32_t)t->node_count++;
+}
+
+/* It calls itself only for a test that passes, and so at most once for each position. */
+static int32_t mke_grow_tree(mke_tables *t, mke_shape_list list) {
+    uint32_t first = list.first;
+    uint32_t known = t->node_count;
+    int32_t root = mke_start_node(t, &list);
+    for (int32_t at = root; at >= (int32_t)known;) {
+        mke_node *node = &t->nodes[at];
+        mke_shape_list sharing = {first, list.first, list.passed | 1u << node->position, 0};
+        first = list.first;
+        at = sharing.otherwise = mke_start_node(t, &list);
+        node->next[0] = (int16_t)at;
+        node->next[1] = (int16_t)mke_grow_tree(t, sharing);
+    }
+    return root;
+}
+
+/* Reads a step, whose registers and tag may be those of another. */
+static mkv_step mke_read_like(mke_builder *b, mkv_step like) {
+    mkv_quick_loader loader = {&b->file, NULL, NULL, 0, {0}};
+    return mkv_read_like(&loader, like);
+}
+
+static int mke_read_shapes(mke_builder *b) {
+    mke_tables *t = b->tables;
+    uint32_t end = MKV_FIRST_QUICK_SHAPE + mkv_read_count(&b->file);
+    uint32_t all_steps = 0;
+    MKV_REQUIRE(t->templates = (mke_template *)mke_new_part(b, end, sizeof(mke_template)));
+    for (uint32_t i = MKV_FIRST_QUICK_SHAPE; i < end; i++) {
+        mke_template *shape = &t->templates[i];
+        memcpy(shape->fixed, shape[-1].fixed, sizeof shape->fixed);
+        shape->next = (uint16_t)mkv_read_index(&b->file);
+        shape->key = mke_field(b, 1) ? mke_field(b, 32) : shape[-1].key;
+        shape->steps = (uint8_t)(1 + mke_field(b, 3));
+        all_steps += shape->steps;
+        for (uint32_t position = 0; position < shape->steps; position++) {
+            if (mke_field(b, 1)) shape->fixed[position] = mke_read_like(b, shape->fixed[position]);
+            if (!mke_field(b, 1)) continue;
+            shape->tables[position] = (uint16_t)mkv_read_index(&b->file);
+            shape->opens |= (uint8_t)(1u << position);
+        }
+    }
+
+    /* The map first leads to each key's list, and then to its tree. */
+    MKV_REQUIRE(mke_new_map(b, &t->trees, end));
+    MKV_REQUIRE(t->nodes = (mke_node *)mke_new_part(b, all_steps, sizeof(mke_node)));
+    for (uint32_t i = end; i-- > MKV_FIRST_QUICK_SHAPE;) {
+        uint64_t key = mke_tree_key(t->templates[i].key, t->templates[i].steps);
+        t->templates[i].alike = (uint16_t)mke_get(&t->trees, key);
+        mke_set(&t->trees, key, i);
+    }
+    for (mke_map_slot *slot = t->trees.slots; slot <= t->trees.slots + t->trees.mask; slot++) {
+        mke_shape_list list = {slot->value, 0, 0, MKE_NO_SHAPE};
+        if (slot->value) slot->value = (uint32_t)(MKE_TREE_BIAS + mke_grow_tree(t, list));
+    }
+    return 1;
+}
+
+/* ======== encoder/model/layouts.h ======== */
+
+/* The model's layouts of opcodes, cut down to what the encoder asks of them. A wrong one costs bits, and never exactness.
+ *
+ * Format: The model file: Sections. */
+
+/* The roles up to the string's are those of literals. */
+enum { MKE_ROLE_TEXT = 4, MKE_ROLE_IMPORT = 10 };
+enum { MKE_LAYOUT_POSITIONS = 32 };
+
+typedef struct mke_roles {
+    uint32_t count;
+    uint8_t of[MKV_FEWEST_ROLES + 32];
+} mke_roles;
+
+MKV_INLINE const mke_layout *mke_layout_of(const mke_tables *t, uint32_t header) {
+    return &t->layouts[t->by_opcode[mkv_min(header & 0xFFFF, t->last_opcode)]];
+}
+
+MKV_INLINE uint64_t mke_case_key(uint32_t header, uint32_t selector) { return (uint64_t)(header & 0xFFFF) << 32 | selector; }
+
+static void mke_read_roles(mke_builder *b, mke_roles *roles) {
+    roles->count = mke_field(b, 5) + MKV_FEWEST_ROLES;
+    for (uint32_t i = 0; i < roles->count; i++) roles->of[i] = (uint8_t)mke_field(b, 4);
+}
+
+/* Positions count from 1. Past the end, the last two roles take turns. */
+static uint32_t mke_role_at(const mke_roles *roles, uint32_t position) {
+    return roles->of[position > roles->count ? roles->count - 1 - (position - roles->count) % 2 : position - 1];
+}
+
+/* Completes an opcode's layout. The roles of a case, if there is one, are for what follows the selector. */
+static mke_layout mke_sum_up(mke_layout l, const mke_roles *roles, const mke_roles *of_case) {
+    for (uint32_t position = 1; position < MKE_LAYOUT_POSITIONS; position++) {
+        uint32_t role = of_case && position > l.selector ? mke_role_at(of_case, position - l.selector) : mke_role_at(roles, position);
+        if (position <= l.result) {
+            l.ids |= 1u << position;
+        } else if (position != l.selector && role == MKE_ROLE_TEXT) {
+            if (!l.text) l.text = (uint8_t)position;
+        } else if (position != l.selector && role > MKE_ROLE_TEXT) {
+            l.ids |= 1u << position;
+            if (role == MKE_ROLE_IMPORT && position + 1 == l.selector) l.in_set = 1;
+        }
+    }
+    if (l.text || l.selector) l.is_unusual = 1;
+    return l;
+}
+
+static int mke_has_literal_classes(uint32_t opcode) {
+    return opcode == MKE_OP_MEMBER_NAME || opcode == MKV_OP_LINE || opcode == MKV_OP_CONSTANT || opcode == MKE_OP_DECORATE ||
+           opcode == MKE_OP_MEMBER_DECORATE;
+}
+
+/* Gives an opcode, and what its layout has whatever the roles. */
+static uint32_t mke_read_opcode(mke_builder *b, mke_layout *l) {
+    uint32_t opcode = mke_field(b, 16);
+    memset(l, 0, sizeof *l);
+    l->result = (uint8_t)mke_field(b, 2);
+    l->selector = (uint8_t)mke_field(b, 3);
+    l->classes[0] = (uint8_t)mke_field(b, 4);
+    l->classes[1] = (uint8_t)mke_field(b, 4);
+    l->is_unusual = (uint8_t)mke_has_literal_classes(opcode);
+    return opcode;
+}
+
+static int mke_read_layouts(mke_builder *b) {
+    mke_tables *t = b->tables;
+    uint32_t count = mkv_read_count(&b->file);
+    mke_layout head;
+    mkv_bits start = b->file.bits;
+    for (uint32_t i = 0; i < count; i++) { /* only to count the cases */
+        t->last_opcode = mke_read_opcode(b, &head) + 1;
+        mkv_pass_layouts(&b->file, head.selector);
+    }
+    b->file.bits = start;
+    MKV_REQUIRE(t->layouts = (mke_layout *)mke_new_part(b, 1 + count + b->file.case_count, sizeof(mke_layout)));
+    MKV_REQUIRE(t->by_opcode = (uint16_t *)mke_new_part(b, t->last_opcode + 1, sizeof(uint16_t)));
+    MKV_REQUIRE(mke_new_map(b, &t->by_case, b->file.case_count));
+
+    t->layouts[0].ids = ~1u; /* any operand of an unknown opcode may be an id */
+    for (uint32_t made = 1; count; count--) {
+        mke_roles roles, of_case;
+        uint32_t opcode = mke_read_opcode(b, &head);
+        mke_read_roles(b, &roles);
+        t->by_opcode[opcode] = (uint16_t)made;
+        t->layouts[made++] = mke_sum_up(head, &roles, NULL);
+        for (uint32_t cases = head.selector ? mkv_read_count(&b->file) : 0; cases; cases--) {
+            mke_set(&t->by_case, mke_case_key(opcode, mke_field(b, 32)), made);
+            mke_read_roles(b, &of_case);
+            t->layouts[made++] = mke_sum_up(head, &roles, &of_case);
+        }
+    }
+    return 1;
+}
+
+/* ======== encoder/model/build.h ======== */
+
+/* Building the encoder's tables from a model's file: its codes, symbols, vocabulary and fixed names, and then the whole.
+ *
+ * Format: The quick model. */
+
+/* Returns the slot that holds a symbol's code word, or the free one where it belongs. */
+MKV_INLINE uint32_t *mke_code_slot(const mke_tables *t, const mke_code *code, uint32_t symbol) {
+    for (uint32_t i = symbol * MKE_GOLDEN >> 16;; i++) {
+        uint32_t *slot = &t->code_words[code->start + (i & code->mask)];
+        if (*slot >> MKE_CODE_SYMBOL_AT == symbol || !*slot) return slot;
+    }
+}
+
+static uint32_t mke_slots_for(const mkv_code *code) { return 1u << mkv_len(2 * code->count); }
+
+/* Weighs a table's symbols by the odds that their code words stand for. A class that has none follows the parent. */
+static uint64_t mke_habit_of(const mkv_code *code, const mkv_step *symbols, uint64_t habit) {
+    uint32_t odds[MKE_CLASSES][MKE_GROUPS] = {{0}};
+    for (uint32_t i = 0; i < code->count; i++) {
+        uint32_t symbol = code->entries[i] % MKV_MOST_SYMBOLS;
+        if (!symbol) continue;
+        uint32_t of_class = mke_class_of(symbols[symbol]);
+        uint32_t group = mke_group_of(symbols[symbol]);
+        if (of_class < MKE_ID_CLASSES && group == MKE_FROM_NOTHING) continue; /* a fixed name does not go by habit */
+        odds[of_class][group] += mkv_space(mkv_entry_length(code, i));
+    }
+    for (uint32_t c = 0; c < MKE_CLASSES; c++) {
+        uint32_t best = 0;
+        for (uint32_t group = 1; group < MKE_GROUPS; group++)
+            if (odds[c][group] > odds[c][best]) best = group;
+        if (odds[c][best]) habit = (habit & ~((uint64_t)3 << 2 * c)) | (uint64_t)best << 2 * c;
+    }
+    return habit;
+}
+
+static void mke_index_code(mke_tables *t, mke_code *index, const mkv_code *code) {
+    uint32_t space = 0;
+    for (uint32_t i = 0; i < code->count; i++) {
+        uint32_t length = mkv_entry_length(code, i);
+        uint32_t symbol = code->entries[i] % MKV_MOST_SYMBOLS;
+        uint32_t word = symbol << MKE_CODE_SYMBOL_AT | space >> (MKV_LONGEST_CODE - length) << MKE_CODE_BITS_AT | length;
+        space += mkv_space(length);
+        if (symbol) {
+            *mke_code_slot(t, index, symbol) = word;
+        } else {
+            index->escape = word;
+            index->has_escape = 1;
+        }
+    }
+}
+
+static int mke_read_codes(mke_builder *b) {
+    mke_tables *t = b->tables;
+    uint32_t count = b->file.table_count = mkv_read_count(&b->file);
+    mkv_code code;
+    mkv_loader ahead = b->file;
+    uint32_t slots = 0;
+    for (uint32_t i = 0; i < count; i++) { /* only to measure */
+        mkv_read_index(&ahead);
+        mkv_read_code(&ahead, &code);
+        slots += mke_slots_for(&code);
+    }
+    MKV_REQUIRE(t->codes = (mke_code *)mke_new_part(b, count, sizeof(mke_code)));
+    MKV_REQUIRE(t->habits = (uint64_t *)mke_new_part(b, count, sizeof(uint64_t)));
+    MKV_REQUIRE(t->code_words = (uint32_t *)mke_new_part(b, slots, sizeof(uint32_t)));
+
+    for (uint32_t i = 0, start = 0; i < count; i++) {
+        mke_code *index = &t->codes[i];
+        index->parent = (uint16_t)mkv_read_index(&b->file);
+        index->root = i < MKV_QUICK_ROOTS ? (uint8_t)i : t->codes[index->parent].root;
+        mkv_read_code(&b->file, &code);
+        index->start = start;
+        index->mask = (uint16_t)(mke_slots_for(&code) - 1);
+        start += mke_slots_for(&code);
+        mke_index_code(t, index, &code);
+        if (index->root == MKV_QUICK_STEPS) t->habits[i] = mke_habit_of(&code, t->model->quick.symbols, t->habits[index->parent]);
+    }
+    for (uint32_t symbol = 1; symbol < MKV_FIRST_QUICK_SHAPE; symbol++)
+        if (*mke_code_slot(t, &t->codes[MKV_QUICK_SHAPES], symbol)) t->has_copies = 1;
+    for (uint32_t i = 0; i < MKV_CONTEXTS; i++) t->contexts[i] = (uint16_t)mkv_read_index(&b->file);
+    return 1;
+}
+
+static int mke_read_symbols(mke_builder *b) {
+    uint32_t count = mkv_read_count(&b->file);
+    mkv_step least = 0;
+    MKV_REQUIRE(mke_new_map(b, &b->tables->symbols, count));
+    for (uint32_t symbol = 1; symbol <= count; symbol++) {
+        least = mke_read_like(b, least);
+        mke_set(&b->tables->symbols, least | (uint64_t)mke_field(b, 6) << MKV_EXTRA_AT, symbol);
+    }
+    return 1;
+}
+
+/* The root of the trie is in no slot. */
+MKV_INLINE uint32_t mke_trie_root(const mke_tables *t) { return t->edge_mask + 1; }
+
+MKV_INLINE uint32_t mke_edge_key(uint32_t parent, uint32_t byte) { return (parent + 1) << 8 | byte; }
+
+/* Returns the node that an edge leads to, or the free slot where it belongs. */
+MKV_INLINE uint32_t mke_child(const mke_tables *t, uint32_t key) {
+    uint32_t node = key * MKE_GOLDEN >> t->edge_shift;
+    while (t->edges[node].key != key && t->edges[node].key) node = (node + 1) & t->edge_mask;
+    return node;
+}
+
+static int mke_read_vocabulary(mke_builder *b) {
+    mke_tables *t = b->tables;
+    const mkv_text_word *words = t->model->quick.words;
+    uint32_t count = MKV_BYTE_WORDS + mkv_read_count(&b->file);
+    uint32_t total = 0;
+    for (uint32_t i = 0; i < count; i++) total += words[i].length;
+    uint32_t width = mkv_len(total + total / 4);
+    t->edge_shift = 32 - width;
+    t->edge_mask = (1u << width) - 1;
+    MKV_REQUIRE(t->edges = (mke_edge *)mke_new_part(b, t->edge_mask + 1, sizeof(mke_edge)));
+
+    for (uint32_t i = 0; i < count; i++) {
+        uint16_t next = (uint16_t)mkv_read_index(&b->file);
+        uint32_t length = i < MKV_BYTE_WORDS ? 1 : 1 + mke_field(b, 5);
+        uint32_t node = mke_trie_root(t);
+        while (length--) {
+            uint32_t key = mke_edge_key(node, i < MKV_BYTE_WORDS ? i : mke_field(b, 8));
+            node = mke_child(t, key);
+            t->edges[node].key = key;
+        }
+        t->edges[node].symbol = (uint16_t)(MKV_FIRST_QUICK_WORD + i);
+        t->edges[node].next = next;
+        if (i < MKV_BYTE_WORDS) t->after_byte[i] = next;
+    }
+    return 1;
+}
+
+static int mke_read_fixed_names(mke_builder *b) {
+    mke_tables *t = b->tables;
+    uint32_t count = mke_field(b, 8);
+    MKV_REQUIRE(mke_new_map(b, &t->fixed_names, count));
+    for (uint32_t name = 1; name <= count; name++) {
+        t->descriptors[name] = mke_field(b, 32);
+        mke_set(&t->fixed_names, t->descriptors[name], name);
+    }
+    return 1;
+}
+
+/* Makes memory->tables those of a quick model. */
+static markv_status mke_use_model(const markv_options *options, mke_memory *memory, const markv_model *model) {
+    if (memory->tables && memory->tables->model == model) return MARKV_OK;
+    mke_release_tables(options, memory);
+    markv_bytes file = mke_file_of(model);
+    mke_builder b;
+    memset(&b, 0, sizeof b);
+    b.file.bits = mkv_bits_of(mkv_bytes(file.data + MKV_SECTIONS_AT, file.size - MKV_SECTIONS_AT));
+    b.options = options;
+    b.memory = memory;
+    b.tables = (mke_tables *)mke_new_part(&b, 1, sizeof(mke_tables));
+    if (!b.tables) return MARKV_NO_MEMORY;
+    b.tables->model = model;
+    if (!mke_read_codes(&b) || !mke_read_symbols(&b) || !mke_read_shapes(&b)) return MARKV_NO_MEMORY;
+    if (!mke_read_vocabulary(&b) || !mke_read_fixed_names(&b) || !mke_read_layouts(&b)) return MARKV_NO_MEMORY;
+    memory->tables = b.tables;
+    return MARKV_OK;
+}
+
+/* ======== encoder/output.h ======== */
+
+/* Writing bits, the highest first. Writing never fails. An output has room for as many bytes as the module, and one
+ * that fills up stays full: the module is then stored. That keeps checks out of the loops.
+ *
+ * Format: Conventions. */
+
+typedef struct mke_output {
+    uint8_t *bytes;
+    size_t size, room;
+    uint64_t pending;
+    uint32_t held; /* the bits in pending, fewer than 8 between writes */
+} mke_output;
+
+enum { MKE_LONGEST_FIELD = 56 }; /* the most bits that one write takes */
+
+static void mke_empty(mke_output *out) {
+    out->size = 0;
+    out->held = 0;
+}
+
+static void mke_allot_output(mkv_arena *arena, mke_output *out, size_t room) {
+    out->bytes = (uint8_t *)mkv_allot_lines(arena, (uint64_t)room + 8);
+    out->room = room;
+    out->pending = 0;
+    mke_empty(out);
+}
+
+MKV_INLINE void mke_put_big_u64(uint8_t *p, uint64_t v) {
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    v = __builtin_bswap64(v);
+    memcpy(p, &v, sizeof v);
+#else
+    for (int i = 0; i < 8; i++) p[i] = (uint8_t)(v >> (56 - 8 * i));
+#endif
+}
+
+MKV_INLINE void mke_write(mke_output *out, uint64_t value, uint32_t length) {
+    uint64_t pending = out->pending << length | value;
+    uint32_t held = out->held + length;
+    uint8_t *at = out->bytes + out->size;
+    size_t size = out->size + held / 8;
+    out->pending = pending;
+    out->held = held % 8;
+    out->size = size < out->room ? size : out->room;
+    mke_put_big_u64(at, pending << ((0u - held) % 64)); /* with none held, what is stored does not count */
+}
+
+/* Marks an output as full, for what the model cannot say. */
+static void mke_give_up(mke_output *out) { out->size = out->room; }
+
+static uint64_t mke_bit_count(const mke_output *out) { return 8 * (uint64_t)out->size + out->held; }
+
+static void mke_append(mke_output *out, const mke_output *other) {
+    mke_output o = *out;
+    size_t i = 0;
+    for (; i + 8 <= other->size; i += 7) mke_write(&o, mkv_big_u64(other->bytes + i) >> 8, 56);
+    for (; i < other->size; i++) mke_write(&o, other->bytes[i], 8);
+    mke_write(&o, other->pending & ((1u << other->held) - 1), other->held);
+    *out = o;
+}
+
+/* Fills the last byte with zeros. */
+static void mke_pad(mke_output *out) { mke_write(out, 0, (8 - out->held) % 8); }
+
+/* ======== encoder/phrases.h ======== */
+
+/* Saying a symbol or a step in a table: any escapes, then its code word, then its extra bits.
+ *
+ * Format: The quick body. */
+
+/* A phrase is the code words that say something in a table. */
+typedef struct mke_phrase {
+    uint64_t bits;
+    uint32_t length; /* of bits, or MKE_IMPOSSIBLE */
+    uint32_t extra;  /* bits of the step that follow, or MKE_SPELT_OUT */
+} mke_phrase;
+
+enum {
+    MKE_IMPOSSIBLE = 255,
+    MKE_SPELT_OUT = 255, /* the step has no symbol, and follows the root's escape in full */
+    MKE_LONGEST_KEPT = 32,
+    MKE_USUAL_COST = 12 /* a step that takes more bits is compared with its word's other options */
+};
+
+/* Returns the code words for a symbol. For symbol 0, those are the escapes all the way to the root's. */
+MKV_INLINE mke_phrase mke_say(const mke_tables *t, uint32_t table, uint32_t symbol) {
+    const mke_phrase impossible = {0, MKE_IMPOSSIBLE, 0};
+    mke_phrase p = {0, 0, 0};
+    for (;;) {
+        const mke_code *code = &t->codes[table];
+        uint32_t found = *mke_code_slot(t, code, symbol);
+        uint32_t word = found ? found : code->escape;
+        uint32_t length = word % (1u << MKE_CODE_BITS_AT);
+        p.bits = p.bits << length | (word >> MKE_CODE_BITS_AT & 0xFFFF);
+        p.length += length;
+        if (MKV_RARELY(p.length > MKE_LONGEST_FIELD)) return impossible;
+        if (found) return p;
+        if (MKV_RARELY(!code->has_escape)) return impossible;
+        if (table < MKV_QUICK_ROOTS) return symbol ? impossible : p;
+        table = code->parent;
+    }
+}
+
+/* Returns the extra bits of the symbol that covers a step where it has none of its own: half of a power of two, or for a
+ * float, its sign and exponent. */
+static uint32_t mke_bucket_bits(mkv_step s) {
+    enum { SMALL_NEGATIVE = 16, SMALL_POSITIVE = 32, MANTISSA_BITS = 23, FLOAT_BITS = 29 };
+    uint32_t value = (uint32_t)s;
+    if (value + SMALL_NEGATIVE < SMALL_NEGATIVE + SMALL_POSITIVE) return 0;
+    uint32_t width = mkv_len(value ^ (0u - (value >> 31)));
+    return width > FLOAT_BITS && !mkv_read_of(s) ? (uint32_t)MANTISSA_BITS : width - 2;
+}
+
+MKV_INLINE mke_phrase mke_say_with_extra(const mke_tables *t, uint32_t table, mkv_step s, uint32_t extra) {
+    uint32_t symbol = mke_get(&t->symbols, s >> extra << extra | (uint64_t)extra << MKV_EXTRA_AT);
+    mke_phrase p = {0, MKE_IMPOSSIBLE, 0};
+    if (symbol) p = mke_say(t, table, symbol);
+    p.extra = extra;
+    return p;
+}
+
+/* Uses the step's own symbol, or else its bucket's, or else spells it out. */
+MKV_OUTLINE mke_phrase mke_say_new_step(const mke_tables *t, uint32_t table, mkv_step s, mke_kept_phrase *kept) {
+    mke_phrase p = mke_say_with_extra(t, table, s, 0);
+    if (p.length == MKE_IMPOSSIBLE) p = mke_say_with_extra(t, table, s, mke_bucket_bits(s));
+    if (p.length == MKE_IMPOSSIBLE) {
+        p = mke_say(t, table, 0);
+        p.extra = MKE_SPELT_OUT;
+    }
+    const mke_kept_phrase answer = {s, (uint32_t)p.bits, (uint16_t)table, (uint8_t)p.length, (uint8_t)p.extra};
+    if (p.length <= MKE_LONGEST_KEPT) *kept = answer;
+    return p;
+}
+
+MKV_INLINE mke_phrase mke_say_step(mke_tables *t, uint32_t table, mkv_step s) {
+    mke_kept_phrase *kept = &t->phrases[(s + ((uint64_t)table << 50)) * MKE_GOLDEN_64 >> (64 - MKE_PHRASE_BITS)];
+    if (MKV_RARELY(kept->step != s || kept->table != table)) return mke_say_new_step(t, table, s, kept);
+    const mke_phrase p = {kept->bits, kept->length, kept->extra};
+    return p;
+}
+
+MKV_INLINE uint32_t mke_spelt_width(mkv_step s) { return mkv_len(mke_zigzag((uint32_t)s) | 1); }
+
+MKV_INLINE uint32_t mke_cost_of(mke_phrase p, mkv_step s) {
+    if (p.extra != MKE_SPELT_OUT) return p.length + p.extra;
+    return p.length + MKV_STEP_HEAD_BITS + MKV_VALUE_WIDTH_BITS + mke_spelt_width(s);
+}
+
+MKV_INLINE void mke_put_phrase(mke_output *out, mke_phrase p) {
+    if (MKV_RARELY(p.length == MKE_IMPOSSIBLE)) mke_give_up(out);
+    else mke_write(out, p.bits, p.length);
+}
+
+MKV_INLINE void mke_put_symbol(const mke_tables *t, mke_output *out, uint32_t table, uint32_t symbol) {
+    mke_put_phrase(out, mke_say(t, table, symbol));
+}
+
+MKV_INLINE uint64_t mke_low_bits(uint64_t value, uint32_t count) { return value & (((uint64_t)1 << count) - 1); }
+
+MKV_OUTLINE void mke_put_long_step(mke_output *out, mkv_step s, mke_phrase p) {
+    mke_put_phrase(out, p);
+    if (p.extra != MKE_SPELT_OUT) {
+        mke_write(out, mke_low_bits(s, p.extra), p.extra);
+        return;
+    }
+    uint32_t width = mke_spelt_width(s);
+    mke_write(out, s >> MKV_READ_AT << MKV_VALUE_WIDTH_BITS | (width - 1), MKV_STEP_HEAD_BITS + MKV_VALUE_WIDTH_BITS);
+    mke_write(out, mke_zigzag((uint32_t)s), width);
+}
+
+/* Writes a step whose phrase has been looked up. */
+MKV_INLINE void mke_put_said(mke_output *out, mkv_step s, mke_phrase p) {
+    if (MKV_RARELY(p.length + p.extra > MKE_LONGEST_FIELD)) mke_put_long_step(out, s, p);
+    else mke_write(out, p.bits << p.extra | mke_low_bits(s, p.extra), p.length + p.extra);
+}
+
+/* A number is a step that has nothing but its value. */
+static void mke_put_number(mke_tables *t, mke_output *out, uint32_t context, uint32_t value) {
+    mke_put_said(out, value, mke_say_step(t, t->contexts[context], value));
+}
+
+/* Returns the groups of registers that are worth trying for a word, in order: four bits each, below a closing 1. */
+MKV_INLINE uint32_t mke_options_of(const mke_word *w) {
+    enum { PLAIN = 0x10, PLAIN_OR_USED = 0x130, DEFINED_OR_USED = 0x132, DEFINED_USED_OR_START = 0x1132 };
+    mkv_step plain = mke_plain(w);
+    uint32_t of_class = mke_class_of(plain);
+    if (mkv_tag_of(plain) & MKV_STEP_SPECIAL || of_class >= MKE_FIXED_CONSTANT) return PLAIN;
+    if (of_class >= MKE_ID_CLASSES) return PLAIN_OR_USED;
+    if ((uint32_t)plain < MKV_FIRST_NAME) return (uint32_t)w->from[MKE_FROM_USED] ? PLAIN : PLAIN_OR_USED;
+    return of_class == MKE_VALUE ? DEFINED_OR_USED : DEFINED_USED_OR_START; /* values are too many to count from the start */
+}
+
+/* Writes the step for a word that takes the fewest bits, and returns it. */
+MKV_OUTLINE mkv_step mke_put_cheapest(mke_tables *t, mke_output *out, uint32_t table, const mke_word *w, mkv_step known) {
+    mkv_step best = 0;
+    mke_phrase said = {0, 0, 0};
+    uint32_t least = UINT32_MAX;
+    for (uint32_t options = mke_options_of(w); options > 1; options >>= 4) {
+        mkv_step step = w->from[options % MKE_GROUPS];
+        mke_phrase p = mke_say_step(t, table, step & ~known);
+        uint32_t cost = mke_cost_of(p, step & ~known);
+        if (cost >= least) continue;
+        best = step;
+        said = p;
+        least = cost;
+    }
+    mke_put_said(out, best & ~known, said);
+    return best;
+}
+
+/* Writes the step for a word that the table is used to, or the cheapest if that is dear, and returns it. */
+MKV_INLINE mkv_step mke_put_usual(mke_tables *t, mke_output *out, uint32_t table, const mke_word *w, mkv_step known) {
+    mkv_step plain = mke_plain(w);
+    uint32_t of_class = mke_class_of(plain);
+    uint32_t goes_by_habit = (of_class >= MKE_ID_CLASSES) | ((uint32_t)plain >= MKV_FIRST_NAME); /* as a fixed name does not */
+    mkv_step step = w->from[t->habits[table] >> 2 * of_class & 3 * goes_by_habit];
+    mke_phrase p = mke_say_step(t, table, step & ~known);
+    if (MKV_RARELY(p.length + p.extra > MKE_USUAL_COST)) return mke_put_cheapest(t, out, table, w, known);
+    mke_write(out, p.bits << p.extra | mke_low_bits(step & ~known, p.extra), p.length + p.extra);
+    return step;
+}
+
+/* ======== encoder/state.h ======== */
+
+/* What the encoder knows while it codes one module, and how that divides the scratch. */
+
+/* A definition is the first instruction that has some number as its result. */
+typedef struct mke_definition {
+    uint32_t at; /* the instruction's first word */
+    uint32_t number;
+    mkv_step step;
+} mke_definition;
+
+/* A chunk is an instruction, or up to MKV_SHAPE_STEPS words of a long one. */
+typedef struct mke_chunk {
+    uint32_t at; /* its first word in the window */
+    uint32_t key;
+    uint32_t likeness; /* a hash of what its instruction would have in common with a source */
+} mke_chunk;
+
+/* Leads from a key to the latest place with it, plus 1. Keys are not kept, so the caller compares what it finds. */
+typedef struct mke_recent {
+    uint32_t *heads;
+    uint32_t shift;
+} mke_recent;
+
+static uint32_t mke_head_bits(uint32_t places) { return mkv_min(mkv_len(places | 8), 20); }
+
+static mke_recent mke_recent_in(uint32_t *heads, uint32_t places) {
+    const mke_recent recent = {heads, 32 - mke_head_bits(places)};
+    memset(heads, 0, sizeof *heads << mke_head_bits(places));
+    return recent;
+}
+
+MKV_INLINE uint32_t *mke_head(mke_recent recent, uint32_t key) { return &recent.heads[key * MKE_GOLDEN >> recent.shift]; }
+
+enum {
+    MKE_WINDOW = 2048, /* words that are listed together, which then stay in the cache. A copy ends with its window */
+    MKE_LARGEST_WINDOW = MKE_WINDOW + 0xFFFF /* as its last instruction is listed whole */
+};
+
+typedef struct mke_encoder {
+    mke_tables *tables;
+    const uint8_t *module; /* its whole words after the header, little-endian */
+    uint32_t word_count;
+    uint32_t header[MKV_MODULE_HEADER_WORDS];
+    uint8_t *swapped; /* room for a little-endian copy */
+
+    /* names.h */
+    mkv_step *ids; /* by number: the plain step that uses the id, or 0. The last is always 0 */
+    uint32_t last_id;
+    mkv_step *sparse_ids; /* likewise for the results from last_id on, of which there are nearly always none */
+    uint32_t *sparse_numbers, sparse_count;
+    mke_definition *definitions; /* in the module's order, and then one that is at no word */
+    uint32_t definition_count, highest;
+    uint32_t starts[MKE_CLASSES];
+    uint8_t fixed_classes[MKV_FIRST_NAME]; /* by fixed name: the class that its id would otherwise have */
+    uint32_t *import_keys, import_count;   /* of the extended instruction sets, in order */
+    uint64_t *taken;
+
+    /* words.h */
+    mke_word *words;   /* of the window */
+    mke_chunk *chunks; /* likewise, and then one that marks its end */
+    uint32_t window_words, window_chunks;
+    uint32_t first;              /* the place of the window's first word */
+    uint32_t next;               /* the module's word at which the next window starts */
+    const mke_definition *ahead; /* the first that is yet to be listed */
+    uint32_t defined[MKE_CLASSES], used[MKE_CLASSES];
+    uint8_t *shortened; /* an instruction with one word for its string */
+    uint8_t *text;
+    uint32_t *strings, string_count; /* where each starts in the text, and where the last ends */
+
+    /* steps.h and text.h */
+    mkv_step *steps;                /* by place, as a decoder will have them */
+    uint32_t *patches, patch_count; /* of the copy that was last followed, counted from its start */
+    uint32_t distance;              /* of the last copy */
+    uint32_t *heads, *twin_heads;
+
+    mke_output forward;  /* the frame and the text, and in the end all but the open steps */
+    mke_output shapes;   /* and copies, which have to wait for the text */
+    mke_output details;  /* the copies' sources and patches */
+    mke_output backward; /* the open steps */
+} mke_encoder;
+
+MKV_INLINE uint32_t mke_word_at(const uint8_t *words, size_t i) { return mkv_u32(words + 4 * i); }
+
+/* Returns the length of the instruction that starts at a word, or 0 if that word is loose. */
+MKV_INLINE uint32_t mke_length_at(const mke_encoder *e, uint32_t at) {
+    uint32_t length = mke_word_at(e->module, at) >> 16;
+    return MKV_RARELY(length > e->word_count - at) ? 0 : length;
+}
+
+/* A definition, an import or a string takes at least two words. */
+static uint32_t mke_most_pairs(const mke_encoder *e) { return e->word_count / 2; }
+
+static void mke_allot_encoder(mkv_arena *arena, mke_encoder *e, uint32_t size, int is_big_endian) {
+    const uint64_t words = e->word_count;
+    const uint64_t pairs = mke_most_pairs(e);
+    const uint64_t window = mkv_min(e->word_count, MKE_LARGEST_WINDOW);
+    e->swapped = (uint8_t *)mkv_allot_lines(arena, is_big_endian ? 4 * words : 0);
+    e->definitions = (mke_definition *)mkv_allot_lines(arena, (pairs + 1) * sizeof(mke_definition));
+    e->import_keys = (uint32_t *)mkv_allot_lines(arena, pairs * 4);
+    e->taken = (uint64_t *)mkv_allot_lines(arena, (uint64_t)mkv_quick_taken_words(mkv_name_space(mke_most_pairs(e))) * 8);
+    e->words = (mke_word *)mkv_allot_lines(arena, window * sizeof(mke_word));
+    e->chunks = (mke_chunk *)mkv_allot_lines(arena, (MKE_WINDOW + window / MKV_SHAPE_STEPS + 2) * sizeof(mke_chunk));
+    e->shortened = (uint8_t *)mkv_allot_lines(arena, window * 4);
+    e->text = (uint8_t *)mkv_allot_lines(arena, words * 4 + 8); /* with room to compare eight bytes from any */
+    e->strings = (uint32_t *)mkv_allot_lines(arena, (pairs + 1) * 4);
+    e->steps = (mkv_step *)mkv_allot_lines(arena, (words + MKV_SHAPE_STEPS) * sizeof(mkv_step)); /* and a whole template */
+    e->patches = (uint32_t *)mkv_allot_lines(arena, window * 4);
+    e->heads = (uint32_t *)mkv_allot_lines(arena, (uint64_t)4 << mke_head_bits(size));
+    e->twin_heads = (uint32_t *)mkv_allot_lines(arena, (uint64_t)4 << mke_head_bits(e->word_count));
+    mke_allot_output(arena, &e->forward, size);
+    mke_allot_output(arena, &e->shapes, size);
+    mke_allot_output(arena, &e->details, size);
+    mke_allot_output(arena, &e->backward, size);
+}
+
+/* ======== encoder/ids.h ======== */
+
+/* Looking up an id by its number. Nearly all modules number densely, and get a plain array. Results beyond it are kept in
+ * order, so that no choice of numbers can make a lookup slow. */
+
+enum { MKE_DENSE_SLACK = 1 << 15 }; /* how far the array may reach past half the module's words */
+
+/* Returns where a number from last_id on is kept, or NULL if it is no result. */
+MKV_OUTLINE mkv_step *mke_sparse_id(const mke_encoder *e, uint32_t number) {
+    uint32_t low = 0;
+    for (uint32_t count = e->sparse_count; count > 1; count -= count / 2)
+        if (e->sparse_numbers[low + count / 2] <= number) low += count / 2;
+    return e->sparse_numbers[low] == number ? &e->sparse_ids[low] : NULL;
+}
+
+/* Returns the plain step that uses the id with a number, or 0 if there is none. */
+MKV_INLINE mkv_step mke_id(const mke_encoder *e, uint32_t number) {
+    if (MKV_RARELY(e->sparse_count) && number >= e->last_id) {
+        const mkv_step *id = mke_sparse_id(e, number);
+        return id ? *id : 0;
+    }
+    return e->ids[mkv_min(number, e->last_id)];
+}
+
+/* Returns where the id that is some instruction's result is kept. */
+MKV_INLINE mkv_step *mke_result_id(const mke_encoder *e, uint32_t number) {
+    return MKV_RARELY(number >= e->last_id) ? mke_sparse_id(e, number) : &e->ids[number];
+}
+
+/* Sorts by each byte in turn. qsort may take memory that is not the allocator's. */
+static void mke_sort(uint32_t *numbers, uint32_t *spare, uint32_t count) {
+    for (uint32_t shift = 0; shift < 32; shift += 8) {
+        uint32_t starts[257] = {0};
+        for (uint32_t i = 0; i < count; i++) starts[1 + (numbers[i] >> shift & 255)]++;
+        for (uint32_t byte = 1; byte < 256; byte++) starts[byte] += starts[byte - 1];
+        for (uint32_t i = 0; i < count; i++) spare[starts[numbers[i] >> shift & 255]++] = numbers[i];
+        memcpy(numbers, spare, count * sizeof *numbers);
+    }
+}
+
+/* Makes room for all results from last_id on, once the first has been met. */
+static markv_status mke_list_sparse(mke_encoder *e, const markv_options *options, mkv_buffer *buffer) {
+    const size_t most = mke_most_pairs(e);
+    MKV_TRY(mkv_reserve(options, buffer, most * (uint64_t)(sizeof(mkv_step) + 4)));
+    e->sparse_ids = (mkv_step *)buffer->data;
+    e->sparse_numbers = (uint32_t *)(e->sparse_ids + most);
+    for (uint32_t at = 0, length; at < e->word_count; at += length + !length) {
+        length = mke_length_at(e, at);
+        uint32_t result = mke_layout_of(e->tables, mke_word_at(e->module, at))->result;
+        if (result && result < length && mke_word_at(e->module, at + result) >= e->last_id)
+            e->sparse_numbers[e->sparse_count++] = mke_word_at(e->module, at + result);
+    }
+    mke_sort(e->sparse_numbers, (uint32_t *)buffer->data, e->sparse_count);
+    memset(e->sparse_ids, 0, e->sparse_count * sizeof(mkv_step));
+    return MARKV_OK;
+}
+
+/* A header can claim any bound. It only decides where ids are kept, and changes no byte. */
+static markv_status mke_start_ids(mke_encoder *e, const markv_options *options, mkv_buffer *buffer) {
+    const size_t before = buffer->size;
+    e->last_id = mkv_min(e->header[MKV_BOUND_WORD], mke_most_pairs(e) + MKE_DENSE_SLACK);
+    MKV_TRY(mkv_reserve(options, buffer, (e->last_id + (uint64_t)1) * sizeof(mkv_step)));
+    if (buffer->size != before) memset(buffer->data, 0, buffer->size);
+    e->ids = (mkv_step *)buffer->data;
+    e->sparse_count = 0;
+    return MARKV_OK;
+}
+
+/* Leaves the array all 0 for the next module, which is quicker than clearing it where numbers have gaps. */
+static void mke_forget_ids(const mke_encoder *e) {
+    for (uint32_t i = 0; i < e->definition_count; i++) e->ids[mkv_min(e->definitions[i].number, e->last_id)] = 0;
+}
+
+/* ======== encoder/names.h ======== */
+
+/* The first pass: finding the definitions, and giving each its name and the move that leads to its number.
+ *
+ * Format: Names; Numbers. */
+
+#define MKE_IS_INT_TYPE ((mkv_step)1 << 63) /* marks an OpTypeInt among the ids, until they are named */
+
+enum { MKE_LONGEST_DESCRIBED = 10 }; /* words of a definition that can have a fixed name */
+
+/* Returns the plain step that uses an id. */
+MKV_INLINE mkv_step mke_use_of(uint32_t of_class, uint32_t name) { return mke_step(0, MKE_LAST_USED + of_class, MKV_STEP_ID, name); }
+
+/* Hashes the name of an extended instruction set (FNV-1a). */
+static uint32_t mke_import_key(const uint8_t *name, const uint8_t *end) {
+    uint32_t hash = 2166136261u;
+    for (; name < end && *name; name++) hash = (hash ^ *name) * 16777619u;
+    return hash;
+}
+
+/* Returns the name that the model has for a type or a constant, or 0. */
+static uint32_t mke_fixed_name(const mke_encoder *e, const uint8_t *instruction, uint32_t length, const mke_layout *l) {
+    uint32_t descriptor = 0;
+    if (length > MKE_LONGEST_DESCRIBED) return 0;
+    for (uint32_t position = 0; position < length; position++) {
+        if (position == l->result) continue;
+        uint32_t value = mke_word_at(instruction, position);
+        if (l->ids >> position & 1) {
+            uint32_t name = (uint32_t)mke_id(e, value);
+            if (!name || name >= MKV_FIRST_NAME) return 0;
+            value = e->tables->descriptors[name];
+        }
+        descriptor = mke_mix(descriptor, value);
+    }
+    return mke_get(&e->tables->fixed_names, descriptor);
+}
+
+/* Returns the class and the fixed name of a result whose layout gives it a class that has rules of its own. */
+MKV_OUTLINE mkv_step mke_classify(mke_encoder *e, uint32_t at, const mke_layout *l, uint32_t of_class) {
+    const uint8_t *instruction = e->module + 4 * (size_t)at;
+    const uint32_t length = mke_length_at(e, at);
+    if (of_class == MKE_PARAMETER) return mke_use_of(MKE_LOCAL, MKV_FIRST_NAME); /* it is used just as a variable is */
+    if (of_class == MKE_IMPORT)
+        e->import_keys[e->import_count++] = mke_import_key(instruction + 4 * (l->result + 1), instruction + 4 * length);
+    if (of_class == MKE_CONSTANT && mke_id(e, mke_word_at(instruction, 1)) & MKE_IS_INT_TYPE) of_class = MKE_INTEGER;
+
+    uint32_t name = of_class <= MKE_POINTER ? mke_fixed_name(e, instruction, length, l) : 0;
+    if (!name || e->fixed_classes[name]) return mke_use_of(of_class, MKV_FIRST_NAME);
+    e->fixed_classes[name] = (uint8_t)of_class;
+    return mke_use_of(of_class, name);
+}
+
+/* Gives each id its class, and its fixed name if it has one. The others are all called MKV_FIRST_NAME for now. */
+MKV_OUTLINE markv_status mke_find_definitions(mke_encoder *e, const markv_options *options, mkv_buffer *sparse) {
+    uint32_t counts[MKE_CLASSES] = {0};
+    uint32_t in_function = 0;
+    memset(e->fixed_classes, 0, sizeof e->fixed_classes);
+    e->import_count = 0;
+    e->definition_count = 0;
+    for (uint32_t at = 0, length; at < e->word_count; at += length + !length) {
+        const uint32_t opcode = mke_word_at(e->module, at) & 0xFFFF;
+        const mke_layout *l = mke_layout_of(e->tables, opcode);
+        length = mke_length_at(e, at);
+        if (!l->result || l->result >= length) continue;
+        uint32_t number = mke_word_at(e->module, at + l->result);
+        if (MKV_RARELY(number >= e->last_id && !e->sparse_count)) MKV_TRY(mke_list_sparse(e, options, sparse));
+        mkv_step *id = mke_result_id(e, number);
+        if (MKV_RARELY(*id)) continue;
+
+        in_function |= opcode == MKV_OP_FUNCTION;
+        uint32_t of_class = l->classes[in_function];
+        mkv_step use = of_class < MKE_PARAMETER ? mke_use_of(of_class, MKV_FIRST_NAME) : mke_classify(e, at, l, of_class);
+        counts[mke_class_of(use)] += (uint32_t)use / MKV_FIRST_NAME;
+        *id = opcode == MKV_OP_TYPE_INT ? use | MKE_IS_INT_TYPE : use;
+        mke_definition *d = &e->definitions[e->definition_count++];
+        d->at = at;
+        d->number = number;
+    }
+    e->definitions[e->definition_count].at = UINT32_MAX;
+
+    memset(e->starts, 0, sizeof e->starts);
+    for (uint32_t c = 0, before = MKV_FIRST_NAME - 1; c < MKE_ID_CLASSES; before += counts[c++]) e->starts[c] = before;
+    return MARKV_OK;
+}
+
+/* A move's value is multiplied by the weight of its kind, and the lightest move wins. */
+enum {
+    MKE_GAP_WEIGHT = 2, /* for the latest run of numbers, and as much again for each older one */
+    MKE_HOLE_WEIGHT = 2,
+    MKE_JUMP_WEIGHT = 6,
+    MKE_LONGEST_GAP = 1 << 10, /* a longer step forward starts a new run */
+    MKE_MOST_SKIPS = 8,        /* of a hole */
+    MKE_MOVE_JUMP = 4
+};
+
+/* Returns the move with the smallest value, near enough, that leads to a number. */
+MKV_INLINE mkv_step mke_choose_move(mkv_taken_set taken, const uint32_t *runs, uint32_t number) {
+    const uint32_t reach = MKV_FREE_REACH;
+    mkv_step best = mke_step(0, 0, MKE_MOVE_JUMP, number - runs[0]);
+    uint64_t lightest = (mke_zigzag(number - runs[0]) + (uint64_t)1) * MKE_JUMP_WEIGHT;
+    for (uint32_t run = 0; run < MKV_QUICK_RUNS; run++) {
+        if (number - runs[run] - 1 >= MKE_LONGEST_GAP + reach) continue;
+        uint32_t gap = number - mkv_first_free(taken, runs[run] + 1);
+        uint32_t weight = MKE_GAP_WEIGHT * (1 + run) * (gap + 1);
+        if (gap >= MKE_LONGEST_GAP || weight >= lightest) continue;
+        best = mke_step(0, 0, run, gap);
+        lightest = weight;
+    }
+    if (runs[0] - number - 1 >= reach - 1 || mkv_is_taken(taken, number)) return best;
+    uint32_t skip = 0;
+    for (uint32_t between = runs[0] - 1; between != number && skip < MKE_MOST_SKIPS; between--) skip += !mkv_is_taken(taken, between);
+    return skip < MKE_MOST_SKIPS && MKE_HOLE_WEIGHT * (skip + 1) < lightest ? mke_step(0, 0, MKV_MOVE_HOLE, skip) : best;
+}
+
+/* Gives each definition its step, and each id its last name. */
+MKV_OUTLINE void mke_name_definitions(mke_encoder *e) {
+    const mkv_taken_set taken = {e->taken, mkv_quick_taken_words(mkv_name_space(e->definition_count)) - 1};
+    uint32_t runs[MKV_QUICK_RUNS] = {0};
+    uint32_t last[MKE_CLASSES];
+    uint32_t highest = 0;
+    memset(taken.words, 0, (taken.mask + (size_t)1) * sizeof(uint64_t));
+    memcpy(last, e->starts, sizeof last);
+    for (mke_definition *d = e->definitions, *end = d + e->definition_count; d < end; d++) {
+        const uint32_t number = d->number;
+        mkv_step *id = mke_result_id(e, number);
+        uint32_t of_class = mke_class_of(*id);
+        uint32_t name = (uint32_t)*id;
+        if (name < MKV_FIRST_NAME) {
+            d->step = mke_step(name, MKE_UNREAD, MKV_STEP_DEFINITION, 0);
+            *id = mke_use_of(of_class <= MKE_CONSTANT ? (uint32_t)MKE_FIXED_CONSTANT : of_class, name);
+        } else {
+            d->step = mke_step(0, MKE_LAST_DEFINED + of_class, MKV_STEP_DEFINITION, 0);
+            *id = mke_use_of(of_class, ++last[of_class]);
+        }
+
+        if (number != runs[0] + 1 || mkv_is_taken(taken, number)) {
+            mkv_step move = mke_choose_move(taken, runs, number);
+            d->step |= move;
+            for (uint32_t run = mkv_min(mkv_tag_of(move), MKV_QUICK_RUNS - 1); run; run--) runs[run] = runs[run - 1];
+        }
+        runs[0] = number;
+        mkv_set_taken(taken, number);
+        highest = number > highest ? number : highest;
+    }
+    e->highest = highest;
+}
+
+/* ======== encoder/words.h ======== */
+
+/* The second pass: listing a window of words with the steps that could make each, cutting them into chunks, and setting
+ * their strings aside.
+ *
+ * Format: Steps. */
+
+enum { MKE_DECORATION_LOCATION = 30, MKE_DECORATION_BINDING = 33, MKE_DECORATION_OFFSET = 35 };
+
+/* An instruction as it is listed. */
+typedef struct mke_instruction {
+    const uint8_t *words;
+    uint32_t header, length;
+    uint32_t ids;     /* as a layout has them */
+    uint32_t text;    /* the position of its string, or 0 */
+    uint64_t classes; /* a byte for each of its first positions: how the class of a literal there differs from MKE_LITERAL */
+} mke_instruction;
+
+MKV_INLINE uint64_t mke_class_at(uint32_t position, uint64_t of_class) { return (of_class ^ MKE_LITERAL) << 8 * position; }
+
+MKV_INLINE int mke_is_integer(const mke_encoder *e, uint32_t number) {
+    mkv_step id = mke_id(e, number);
+    return (mke_class_of(id) == MKE_FIXED_CONSTANT ? e->fixed_classes[(uint32_t)id] : mke_class_of(id)) == MKE_INTEGER;
+}
+
+MKV_INLINE uint64_t mke_literal_classes(const mke_encoder *e, const mke_instruction *in) {
+    if (in->length < 4) return 0;
+    const uint32_t second = mke_word_at(in->words, 2);
+    switch (in->header & 0xFFFF) {
+    case MKE_OP_MEMBER_DECORATE:
+        return mke_class_at(2, MKE_MEMBER) | (mke_word_at(in->words, 3) == MKE_DECORATION_OFFSET ? mke_class_at(4, MKE_OFFSET) : 0);
+    case MKE_OP_MEMBER_NAME: return mke_class_at(2, MKE_MEMBER);
+    case MKV_OP_LINE: return mke_class_at(2, MKE_LINE);
+    case MKE_OP_DECORATE:
+        if (second == MKE_DECORATION_BINDING) return mke_class_at(3, MKE_BINDING);
+        return second == MKE_DECORATION_LOCATION ? mke_class_at(3, MKE_LOCATION) : 0;
+    case MKV_OP_CONSTANT: return mke_is_integer(e, second) ? mke_class_at(3, MKE_INTEGER_LITERAL) : 0;
+    default: return 0;
+    }
+}
+
+/* Returns the layout that an instruction's selector chooses, or else `l`. */
+MKV_INLINE const mke_layout *mke_case_of(const mke_encoder *e, const mke_instruction *in, const mke_layout *l) {
+    if (!l->selector || l->selector + 1u >= in->length) return l;
+    uint32_t selector = mke_word_at(in->words, l->selector);
+    if (l->in_set) {
+        uint32_t set = (uint32_t)mke_id(e, mke_word_at(in->words, l->selector - 1u)) - e->starts[MKE_IMPORT] - 1;
+        if (set < e->import_count) selector += e->import_keys[set];
+    }
+    uint32_t index = mke_get(&e->tables->by_case, mke_case_key(in->header, selector));
+    return index ? &e->tables->layouts[index] : l;
+}
+
+/* Sets aside the string at a position, and shortens the instruction, if the string is ended and padded with zeros. */
+MKV_INLINE void mke_take_string(mke_encoder *e, mke_instruction *in, uint32_t position) {
+    uint8_t *text = e->text + e->strings[e->string_count];
+    uint32_t last = position;
+    uint32_t word = 0, zeros = 0;
+    for (; last < in->length; last++, text += 4) {
+        word = mke_word_at(in->words, last);
+        mkv_put_u32(text, word);
+        zeros = (word - 0x01010101u) & ~word & 0x80808080u; /* its lowest bit is in the first zero byte */
+        if (zeros) break;
+    }
+    if (!zeros) return;
+    uint32_t ending = mkv_lowest_bit(zeros) / 8;
+    if (word >> 8 * ending) return;
+    e->strings[++e->string_count] = (uint32_t)(text - e->text) + ending + 1;
+
+    if (last + 1 < in->length) { /* or else no word after the string has to move */
+        memcpy(e->shortened, in->words, 4 * position);
+        memcpy(e->shortened + 4 * position, in->words + 4 * last, 4 * (in->length - last));
+        in->words = e->shortened;
+    }
+    in->length -= last - position;
+    in->header = in->length << 16 | (in->header & 0xFFFF);
+    in->text = position;
+}
+
+/* Lists an operand that is a literal or the use of an id, and returns what it adds to a likeness: the value of what has
+ * the same step wherever it is, and only the class of all else. */
+MKV_INLINE uint32_t mke_list_operand(mke_encoder *e, mke_word *w, mkv_step plain) {
+    const uint32_t of_class = mke_class_of(plain);
+    const uint32_t value = (uint32_t)plain;
+    const mkv_step head = (plain >> 32 | of_class) << 32; /* reads the class's register, once a group is added */
+    const mkv_step group = mke_step(MKE_CLASSES, 0, 0, 0);
+    w->from[MKE_FROM_NOTHING] = plain;
+    w->from[MKE_FROM_START] = head + MKE_FROM_START * group + (value - e->starts[of_class]);
+    w->from[MKE_FROM_DEFINED] = head + MKE_FROM_DEFINED * group + (value - e->defined[of_class]);
+    w->from[MKE_FROM_USED] = head + MKE_FROM_USED * group + (value - e->used[of_class]);
+    e->used[of_class] = value;
+    return of_class < MKE_FIXED_CONSTANT ? of_class : value;
+}
+
+/* Lists an instruction's words, with the registers as a decoder will have them, and gives its first chunk's key and
+ * likeness. `result` is the position at which it defines the next id, or 0. */
+MKV_INLINE void mke_list_words(mke_encoder *e, mke_instruction in, uint32_t result, mke_word *words, mke_chunk *chunk) {
+    const mkv_step literal = mke_step(0, MKE_LAST_USED + MKE_LITERAL, 0, 0);
+    uint32_t likeness = in.header;
+    chunk->key = mkv_min(in.length, MKE_LONGEST_KEYED) << 16 | (in.header & 0xFFFF);
+    for (uint32_t position = 1; position < in.length; position++) {
+        in.ids = in.ids >> 1 | (in.ids << 1 & 1u << (MKE_LAYOUT_POSITIONS - 1)); /* the last two bits take turns */
+        in.classes >>= 8;
+        const uint32_t value = mke_word_at(in.words, position);
+        const mkv_step id = mke_id(e, value) & (0 - (mkv_step)(in.ids & 1)); /* a branch would be mispredicted */
+        if (position == result) {
+            mkv_step step = e->ahead++->step;
+            mke_set_only(&words[position], step);
+            if (mkv_read_of(step)) chunk->key = MKE_KEY_FIXED | mkv_read_of(step);
+            else e->defined[mke_class_of(step)] = (uint32_t)id;
+        } else if (position == in.text) {
+            mke_set_only(&words[position], mke_step(0, 0, MKV_STEP_SPECIAL, position));
+        } else {
+            mkv_step as_literal = (literal ^ (in.classes & 0xFF) << MKV_WRITE_AT) | value;
+            mkv_step plain = id | (as_literal & (0 - (mkv_step)!id));
+            likeness = likeness * MKE_GOLDEN + mke_list_operand(e, &words[position], plain);
+        }
+    }
+    chunk->likeness = likeness;
+}
+
+/* Goes back to the module's start. */
+static void mke_start_listing(mke_encoder *e) {
+    e->window_words = 0;
+    e->first = 0;
+    e->next = 0;
+    e->ahead = e->definitions;
+    memcpy(e->defined, e->starts, sizeof e->starts);
+    memcpy(e->used, e->starts, sizeof e->starts);
+    e->string_count = 0;
+    e->strings[0] = 0;
+}
+
+/* Lists the next instructions, and returns whether there were any. */
+MKV_OUTLINE int mke_list_window(mke_encoder *e) {
+    mke_chunk *chunk = e->chunks;
+    uint32_t count = 0;
+    uint32_t at = e->next;
+    while (at < e->word_count && count < MKE_WINDOW) {
+        const mke_layout *l = mke_layout_of(e->tables, mke_word_at(e->module, at));
+        mke_instruction in = {e->module + 4 * (size_t)at, mke_word_at(e->module, at), mke_length_at(e, at), l->ids, 0, 0};
+        const uint32_t result = e->ahead->at == at ? l->result : 0u;
+        uint32_t first_class = MKE_HEADER;
+        at += in.length;
+        if (MKV_RARELY(!in.length)) { /* a loose word is a literal */
+            first_class = MKE_LITERAL;
+            e->used[MKE_LITERAL] = in.header;
+            in.length = 1;
+            at++;
+        } else if (l->is_unusual) {
+            in.classes = mke_literal_classes(e, &in);
+            l = mke_case_of(e, &in, l);
+            in.ids = l->ids;
+            if (l->text) mke_take_string(e, &in, l->text);
+        }
+        mke_set_only(&e->words[count], mke_step(0, MKE_LAST_USED + first_class, 0, in.header));
+        mke_list_words(e, in, result, &e->words[count], chunk);
+
+        const mke_chunk *first = chunk;
+        chunk++->at = count;
+        for (uint32_t done = MKV_SHAPE_STEPS; done < in.length; done += MKV_SHAPE_STEPS, chunk++) {
+            chunk->at = count + done;
+            chunk->key = MKE_KEY_REST | mkv_min(in.length - done, MKV_SHAPE_STEPS) << 16 | (in.header & 0xFFFF);
+            chunk->likeness = first->likeness + chunk->key;
+        }
+        count += in.length;
+    }
+    chunk->at = count;
+    chunk->likeness = 0;
+    e->next = at;
+    e->first += e->window_words;
+    e->window_words = count;
+    e->window_chunks = (uint32_t)(chunk - e->chunks);
+    return count != 0;
+}
+
+/* ======== encoder/steps.h ======== */
+
+/* The third pass: writing each chunk as part of a copy, or else by its shape. The first copy that pays by fixed estimates
+ * is taken, and only a chunk that no copy covers gets a shape.
+ *
+ * Format: The quick body. */
+
+enum { /* the estimates, in bits */
+    MKE_WORD_COST = 2, /* what a copy spares for each word */
+    MKE_COPY_COST = 26,
+    MKE_PATCH_COST = 10,
+    MKE_GIVE_UP_LOSS = 28, /* how far a copy may fall below its best before it is dropped */
+    MKE_COPY_REACH = 64    /* words that it is followed past its best length, which keeps the time linear */
+};
+
+/* Any odd number but the one that made the likenesses, or their words could change places. */
+#define MKE_LIKENESS_FACTOR 0x85EBCA6Bu
+
+/* Returns a shape that leaves every step open, or 0. */
+MKV_OUTLINE uint32_t mke_generic_shape(const mke_tables *t, const mke_word *words, uint32_t count) {
+    uint32_t definition = 0;
+    while (definition < count && !mkv_is_definition(mke_plain(&words[definition]))) definition++;
+    uint32_t key = MKE_KEY_GENERIC | count << 16;
+    uint32_t shape = definition < count ? mke_find_shape(t, key | definition, words, count) : 0;
+    return shape ? shape : mke_find_shape(t, key, words, count);
+}
+
+/* Writes a chunk by its shape, and returns the table for the next. */
+MKV_INLINE uint32_t mke_write_shape(mke_encoder *e, uint32_t table, const mke_chunk *chunk) {
+    mke_tables *t = e->tables;
+    const mke_word *words = e->words + chunk->at;
+    const uint32_t count = chunk[1].at - chunk->at;
+    mkv_step *steps = e->steps + e->first + chunk->at;
+    uint32_t symbol = mke_find_shape(t, chunk->key, words, count);
+    if (MKV_RARELY(!symbol)) symbol = mke_generic_shape(t, words, count);
+    mke_put_symbol(t, &e->shapes, table, symbol); /* symbol 0 gives up, and has an empty template */
+
+    const mke_template *shape = &t->templates[symbol];
+    memcpy(steps, shape->fixed, sizeof shape->fixed);
+    for (uint32_t opens = shape->opens; opens; opens &= opens - 1) {
+        uint32_t position = mkv_lowest_bit(opens);
+        steps[position] = mke_put_usual(t, &e->backward, shape->tables[position], &words[position], shape->fixed[position]);
+    }
+    return shape->next;
+}
+
+/* Could one step well be patched to the other? A header can only to one of the same length, a definition only in its
+ * number, and a string not at all. */
+MKV_INLINE int mke_can_patch(mkv_step a, mkv_step b) {
+    const uint32_t header = MKE_LAST_USED + MKE_HEADER;
+    if (mke_kept(a) != mke_kept(b)) return 0;
+    if (mkv_write_of(a) == header || mkv_write_of(b) == header) return a >> 16 == b >> 16;
+    return mkv_tag_of(a) != MKV_STEP_SPECIAL && mkv_tag_of(b) != MKV_STEP_SPECIAL;
+}
+
+/* Returns how many chunks the best copy from a place to a chunk covers, or 0 if no length of it pays. It copies the steps
+ * as it goes, just as a decoder would, and lists those that need a patch. */
+MKV_INLINE uint32_t mke_follow(mke_encoder *e, const mke_chunk *chunk, uint32_t from) {
+    const mke_word *words = e->words + chunk->at;
+    const mkv_step *source = e->steps + from;
+    if (!mke_is_made_by(words, *source)) return 0;
+    mkv_step *steps = e->steps + e->first + chunk->at;
+    const int32_t most = (int32_t)(e->window_words - chunk->at);
+    int32_t length = 0, peak = 0, patches = 0;
+    for (int32_t n = 0;; n++) {
+        for (; n < most && mke_is_made_by(&words[n], source[n]); n++) steps[n] = source[n];
+        int32_t saving = MKE_WORD_COST * n - (MKE_WORD_COST + MKE_PATCH_COST) * patches;
+        if (saving > peak) {
+            length = n;
+            peak = saving;
+        }
+        int is_hopeless = saving - MKE_PATCH_COST <= peak - MKE_GIVE_UP_LOSS || n - length > MKE_COPY_REACH;
+        if (n == most || is_hopeless || !mke_can_patch(source[n], mke_plain(&words[n]))) break;
+        steps[n] = source[n];
+        e->patches[patches++] = (uint32_t)n;
+    }
+    if (peak <= MKE_COPY_COST) return 0;
+    e->patch_count = (uint32_t)patches;
+
+    /* A copy ends where a chunk does. */
+    const uint32_t end = chunk->at + (uint32_t)length;
+    const mke_chunk *last = chunk;
+    while (last->at < end && last[1].at <= end) last++;
+    return peak - MKE_COPY_COST > MKE_WORD_COST * (int32_t)(end - last->at) ? (uint32_t)(last - chunk) : 0;
+}
+
+/* Writes the copy that was last followed, and returns the table for the next shape. */
+MKV_OUTLINE uint32_t mke_write_copy(mke_encoder *e, uint32_t table, uint32_t start, uint32_t length, uint32_t distance) {
+    mke_tables *t = e->tables;
+    uint32_t patches = e->patch_count;
+    while (patches && e->patches[patches - 1] >= length) patches--;
+
+    /* Its source is said by its distance, or by a difference from the last, whichever looks shorter. */
+    const uint32_t difference = distance - e->distance;
+    const uint32_t kind = 3 * mkv_len(mke_zigzag(difference)) / 2 + 1 < 2 + mkv_len(distance) ? MKV_COPY_AGAIN : MKV_COPY_FAR;
+    const uint32_t symbol = 2 * kind + (patches != 0);
+    mke_put_symbol(t, &e->shapes, table, 1 + symbol);
+    mke_put_number(t, &e->shapes, MKV_COPY_LENGTH + symbol, length);
+    mke_put_number(t, &e->details, MKV_COPY_PLACE + kind, kind == MKV_COPY_AGAIN ? difference : distance);
+    e->distance = distance;
+
+    for (uint32_t n = 0, next = 0; n < patches; n++) {
+        const uint32_t at = e->patches[n];
+        mke_put_number(t, &e->details, MKV_PATCH_GAP + (n ? 1u : 0u), n + 1 < patches ? at - next : ~(at - next));
+        next = at + 1;
+        mkv_step *step = &e->steps[e->first + start + at];
+        uint32_t context = mkv_is_definition(*step) ? (uint32_t)MKV_PATCH_OF_MOVE : MKV_PATCH_OF + mke_class_of(*step);
+        *step = mke_put_usual(t, &e->details, t->contexts[context], &e->words[start + at], mke_kept(*step));
+    }
+    return t->contexts[MKV_AFTER_QUICK_COPY + kind];
+}
+
+/* Returns how many chunks a copy that pays covers from this one on, or 0. It tries the last copy's distance, and then
+ * the latest pair of chunks that looked like this one and the next. */
+MKV_INLINE uint32_t mke_find_copy(mke_encoder *e, mke_recent latest, const mke_chunk *chunk, uint32_t *distance) {
+    const uint32_t at = e->first + chunk->at;
+    uint32_t *head = mke_head(latest, chunk->likeness * MKE_LIKENESS_FACTOR + chunk[1].likeness);
+    const uint32_t alike = *head;
+    *head = at + 1;
+    *distance = e->distance;
+    uint32_t chunks = *distance ? mke_follow(e, chunk, at - *distance) : 0;
+    if (chunks || !alike) return chunks;
+    *distance = at + 1 - alike;
+    return mke_follow(e, chunk, alike - 1);
+}
+
+MKV_OUTLINE void mke_write_steps(mke_encoder *e) {
+    const mke_recent latest = mke_recent_in(e->heads, e->word_count / 4);
+    uint32_t table = e->tables->contexts[MKV_AT_FIRST_SHAPE];
+    e->distance = 0;
+    for (mke_start_listing(e); mke_list_window(e);) {
+        for (const mke_chunk *chunk = e->chunks, *end = chunk + e->window_chunks; chunk < end;) {
+            uint32_t distance = 0;
+            uint32_t chunks = e->tables->has_copies ? mke_find_copy(e, latest, chunk, &distance) : 0;
+            if (chunks) table = mke_write_copy(e, table, chunk->at, chunk[chunks].at - chunk->at, distance);
+            else table = mke_write_shape(e, table, chunk);
+            chunk += chunks + !chunks;
+        }
+    }
+}
+
+/* ======== encoder/text.h ======== */
+
+/* The last pass: the text. Strings that have come before are repeated whole. Any other takes the longest piece each
+ * time, which is written at once and never priced.
+ *
+ * Format: Text. */
+
+enum { /* in bytes */
+    MKE_KEY_BYTES = 4,    /* at a piece's start, by which an earlier piece is found */
+    MKE_SURE_MATCH = 12,  /* from this length a match is taken without a look at the vocabulary */
+    MKE_MATCH_MARGIN = 3, /* by which a shorter one has to beat the longest word */
+    MKE_LEAST_TWIN = 6    /* from which strings that have come before are repeated whole */
+};
+
+enum { MKE_PIECE_BITS = 18, MKE_RISES = 64 }; /* the width of a piece's value; how far above the counter a number may be */
+
+typedef struct mke_speller {
+    mke_encoder *encoder;
+    mke_recent pieces;
+    uint32_t table, counter; /* as a decoder has them */
+} mke_speller;
+
+/* Writes a piece that is not a word, and that ends with a byte. */
+static void mke_put_piece(mke_speller *s, uint32_t kind, uint32_t value, uint32_t source, uint8_t last) {
+    mke_encoder *e = s->encoder;
+    uint32_t index = value;
+    uint32_t extra = 0;
+    if (value >> MKV_PIECE_DIRECT) { /* each further bit has two symbols */
+        extra = mkv_len(value) - 2;
+        index = (1u << MKV_PIECE_DIRECT) + 2 * (extra + 1 - MKV_PIECE_DIRECT) + (value >> extra & 1);
+    }
+    mke_put_symbol(e->tables, &e->forward, s->table, MKV_FIRST_PIECE + kind * MKV_PIECE_SYMBOLS + index);
+    mke_write(&e->forward, mke_low_bits(value, extra), extra);
+    if (kind != MKV_PIECE_COUNTER) mke_put_number(e->tables, &e->forward, MKV_PIECE_SOURCE + kind, source);
+    s->table = e->tables->after_byte[last];
+}
+
+/* Gives the number that ends just before a place in the text, if there is one, and returns how many digits it has. */
+MKV_INLINE uint32_t mke_last_number(const uint8_t *text, uint32_t end, uint32_t *number) {
+    uint32_t digits = 0, sum = 0;
+    for (uint32_t scale = 1; digits < mkv_min(end, MKV_COUNTER_MOST_DIGITS); digits++, scale *= 10) {
+        uint32_t digit = (uint32_t)text[end - 1 - digits] - '0';
+        if (digit > 9) break;
+        sum += digit * scale;
+    }
+    if (digits) *number = sum;
+    return digits;
+}
+
+/* Is the rest of a string a number that lies a little above the counter? */
+MKV_INLINE int mke_is_rise(const uint8_t *rest, uint32_t left, uint32_t counter, uint32_t *rise) {
+    if ((uint32_t)*rest - '1' > 8 || mke_last_number(rest, left - 1, rise) != left - 1) return 0;
+    *rise -= counter;
+    return *rise < MKE_RISES;
+}
+
+/* Returns how many bytes are equal, up to `most`. It may read seven more. */
+MKV_INLINE uint32_t mke_equal_bytes(const uint8_t *a, const uint8_t *b, uint32_t most) {
+    for (uint32_t n = 0; n < most; n += 8) {
+        uint64_t difference = mkv_u64(a + n) ^ mkv_u64(b + n);
+        if (difference) return mkv_min(n + mkv_lowest_bit(difference) / 8, most);
+    }
+    return most;
+}
+
+/* Gives the longest word that some text starts with, and returns its length. Every byte is a word. */
+MKV_INLINE uint32_t mke_longest_word(const mke_tables *t, const uint8_t *text, uint32_t left, const mke_edge **word) {
+    uint32_t node = mke_child(t, mke_edge_key(mke_trie_root(t), *text));
+    uint32_t best = node;
+    uint32_t length = 1;
+    for (uint32_t i = 1; i < left; i++) {
+        node = mke_child(t, mke_edge_key(node, text[i]));
+        if (!t->edges[node].key) break;
+        best = t->edges[node].symbol ? node : best;
+        length = t->edges[node].symbol ? i + 1 : length;
+    }
+    *word = &t->edges[best];
+    return length;
+}
+
+/* Writes a match at a place in string i. The start of a string is cheap to say, if it is one of those that are finished. */
+static void mke_put_match(mke_speller *s, uint32_t i, uint32_t at, uint32_t from, uint32_t length) {
+    const mke_encoder *e = s->encoder;
+    uint32_t kind = MKV_PIECE_MATCH;
+    uint32_t source = at - from;
+    if (from < e->strings[i] && (!from || !e->text[from - 1])) {
+        uint32_t low = 0;
+        for (uint32_t count = i; count > 1; count -= count / 2) low += e->strings[low + count / 2] <= from ? count / 2 : 0;
+        kind = MKV_PIECE_PREFIX;
+        source = i - 1 - low;
+    }
+    int takes_all = at + length == e->strings[i + 1] && from + length <= at; /* without overlapping itself */
+    mke_put_piece(s, kind, takes_all ? 0 : length, source, e->text[at + length - 1]);
+}
+
+/* Writes the longest word at a place in string i, or a match that is enough longer, and returns its length. */
+MKV_INLINE uint32_t mke_put_longest(mke_speller *s, uint32_t i, uint32_t at, uint32_t left) {
+    mke_encoder *e = s->encoder;
+    const uint8_t *rest = e->text + at;
+    uint32_t from = 0, matched = 0;
+    if (left >= MKE_KEY_BYTES) {
+        uint32_t *latest = mke_head(s->pieces, mkv_u32(rest));
+        from = *latest - 1;
+        if (*latest) matched = mke_equal_bytes(e->text + from, rest, left);
+        *latest = at + 1;
+    }
+    if (matched < MKE_SURE_MATCH) {
+        const mke_edge *word;
+        uint32_t length = mke_longest_word(e->tables, rest, left, &word);
+        if (matched < length + MKE_MATCH_MARGIN) {
+            mke_put_symbol(e->tables, &e->forward, s->table, word->symbol);
+            s->table = word->next;
+            return length;
+        }
+    }
+    mke_put_match(s, i, at, from, matched);
+    return matched;
+}
+
+MKV_OUTLINE void mke_spell(mke_speller *s, uint32_t i) {
+    const mke_encoder *e = s->encoder;
+    for (uint32_t at = e->strings[i], end = e->strings[i + 1]; at < end;) {
+        uint32_t rise = 0;
+        if (mke_is_rise(e->text + at, end - at, s->counter, &rise)) {
+            mke_put_piece(s, MKV_PIECE_COUNTER, rise, 0, 0);
+            return;
+        }
+        at += mke_put_longest(s, i, at, end - at);
+    }
+}
+
+/* Hashes a string by its length, its middle and its ends. */
+MKV_INLINE uint32_t mke_twin_key(const uint8_t *text, uint32_t size) {
+    if (size < MKE_KEY_BYTES) return size;
+    const uint32_t last = size - MKE_KEY_BYTES;
+    return mke_mix(mke_mix(mke_mix(size, mkv_u32(text)), mkv_u32(text + last / 2)), mkv_u32(text + last));
+}
+
+/* Returns how many strings from i on one piece could repeat from an earlier one. */
+MKV_INLINE uint32_t mke_repeats(const mke_encoder *e, uint32_t from, uint32_t i) {
+    const uint32_t most = mkv_min(mkv_min(i - from, e->string_count - i), (1u << MKE_PIECE_BITS) - 1);
+    const uint32_t *a = e->strings + from, *b = e->strings + i;
+    uint32_t n = 0;
+    for (; n < most; n++) {
+        uint32_t size = b[n + 1] - b[n];
+        if (a[n + 1] - a[n] != size || mke_equal_bytes(e->text + a[n], e->text + b[n], size) != size) break;
+    }
+    return n;
+}
+
+MKV_OUTLINE void mke_write_text(mke_encoder *e) {
+    const uint32_t *strings = e->strings;
+    const mke_recent twins = mke_recent_in(e->twin_heads, 2 * e->string_count);
+    mke_speller s = {e, mke_recent_in(e->heads, strings[e->string_count]), e->tables->contexts[MKV_AT_FIRST_PIECE], 0};
+    uint32_t onward = 0;  /* the string after the last that was repeated whole */
+    uint32_t written = 0; /* the strings before this one */
+    memset(e->text + strings[e->string_count], 0, 8);
+    for (uint32_t i = 0; i < e->string_count; i++) {
+        uint32_t *twin = mke_head(twins, mke_twin_key(e->text + strings[i], strings[i + 1] - strings[i]));
+        if (i == written) {
+            uint32_t from = onward;
+            uint32_t n = mke_repeats(e, from, i);
+            if (!n && *twin) {
+                from = *twin - 1;
+                n = mke_repeats(e, from, i);
+            }
+            if (strings[i + n] - strings[i] < MKE_LEAST_TWIN) {
+                mke_spell(&s, i);
+                written++;
+            } else {
+                if (from >= onward && from - onward < i - 1 - from) mke_put_piece(&s, MKV_PIECE_ONWARD, n, from - onward, 0);
+                else mke_put_piece(&s, MKV_PIECE_STRINGS, n, i - 1 - from, 0);
+                onward = from + n;
+                written += n;
+            }
+        }
+        *twin = i + 1;
+        mke_last_number(e->text, strings[i + 1] - 1, &s.counter);
+    }
+    mke_put_symbol(e->tables, &e->forward, s.table, MKV_END_OF_TEXT);
+}
+
+/* ======== encoder/canonical/view.h ======== */
+
+/* Telling at a glance whether a module has been remapped, and if so showing canonical numbering the very program that a
+ * decoder will.
+ *
+ * Format: Canonical numbering in the quick coding. */
+
+enum { MKE_DRIFT = 4 }; /* how far above its home collisions may have pushed a number that is taken for a hash */
+
+typedef struct mke_planner {
+    mkv_named named; /* in its facts, each id has its true number from the start */
+    int has_lines;
+
+    mkv_walk walk;
+    uint32_t *clues[MKV_CLUE_LISTS], clue_counts[MKV_CLUE_LISTS];
+    uint32_t last_rest;
+    uint32_t tries;   /* that the search for old ids has left */
+    int tools_differ; /* whether the other tool could do better */
+    mke_output exceptions;
+    mke_output plans[2]; /* as spirv-opt numbers, and as spirv-remap does */
+} mke_planner;
+
+static void mke_allot_planner(mkv_arena *arena, mke_planner *p, const mke_encoder *e, uint32_t size) {
+    mkv_allot_named(arena, &p->named, e->word_count);
+    for (int i = 0; i < MKV_CLUE_LISTS; i++) p->clues[i] = (uint32_t *)mkv_allot_lines(arena, (uint64_t)mke_most_pairs(e) * 4);
+    mke_allot_output(arena, &p->exceptions, size);
+    for (int i = 0; i < 2; i++) mke_allot_output(arena, &p->plans[i], size);
+}
+
+/* Returns a word of a module in either byte order. */
+static uint32_t mke_word_in(const uint8_t *module, size_t i) {
+    return mkv_u32(module) == MKV_SPIRV_MAGIC ? mke_word_at(module, i) : mkv_swap(mke_word_at(module, i));
+}
+
+/* Is the bound in the tools' ranges, and are the first scalar types, whose hashes depend on nothing else, at or just past
+ * their homes? */
+static int mke_looks_remapped(const uint8_t *module, uint32_t size) {
+    enum { PLAIN_TYPES = 4 };
+    static const uint8_t hashes[] = {0, 1, 3, 5}; /* of void, bool, an unsigned integer and a float */
+    uint32_t seen = 0, at_home = 0;
+    if (mke_word_in(module, MKV_BOUND_WORD) <= MKV_FIRST_NAMED) return 0;
+    for (uint32_t at = MKV_MODULE_HEADER_WORDS, length; at < size / 4 && seen < PLAIN_TYPES; at += length) {
+        const uint32_t opcode = mke_word_in(module, at) & 0xFFFF;
+        length = mke_word_in(module, at) >> 16;
+        if (!length || length > size / 4 - at || opcode == MKV_OP_FUNCTION) break;
+        if (opcode < MKV_OP_TYPE_VOID || opcode > MKV_OP_TYPE_FLOAT) continue;
+        uint32_t hash = hashes[opcode - MKV_OP_TYPE_VOID] + (opcode == MKV_OP_TYPE_INT && length > 3 ? mke_word_in(module, at + 3) : 0);
+        uint32_t number = length > 1 ? mke_word_in(module, at + 1) : 0;
+        at_home += number - (MKV_FIRST_TYPE + hash % MKV_TYPE_HOMES) < MKE_DRIFT;
+        seen++;
+    }
+    return seen && 4 * at_home >= 3 * seen;
+}
+
+/* Returns 0 if an instruction has two definitions, as when a loose word passes for the header of what follows it. */
+MKV_OUTLINE int mke_make_view(mke_encoder *e, mke_planner *p) {
+    mkv_named *n = &p->named;
+    mkv_view *v = &n->view;
+    const mke_definition *definition = e->definitions;
+    uint32_t at = 1, next = 1; /* the addresses of this word, and of the next instruction */
+    uint32_t instruction = 0, instructions = 0, defining = 0, strings = 0;
+    mkv_start_view(v, MKV_FIRST_NAME + e->definition_count);
+    p->has_lines = 0;
+    n->words[0] = 0;
+    for (mke_start_listing(e); mke_list_window(e);) {
+        for (const mke_word *w = e->words, *end = w + e->window_words; w < end; w++, at++) {
+            const mkv_step step = mke_plain(w);
+            uint32_t word = (uint32_t)step;
+            if (at == next) {
+                instruction = n->starts[instructions++] = at;
+                next += word >> 16 ? word >> 16 : 1;
+                p->has_lines |= (word & 0xFFFF) == MKV_OP_LINE || (word & 0xFFFF) == MKV_OP_NO_LINE;
+            }
+            if (mkv_is_definition(step)) {
+                MKV_REQUIRE(instruction != defining);
+                defining = instruction;
+                word = n->order[definition - e->definitions] = (uint32_t)mke_id(e, definition->number);
+                v->facts[word].at = instruction;
+                v->facts[word].number = definition++->number;
+            } else if (mkv_tag_of(step) & MKV_STEP_SPECIAL) {
+                n->string_starts[strings++] = at == instruction + 2 ? instruction : 0; /* only there can it be a name */
+            }
+            n->words[at] = word;
+        }
+    }
+    v->words = n->words;
+    v->starts = n->starts;
+    v->order = n->order;
+    v->instruction_count = instructions;
+    v->id_count = e->definition_count;
+    v->main_end = v->end = at;
+    for (uint32_t i = strings; i--;) mkv_note_name(v, n->string_starts[i], e->text + e->strings[i], e->strings[i + 1] - e->strings[i]);
+    return 1;
+}
+
+/* ======== encoder/canonical/oldids.h ======== */
+
+/* Finding the ids that a function, or an array's length, had before remapping. They went into the hashes and are gone,
+ * but they were small, so trying one after another soon meets the one that gives the numbers in the module. A wrong
+ * answer costs misses, and never exactness. */
+
+enum {
+    MKE_OLD_IDS = 1 << 15, /* above any number that the tools give, so that a module may have been remapped twice */
+    MKE_NEAR_REACH = 32,   /* the farthest that a number is said by its difference from the prediction */
+
+    /* The whole search of a module may try so many old ids. That keeps it linear where no function's can be found. */
+    MKE_FIRST_TRIES = 1 << 16,
+    MKE_TRIES_PER_ID = 256,
+    MKE_MOST_TRIED_IDS = 1 << 22,
+
+    MKE_PROBES = 3,           /* results that each old id is tried on. An edit may have spoilt the first */
+    MKE_WITNESSES = 12,       /* results that have to bear out one that passes */
+    MKE_SECOND_LOOK = 1 << 13 /* how many more are tried after one that only some witnesses bear out */
+};
+
+/* Returns the lowest old id that gives an array its number, or else the fallback. */
+static uint32_t mke_find_length(mke_planner *p, uint32_t element, uint32_t number, uint32_t fallback) {
+    for (uint32_t old_id = 1; old_id <= MKV_TYPE_HOMES && p->tries; old_id++) {
+        uint32_t home = MKV_FIRST_TYPE + (501 + element * old_id) % MKV_TYPE_HOMES;
+        p->tries--;
+        if (number - home < MKE_NEAR_REACH && mkv_free_from(&p->named.view, home) == number) return old_id;
+    }
+    return fallback;
+}
+
+/* A witness is a result in a function. Its hash is slope * the function's old id + offset. */
+typedef struct mke_witness {
+    uint32_t slope, offset, number;
+} mke_witness;
+
+MKV_INLINE uint32_t mke_bears_out(const mke_witness *w, uint32_t old_id) {
+    return w->number - MKV_FIRST_RESULT - (w->slope * old_id + w->offset) % MKV_RESULT_HOMES < MKE_DRIFT;
+}
+
+static uint32_t mke_opcode_of(const mkv_view *v, const mkv_facts *id) { return v->words[id->at] >> 16 ? v->words[id->at] & 0xFFFF : 0; }
+
+/* Lists the first results, from the first-th id to its function's end, whose numbers could be hashes of their windows. */
+static uint32_t mke_list_witnesses(const mke_planner *p, uint32_t first, mke_witness *all) {
+    const mkv_view *v = &p->named.view;
+    const mkv_mark *mark = p->walk.mark;
+    uint32_t count = 0;
+    for (uint32_t i = first; i < v->id_count && count < MKE_WITNESSES; i++) {
+        const mkv_facts *id = &v->facts[v->order[i]];
+        if (i > first && mke_opcode_of(v, id) == MKV_OP_FUNCTION) break;
+        if (id->number - MKV_FIRST_RESULT >= MKV_RESULT_HOMES + MKE_DRIFT) continue;
+        mark = mkv_mark_at(mark, id->at);
+        all[count].offset = mkv_window_hash(mark, 0, p->walk.old_tool);
+        all[count].slope = mkv_window_hash(mark, 1, p->walk.old_tool) - all[count].offset;
+        all[count++].number = id->number;
+    }
+    return count;
+}
+
+/* Tries the old ids outward from the one before, as functions are mostly numbered in order. Hashes wrap, so a wrong one
+ * can fit half of the witnesses. Short of all, the search goes on for a while. */
+MKV_OUTLINE uint32_t mke_find_function(mke_planner *p, uint32_t first, uint32_t previous) {
+    mke_witness all[MKE_WITNESSES];
+    const uint32_t count = mke_list_witnesses(p, first, all);
+    if (!count) return previous;
+    for (uint32_t i = count; i < MKE_PROBES; i++) all[i] = all[0];
+    uint32_t best = previous;
+    uint32_t most = mkv_min((count + 1) / 2, MKE_PROBES) - 1;
+    uint32_t tries = p->tries;
+    for (uint32_t step = 0, last = 2 * MKE_OLD_IDS; step < last && tries && most < count; step++) {
+        uint32_t old_id = step % 2 ? previous - step / 2 - 1 : previous + step / 2;
+        if (old_id >= MKE_OLD_IDS) continue;
+        tries--;
+        if (!(mke_bears_out(&all[0], old_id) | mke_bears_out(&all[1], old_id) | mke_bears_out(&all[2], old_id))) continue;
+        uint32_t borne_out = 0;
+        for (uint32_t i = 0; i < count; i++) borne_out += mke_bears_out(&all[i], old_id);
+        if (borne_out <= most) continue;
+        best = old_id;
+        most = borne_out;
+        last = mkv_min(last, step + MKE_SECOND_LOOK);
+    }
+    p->tries = tries;
+    return best;
+}
+
+/* Finds the old id that the i-th id's instruction needs before it can be hashed, if any, and offers it to the walk. */
+MKV_INLINE void mke_offer_old_id(mke_planner *p, uint32_t i) {
+    const mkv_view *v = &p->named.view;
+    const mkv_facts *id = &v->facts[v->order[i]];
+    const uint32_t opcode = mke_opcode_of(v, id);
+    if (opcode != MKV_OP_FUNCTION && opcode != MKV_OP_TYPE_ARRAY) return;
+    uint32_t *clue = p->clues[MKV_OLD_IDS] + p->clue_counts[MKV_OLD_IDS];
+    uint32_t previous = p->clue_counts[MKV_OLD_IDS] ? clue[-1] : 0;
+    if (opcode == MKV_OP_FUNCTION) {
+        *clue = mke_find_function(p, i, previous);
+    } else {
+        uint32_t words[MKV_HASHED_WORDS];
+        mkv_first_words(v, id->at, words);
+        if (mkv_facts_of(v, words[3])->has_old_id) return;
+        *clue = mke_find_length(p, mkv_facts_of(v, words[2])->hash, id->number, previous);
+    }
+    p->clue_counts[MKV_OLD_IDS]++;
+    p->walk.left.lists[MKV_OLD_IDS] = clue;
+    p->walk.left.counts[MKV_OLD_IDS] = 1;
+}
+
+/* ======== encoder/canonical/plan.h ======== */
+
+/* Choosing the clues and the exceptions that give a program its numbers, by the walk that the decoder makes.
+ *
+ * Format: Clues; Giving numbers. */
+
+enum { MKE_REST_REACH = 64 }; /* a number this close above the last of the rest is one of them, in whatever range it lies */
+
+/* Writes an Exp-Golomb code. */
+static void mke_put_wide(mke_output *out, uint32_t value, uint32_t order) {
+    uint64_t code = (uint64_t)value + (1u << order);
+    mke_write(out, 0, mkv_len(code) - order - 1);
+    mke_write(out, code, mkv_len(code));
+}
+
+MKV_INLINE int mke_is_of_name(uint32_t number) { return number >= MKV_FIRST_NAMED && number < MKV_FIRST_RESULT; }
+
+/* The id that is being numbered, with what predicts its number. */
+typedef struct mke_subject {
+    mkv_facts *id;
+    uint32_t place, home, predicted;
+} mke_subject;
+
+/* Returns the number that the tools would give by name, or else by hash. */
+MKV_INLINE uint32_t mke_hashed(const mkv_view *v, const mke_subject *s, uint32_t source) {
+    return mkv_free_from(v, source == MKV_FROM_NAME ? MKV_FIRST_NAMED + (uint32_t)s->id->slot : s->home);
+}
+
+static uint32_t mke_spelt_bits(const mke_subject *s) { return s->place == MKV_AT_TYPE ? MKV_TYPE_BITS : MKV_NUMBER_BITS; }
+
+/* Returns the predicted source if it gives the id its number, and otherwise the cheapest that does. */
+MKV_INLINE uint32_t mke_choose_source(const mke_planner *p, const mke_subject *s, int is_stripped) {
+    const mkv_view *v = &p->named.view;
+    const uint32_t number = s->id->number;
+    const int is_rest = number - p->last_rest < MKE_REST_REACH || (number < MKV_FIRST_NAMED && s->place >= MKV_AT_GLOBAL);
+    if (s->predicted == MKV_FROM_CLUE   ? mke_is_of_name(number)
+        : s->predicted == MKV_FROM_REST ? is_rest
+                                        : mke_hashed(v, s, s->predicted) == number)
+        return s->predicted;
+    if (mke_hashed(v, s, MKV_FROM_HASH) == number) return MKV_FROM_HASH;
+    if (mke_hashed(v, s, MKV_FROM_NAME) == number) return MKV_FROM_NAME;
+    if (mke_zigzag(number - mke_hashed(v, s, s->predicted)) < 2 * MKE_NEAR_REACH) return MKV_FROM_NEAR;
+    if (is_rest) return MKV_FROM_REST;
+    if (is_stripped && mke_is_of_name(number)) return MKV_FROM_CLUE;
+    if (number >> mke_spelt_bits(s) || number >= MKV_FIRST_RESULT + MKV_RESULT_HOMES) return MKV_FROM_LEAP;
+    return mke_zigzag(number - p->walk.last_leap) < 2 * MKE_NEAR_REACH ? MKV_FROM_LEAP : MKV_FROM_BITS;
+}
+
+/* Writes what a source needs to come to the id's number. */
+MKV_INLINE void mke_give_number(mke_planner *p, const mke_subject *s, uint32_t source) {
+    mkv_view *v = &p->named.view;
+    const uint32_t number = s->id->number;
+    if (source == MKV_FROM_REST) {
+        v->rest[p->walk.rest_count++] = (uint32_t)(s->id - v->facts);
+        p->last_rest = number;
+        return;
+    }
+    if (source == MKV_FROM_CLUE) {
+        p->clues[MKV_STRIPPED][p->clue_counts[MKV_STRIPPED]++] = number;
+    } else if (source == MKV_FROM_NEAR) {
+        mke_put_wide(&p->exceptions, mke_zigzag(number - mke_hashed(v, s, s->predicted)), MKV_NEAR_ORDER);
+    } else if (source == MKV_FROM_BITS) {
+        mke_write(&p->exceptions, number, mke_spelt_bits(s));
+    } else if (source == MKV_FROM_LEAP) {
+        mke_put_wide(&p->exceptions, mke_zigzag(number - p->walk.last_leap), MKV_LEAP_ORDER);
+        p->walk.last_leap = number;
+    }
+    mkv_take_number(v, s->id, number);
+}
+
+/* `is_stripped` says whether some numbers come from names that are gone. */
+static void mke_start_walk(mke_planner *p, uint32_t old_tool, int is_stripped) {
+    mkv_view *v = &p->named.view;
+    for (mkv_facts *id = v->facts; id < v->facts + v->id_end; id++) {
+        id->hash = MKV_UNHASHED;
+        id->old_id = 0;
+        id->has_old_id = 0;
+    }
+    mkv_mark_instructions(v, old_tool);
+    memset(v->taken, 0, MKV_CANONICAL_TAKEN * sizeof(uint64_t));
+    v->highest = 0;
+
+    memset(&p->walk, 0, sizeof p->walk);
+    p->walk.mark = v->marks + 1;
+    p->walk.old_tool = old_tool;
+    p->walk.habits[MKV_AT_GLOBAL] = p->walk.habits[MKV_AT_OTHER] = MKV_FROM_REST;
+    for (int place = MKV_AT_FUNCTION; is_stripped && place <= MKV_AT_GLOBAL; place++) p->walk.habits[place] = MKV_FROM_CLUE;
+
+    memset(p->clue_counts, 0, sizeof p->clue_counts);
+    p->last_rest = 0;
+    p->tries = MKE_FIRST_TRIES + MKE_TRIES_PER_ID * mkv_min(v->id_end, MKE_MOST_TRIED_IDS);
+    mke_empty(&p->exceptions);
+}
+
+MKV_OUTLINE void mke_plan_ids(mke_planner *p, uint32_t old_tool, int is_stripped) {
+    mkv_view *v = &p->named.view;
+    mke_start_walk(p, old_tool, is_stripped);
+    for (uint32_t i = 0, run = 1; i < v->id_count; i++, run++) {
+        mke_subject s = {&v->facts[v->order[i]], 0, 0, 0};
+        mke_offer_old_id(p, i);
+        mkv_find_home(v, &p->walk, s.id, &s.place, &s.home);
+        s.predicted = s.id->named && s.place != MKV_AT_TYPE ? (uint32_t)MKV_FROM_NAME : p->walk.habits[s.place];
+        uint32_t source = mke_choose_source(p, &s, is_stripped);
+        if (source != s.predicted) {
+            mke_put_wide(&p->exceptions, run, MKV_RUN_ORDER);
+            mke_write(&p->exceptions, source, MKV_SOURCE_BITS);
+            if (s.place >= MKV_AT_FUNCTION && source <= MKV_FROM_REST) p->walk.habits[s.place] = (uint8_t)source;
+            run = 0;
+        }
+        /* The tools differ for a function's own id, and where there are lines. */
+        if (source > MKV_FROM_NAME && s.home >= MKV_FIRST_RESULT && (s.place == MKV_AT_FUNCTION || p->has_lines)) p->tools_differ = 1;
+        mke_give_number(p, &s, source);
+    }
+    mke_put_wide(&p->exceptions, 0, MKV_RUN_ORDER);
+}
+
+static void mke_plan_rest(mke_planner *p) {
+    mkv_view *v = &p->named.view;
+    for (uint32_t i = 0, run = 1, last = 0; i < p->walk.rest_count; i++, run++) {
+        mkv_facts *id = &v->facts[v->rest[i]];
+        uint32_t predicted = mkv_free_from(v, last + 1);
+        if (id->number != predicted) {
+            mke_put_wide(&p->exceptions, run, MKV_REST_RUN_ORDER);
+            mke_put_wide(&p->exceptions, mke_zigzag(id->number - predicted), MKV_REST_ORDER);
+            run = 0;
+        }
+        last = id->number;
+        mkv_take_number(v, id, last);
+    }
+    mke_put_wide(&p->exceptions, 0, MKV_REST_RUN_ORDER);
+}
+
+static void mke_put_clues(const mke_planner *p, mke_output *out) {
+    mke_put_wide(out, p->clue_counts[MKV_OLD_IDS], MKV_CLUE_COUNT_ORDER);
+    for (uint32_t i = 0, previous = 0; i < p->clue_counts[MKV_OLD_IDS]; previous = p->clues[MKV_OLD_IDS][i++])
+        mke_put_wide(out, mke_zigzag(p->clues[MKV_OLD_IDS][i] - previous), MKV_OLD_ID_ORDER);
+    mke_put_wide(out, p->clue_counts[MKV_STRIPPED], MKV_CLUE_COUNT_ORDER);
+    for (uint32_t i = 0; i < p->clue_counts[MKV_STRIPPED]; i++) {
+        uint32_t slot = p->clues[MKV_STRIPPED][i] - MKV_FIRST_NAMED;
+        if (slot < MKV_SHORT_STRIPPED) mke_write(out, slot, MKV_STRIPPED_BITS);
+        else mke_write(out, slot + MKV_SHORT_STRIPPED, MKV_STRIPPED_BITS + 1);
+    }
+}
+
+/* Returns the whole numbering, as one of the tools would have it. */
+static const mke_output *mke_plan(mke_planner *p, uint32_t old_tool, int is_stripped, uint32_t bound) {
+    mke_output *plan = &p->plans[old_tool];
+    mke_plan_ids(p, old_tool, is_stripped);
+    if (is_stripped && !p->clue_counts[MKV_STRIPPED]) mke_plan_ids(p, old_tool, 0); /* the guess was wrong */
+    mke_plan_rest(p);
+    mke_put_wide(&p->exceptions, mke_zigzag(bound - p->named.view.highest - 1), 0);
+    mke_put_clues(p, plan);
+    mke_write(plan, old_tool, 1);
+    mke_append(plan, &p->exceptions);
+    return plan;
+}
+
+/* Estimates the bits that the definitions' moves take. That is always less than a full output. */
+static uint64_t mke_cost_of_moves(const mke_encoder *e) {
+    enum { MOVE_COST = 6 };
+    uint64_t cost = 0;
+    for (uint32_t i = 0; i < e->definition_count; i++) {
+        mkv_step move = e->definitions[i].step & ~MKE_KEPT;
+        cost += move ? MOVE_COST + mkv_len(mke_zigzag((uint32_t)move)) : 0;
+    }
+    return cost;
+}
+
+/* Returns the canonical numbering and takes the definitions' moves away, if it beats them. Otherwise it returns NULL. */
+static const mke_output *mke_try_canonical(mke_encoder *e, mke_planner *p) {
+    const mkv_view *v = &p->named.view;
+    if (!mke_make_view(e, p)) return NULL;
+    int is_stripped = 0; /* a guess */
+    for (uint32_t i = 0; i < v->id_count && !is_stripped; i++)
+        is_stripped = mke_is_of_name(v->facts[v->order[i]].number) && !v->facts[v->order[i]].slot;
+
+    p->tools_differ = 0;
+    const mke_output *best = mke_plan(p, 0, is_stripped, e->header[MKV_BOUND_WORD]);
+    if (p->tools_differ) {
+        const mke_output *other = mke_plan(p, 1, is_stripped, e->header[MKV_BOUND_WORD]);
+        if (mke_bit_count(other) < mke_bit_count(best)) best = other;
+    }
+    if (mke_bit_count(best) >= mke_cost_of_moves(e)) return NULL;
+    for (uint32_t i = 0; i < e->definition_count; i++) e->definitions[i].step &= MKE_KEPT;
+    return best;
+}
+
+/* ======== encoder/body.h ======== */
+
+/* Coding one module: the passes in turn, and then joining what they wrote.
+ *
+ * Format: The quick body. */
+
+/* Writes what a module holds besides its instructions. Canonical numbering has the bound itself. */
+static void mke_write_frame(mke_encoder *e, markv_bytes module, int is_canonical) {
+    mke_write(&e->forward, mkv_u32(module.data) != MKV_SPIRV_MAGIC, 1);
+    for (uint32_t i = 1, context = MKV_FRAME_WORD; i < MKV_MODULE_HEADER_WORDS; i++)
+        if (i != MKV_BOUND_WORD) mke_put_number(e->tables, &e->forward, context++, e->header[i]);
+    if (!is_canonical) mke_put_number(e->tables, &e->forward, MKV_FRAME_EXCESS, e->header[MKV_BOUND_WORD] - e->highest - 1);
+    for (size_t i = module.size / 4 * 4; i < module.size; i++) mke_write(&e->forward, module.data[i], 8);
+}
+
+/* Joins the parts in `forward`, and returns whether that is smaller than the module. */
+static int mke_join(mke_encoder *e, const mke_output *numbering) {
+    mke_output *body = &e->forward;
+    mke_append(body, &e->shapes);
+    mke_append(body, &e->details);
+    if (numbering) mke_append(body, numbering);
+    mke_pad(body);
+    mke_pad(&e->backward);
+    MKV_REQUIRE(e->backward.size < body->room - body->size);
+    uint8_t *to = body->bytes + body->size;
+    for (const uint8_t *first = e->backward.bytes, *from = first + e->backward.size; from > first;) *to++ = *--from;
+    body->size += e->backward.size;
+    return 1;
+}
+
+/* Takes the context's memory for a module, and puts the module where the passes read it. The planner may be NULL. */
+static markv_status mke_start(markv_context *context, mke_encoder *e, mke_planner *planner, markv_bytes module) {
+    const uint32_t size = (uint32_t)module.size;
+    const int is_big_endian = mkv_u32(module.data) != MKV_SPIRV_MAGIC;
+    e->tables = context->encoder.tables;
+    e->word_count = size / 4 - MKV_MODULE_HEADER_WORDS;
+    for (uint32_t i = 0; i < MKV_MODULE_HEADER_WORDS; i++) e->header[i] = mke_word_in(module.data, i);
+
+    for (int measures = 1; measures >= 0; measures--) {
+        mkv_arena arena = mkv_arena_in(measures ? NULL : context->scratch.data);
+        mke_allot_encoder(&arena, e, size, is_big_endian);
+        if (planner) mke_allot_planner(&arena, planner, e, size);
+        if (measures) MKV_TRY(mkv_reserve(&context->options, &context->scratch, arena.used + MKV_ALIGNMENT));
+    }
+    e->module = module.data + MKV_MODULE_HEADER_SIZE;
+    if (is_big_endian) {
+        for (size_t i = 0; i < e->word_count; i++) mkv_put_u32(e->swapped + 4 * i, mkv_swap(mke_word_at(e->module, i)));
+        e->module = e->swapped;
+    }
+    return mke_start_ids(e, &context->options, &context->encoder.ids);
+}
+
+/* Replaces a stored body that has a whole header by a coded one in the scratch, if that is smaller. */
+static markv_status mke_code_body(markv_context *context, mkv_body *body) {
+    mke_encoder e;
+    mke_planner planner;
+    const int is_remapped = mke_looks_remapped(body->bytes.data, body->size);
+    MKV_TRY(mke_start(context, &e, is_remapped ? &planner : NULL, body->bytes));
+    markv_status status = mke_find_definitions(&e, &context->options, &context->encoder.sparse);
+    if (status == MARKV_OK) {
+        mke_name_definitions(&e);
+        const mke_output *numbering = is_remapped ? mke_try_canonical(&e, &planner) : NULL;
+        mke_write_steps(&e);
+        mke_write_frame(&e, body->bytes, numbering != NULL);
+        mke_write_text(&e);
+        if (mke_join(&e, numbering)) {
+            body->bytes = mkv_bytes(e.forward.bytes, e.forward.size);
+            body->form = MKV_FORM(MKV_QUICK, MKV_NO_BASE) | (uint32_t)(numbering ? MKV_CANONICAL : MKV_OWN_NUMBERING) << 3;
+        }
+    }
+    mke_forget_ids(&e);
+    return status;
+}
+
+/* ======== encoder/compress.h ======== */
+
+/* markv_compress: choosing the model, and framing a body as a stream.
+ *
+ * Format: The stream in format 2. */
+
+enum { MKE_LONGEST_HEADER = 13 }; /* the magic, the version, the form, the model's id and the module's size */
+
+size_t markv_compress_bound(size_t size) {
+    const size_t frame = (size_t)MKE_LONGEST_HEADER + MKV_SEAL;
+    return size <= SIZE_MAX - frame ? size + frame : SIZE_MAX;
+}
+
+/* Returns how many bytes it wrote. */
+static size_t mke_put_header(uint8_t *header, const markv_model *model, const mkv_body *body) {
+    uint8_t *at = header + MKV_STREAM_VERSION_AT;
+    memcpy(header, MKV_STREAM_MAGIC, MKV_STREAM_VERSION_AT);
+    *at++ = 2 << 4;
+    *at++ = (uint8_t)body->form;
+    mkv_put_u32(at, model->id);
+    at += MKV_MODEL_ID_SIZE;
+    uint32_t size = body->size;
+    for (; size >= 0x80; size >>= 7) *at++ = (uint8_t)(size | 0x80);
+    *at++ = (uint8_t)size;
+    return (size_t)(at - header);
+}
+
+/* Writes the checksum of `size` bytes after them. */
+static void mke_seal(const mkv_crc *crc, uint8_t *p, size_t size) {
+    const uint32_t(*t)[256] = crc->table;
+    uint32_t sum = MKV_CRC_START;
+    for (; MKV_FOR_SPEED && size >= 4; p += 4, size -= 4) {
+        sum ^= mkv_u32(p);
+        sum = t[3][sum & 255] ^ t[2][sum >> 8 & 255] ^ t[1][sum >> 16 & 255] ^ t[0][sum >> 24];
+    }
+    for (; size; p++, size--) sum = mkv_crc_step(crc, sum, *p);
+    mkv_put_u32(p, ~sum);
+}
+
+markv_status markv_compress(markv_context *context, const void *module, size_t size, void *out, size_t out_size,
+                            size_t *written) {
+    mkv_body body = {mkv_bytes(module, size), (uint32_t)size, MKV_FORM(MKV_STORED, MKV_NO_BASE)};
+    const markv_model *model = context->encoder.given;
+    *written = 0;
+    if (!mkv_has_spirv_magic(body.bytes)) return MARKV_WRONG_MAGIC;
+    if (size > context->options.max_size || size > MKV_LARGEST_SIZE) return MARKV_TOO_LARGE;
+    if (!model) MKV_TRY(mkv_model_for(context, mkv_id_of_file(mkv_bytes(mkv_quick_file, sizeof mkv_quick_file)), &model));
+    if (size >= MKV_MODULE_HEADER_SIZE) {
+        MKV_TRY(mke_use_model(&context->options, &context->encoder, model));
+        MKV_TRY(mke_code_body(context, &body));
+    }
+
+    uint8_t header[MKE_LONGEST_HEADER];
+    const size_t header_size = mke_put_header(header, model, &body);
+    const size_t sealed = header_size + body.bytes.size;
+    if ((out ? out_size : 0) < sealed + MKV_SEAL) return MARKV_SHORT_BUFFER;
+    memcpy(out, header, header_size);
+    memcpy((uint8_t *)out + header_size, body.bytes.data, body.bytes.size);
+    mke_seal(&model->crc, (uint8_t *)out, sealed);
+    *written = sealed + MKV_SEAL;
+    return MARKV_OK;
+}
+
+#endif

@@ -11,6 +11,9 @@ struct markv_context {
     markv_options options;
     mkv_buffer scratch; /* holds nothing between calls */
     mkv_known_model *models;
+#ifndef MARKV_NO_ENCODER
+    mke_memory encoder;
+#endif
 };
 
 const char *markv_version(void) { return MARKV_VERSION_STRING; }
@@ -48,6 +51,9 @@ void markv_context_free(markv_context *context) {
         context->models = known->next;
         mkv_release(&options, known);
     }
+#ifndef MARKV_NO_ENCODER
+    mke_release_memory(&options, &context->encoder);
+#endif
     mkv_release(&options, context->scratch.data);
     mkv_release(&options, context);
 }

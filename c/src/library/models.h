@@ -12,6 +12,9 @@ markv_status markv_context_add_model(markv_context *context, const markv_model *
     mkv_known_model *known = (mkv_known_model *)mkv_allocate(&context->options, sizeof *known);
     if (!known) return MARKV_NO_MEMORY;
     mkv_know_model(context, known, model);
+#ifndef MARKV_NO_ENCODER
+    if (model->coding == MKV_QUICK) context->encoder.given = model;
+#endif
     return MARKV_OK;
 }
 

@@ -156,7 +156,7 @@ func TestCompressWithBasesInTheModel(t *testing.T) {
 			continue
 		}
 		onBase++
-		back, err := markv.Decode(nil, []byte(c.ask(justCompress, modules[i].Data)[0].data), markv.WithModel(m))
+		back, err := markv.NewDecoder(markv.WithModel(m)).Decode(nil, []byte(c.ask(justCompress, modules[i].Data)[0].data))
 		if err != nil || !bytes.Equal(back, modules[i].Data) {
 			t.Errorf("%s did not come back: %v", modules[i].Name, err)
 		}

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/markv"
 )
 
 const mingw = "x86_64-w64-mingw32-"
@@ -69,6 +70,10 @@ func TestLibraryAsWebAssembly(t *testing.T) {
 		expect(t, "decompress", w.streams(t, files[:1])[0], files[0].Data)
 		expect(t, "read", w.pack(t, files), joined)
 	})
+	some := everyNth(files, 20)
+	for i, stream := range quickEncoding.withBuiltin().streams(t, some, markv.WithLevel(markv.LevelFast)) {
+		expect(t, "compress", some[i].Data, stream)
+	}
 }
 
 // Limits of MSVC that gcc and clang do not have. A literal is measured as it is written, which is never less than its value.

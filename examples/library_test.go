@@ -113,12 +113,9 @@ func (p project) wantOnlyTheAPI(library string) {
 			exported = append(exported, symbol.Name)
 		}
 	}
-	assert.Equal(p.T, slices.Contains(exported, "markv_read"), true)
-	for _, name := range exported {
-		if !slices.Contains(declared, name) {
-			p.Errorf("%s is exported, and not in libmarkv.h", name)
-		}
-	}
+	slices.Sort(declared)
+	slices.Sort(exported)
+	assert.Equal(p.T, strings.Join(exported, " "), strings.Join(declared, " "))
 }
 
 func (p project) wantPythonToRead(library string) {

@@ -1,5 +1,5 @@
 /* Puts standard input through libmarkv, for a platform on which a test can do little more than run a program.
- * "decompress" takes a stream, and "read" a pack, whose entries it writes one after another. */
+ * "decompress" takes a stream, "compress" a module, and "read" a pack, whose entries it writes one after another. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,6 +32,8 @@ int main(int argc, char **argv) {
     if (argc != 2 || !context) return 2;
     if (strcmp(argv[1], "read") == 0) {
         read_all(context, size);
+    } else if (strcmp(argv[1], "compress") == 0) {
+        check(markv_compress(context, in, size, out, sizeof out, &written));
     } else {
         check(markv_decoded_size(in, size, &written));
         check(markv_decompress(context, in, size, out, sizeof out));

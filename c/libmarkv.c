@@ -8425,12 +8425,13 @@ typedef struct mke_template {
     uint32_t key;
 } mke_template;
 
-/* A node of a tree tests one step of a chunk. A negative next is a leaf: the complement of a shape's symbol, or of 0. */
+/* A node of a tree tests one step of a chunk. A negative way on is a leaf: the complement of a shape's symbol, or of 0. */
 typedef struct mke_node {
     mkv_step step;
-    int16_t next[2]; /* if the test fails, and if it passes */
-    uint8_t position, group;
-    uint8_t is_open; /* so that only what a patch would keep has to be equal */
+    int16_t if_not, if_so;
+    uint8_t offset; /* of the step that it tests, in bytes from the chunk's first word */
+    uint8_t position;
+    int8_t is_fixed; /* -1 or 0. Of an open step, only what a patch would keep has to be equal */
 } mke_node;
 
 /* The vocabulary is a trie in a hash table of edges. A node is the slot of the edge that leads to it, so one load tells
@@ -8539,8 +8540,10 @@ MKV_INLINE uint32_t mke_find_shape(const mke_tables *t, uint32_t key, const mke_
     int32_t next = (int32_t)root - MKE_TREE_BIAS;
     while (next >= 0) {
         const mke_node *node = &t->nodes[next];
-        mkv_step mask = MKE_KEPT | ((mkv_step)node->is_open - 1);
-        next = node->next[(words[node->position].from[node->group] & mask) == node->step]; /* no branch to mispredict */
+        mkv_step step;
+        memcpy(&step, (const uint8_t *)words + node->offset, sizeof step);
+        int32_t passes = -((step & (MKE_KEPT | (mkv_step)node->is_fixed)) == node->step); /* a branch would be mispredicted */
+        next = node->if_not ^ ((node->if_not ^ node->if_so) & passes);
     }
     return (uint32_t)~next;
 }
@@ -8577,10 +8580,10 @@ static int32_t mke_start_node(mke_tables *t, mke_shape_list *list) {
     mke_node *node = &t->nodes[t->node_count];
     node->step = first->fixed[best];
     node->position = (uint8_t)best;
-    node->group = (uint8_t)mke_group_of(node->step);
-    node->is_open = first->tables[best] != 0;
+    node->offset = (uint8_t)(best * sizeof(mke_word) + mke_group_of(node->step) * sizeof(mkv_step));
+    node->is_fixed = first->tables[best] ? 0 : -1;
     /* Of an open step, only a definition has a fixed part that a word can have. */
-    if (node->is_open && !mkv_is_definition(node->step)) node->step = UINT64_MAX;
+    if (!node->is_fixed && !mkv_is_definition(node->step)) node->step = UINT64_MAX;
     list->first = rest;
     return (int32_t)t->node_count++;
 }
@@ -8595,8 +8598,8 @@ static int32_t mke_grow_tree(mke_tables *t, mke_shape_list list) {
         mke_shape_list sharing = {first, list.first, list.passed | 1u << node->position, 0};
         first = list.first;
         at = sharing.otherwise = mke_start_node(t, &list);
-        node->next[0] = (int16_t)at;
-        node->next[1] = (int16_t)mke_grow_tree(t, sharing);
+        node->if_not = (int16_t)at;
+        node->if_so = (int16_t)mke_grow_tree(t, sharing);
     }
     return root;
 }
@@ -8743,9 +8746,11 @@ static int mke_read_layouts(mke_builder *b) {
  *
  * Format: The quick model. */
 
+MKV_INLINE uint32_t mke_code_hash(uint32_t symbol) { return symbol * MKE_GOLDEN >> 16; }
+
 /* Returns the slot that holds a symbol's code word, or the free one where it belongs. */
 MKV_INLINE uint32_t *mke_code_slot(const mke_tables *t, const mke_code *code, uint32_t symbol) {
-    for (uint32_t i = symbol * MKE_GOLDEN >> 16;; i++) {
+    for (uint32_t i = mke_code_hash(symbol);; i++) {
         uint32_t *slot = &t->code_words[code->start + (i & code->mask)];
         if (*slot >> MKE_CODE_SYMBOL_AT == symbol || !*slot) return slot;
     }
@@ -9671,14 +9676,16 @@ MKV_INLINE uint32_t mke_write_shape(mke_encoder *e, uint32_t table, const mke_ch
     mkv_step *steps = e->steps + e->first + chunk->at;
     uint32_t symbol = mke_find_shape(t, chunk->key, words, count);
     if (MKV_RARELY(!symbol)) symbol = mke_generic_shape(t, words, count);
-    mke_put_symbol(t, &e->shapes, table, symbol); /* symbol 0 gives up, and has an empty template */
 
+    /* The shape's code word is seldom in the cache, so it is fetched while the open steps are written. */
+    MKV_PREFETCH(&t->code_words[t->codes[table].start + (mke_code_hash(symbol) & t->codes[table].mask)]);
     const mke_template *shape = &t->templates[symbol];
     memcpy(steps, shape->fixed, sizeof shape->fixed);
     for (uint32_t opens = shape->opens; opens; opens &= opens - 1) {
         uint32_t position = mkv_lowest_bit(opens);
         steps[position] = mke_put_usual(t, &e->backward, shape->tables[position], &words[position], shape->fixed[position]);
     }
+    mke_put_symbol(t, &e->shapes, table, symbol); /* symbol 0 has an empty template, and gives up */
     return shape->next;
 }
 

@@ -31,14 +31,16 @@ MKV_INLINE uint32_t mke_write_shape(mke_encoder *e, uint32_t table, const mke_ch
     mkv_step *steps = e->steps + e->first + chunk->at;
     uint32_t symbol = mke_find_shape(t, chunk->key, words, count);
     if (MKV_RARELY(!symbol)) symbol = mke_generic_shape(t, words, count);
-    mke_put_symbol(t, &e->shapes, table, symbol); /* symbol 0 gives up, and has an empty template */
 
+    /* The shape's code word is seldom in the cache, so it is fetched while the open steps are written. */
+    MKV_PREFETCH(&t->code_words[t->codes[table].start + (mke_code_hash(symbol) & t->codes[table].mask)]);
     const mke_template *shape = &t->templates[symbol];
     memcpy(steps, shape->fixed, sizeof shape->fixed);
     for (uint32_t opens = shape->opens; opens; opens &= opens - 1) {
         uint32_t position = mkv_lowest_bit(opens);
         steps[position] = mke_put_usual(t, &e->backward, shape->tables[position], &words[position], shape->fixed[position]);
     }
+    mke_put_symbol(t, &e->shapes, table, symbol); /* symbol 0 has an empty template, and gives up */
     return shape->next;
 }
 

@@ -2,9 +2,11 @@
  *
  * Format: The quick model. */
 
+MKV_INLINE uint32_t mke_code_hash(uint32_t symbol) { return symbol * MKE_GOLDEN >> 16; }
+
 /* Returns the slot that holds a symbol's code word, or the free one where it belongs. */
 MKV_INLINE uint32_t *mke_code_slot(const mke_tables *t, const mke_code *code, uint32_t symbol) {
-    for (uint32_t i = symbol * MKE_GOLDEN >> 16;; i++) {
+    for (uint32_t i = mke_code_hash(symbol);; i++) {
         uint32_t *slot = &t->code_words[code->start + (i & code->mask)];
         if (*slot >> MKE_CODE_SYMBOL_AT == symbol || !*slot) return slot;
     }

@@ -20,8 +20,10 @@ MKV_INLINE uint32_t mke_find_shape(const mke_tables *t, uint32_t key, const mke_
     int32_t next = (int32_t)root - MKE_TREE_BIAS;
     while (next >= 0) {
         const mke_node *node = &t->nodes[next];
-        mkv_step mask = MKE_KEPT | ((mkv_step)node->is_open - 1);
-        next = node->next[(words[node->position].from[node->group] & mask) == node->step]; /* no branch to mispredict */
+        mkv_step step;
+        memcpy(&step, (const uint8_t *)words + node->offset, sizeof step);
+        int32_t passes = -((step & (MKE_KEPT | (mkv_step)node->is_fixed)) == node->step); /* a branch would be mispredicted */
+        next = node->if_not ^ ((node->if_not ^ node->if_so) & passes);
     }
     return (uint32_t)~next;
 }
@@ -58,10 +60,10 @@ static int32_t mke_start_node(mke_tables *t, mke_shape_list *list) {
     mke_node *node = &t->nodes[t->node_count];
     node->step = first->fixed[best];
     node->position = (uint8_t)best;
-    node->group = (uint8_t)mke_group_of(node->step);
-    node->is_open = first->tables[best] != 0;
+    node->offset = (uint8_t)(best * sizeof(mke_word) + mke_group_of(node->step) * sizeof(mkv_step));
+    node->is_fixed = first->tables[best] ? 0 : -1;
     /* Of an open step, only a definition has a fixed part that a word can have. */
-    if (node->is_open && !mkv_is_definition(node->step)) node->step = UINT64_MAX;
+    if (!node->is_fixed && !mkv_is_definition(node->step)) node->step = UINT64_MAX;
     list->first = rest;
     return (int32_t)t->node_count++;
 }
@@ -76,8 +78,8 @@ static int32_t mke_grow_tree(mke_tables *t, mke_shape_list list) {
         mke_shape_list sharing = {first, list.first, list.passed | 1u << node->position, 0};
         first = list.first;
         at = sharing.otherwise = mke_start_node(t, &list);
-        node->next[0] = (int16_t)at;
-        node->next[1] = (int16_t)mke_grow_tree(t, sharing);
+        node->if_not = (int16_t)at;
+        node->if_so = (int16_t)mke_grow_tree(t, sharing);
     }
     return root;
 }

@@ -46,12 +46,13 @@ typedef struct mke_template {
     uint32_t key;
 } mke_template;
 
-/* A node of a tree tests one step of a chunk. A negative next is a leaf: the complement of a shape's symbol, or of 0. */
+/* A node of a tree tests one step of a chunk. A negative way on is a leaf: the complement of a shape's symbol, or of 0. */
 typedef struct mke_node {
     mkv_step step;
-    int16_t next[2]; /* if the test fails, and if it passes */
-    uint8_t position, group;
-    uint8_t is_open; /* so that only what a patch would keep has to be equal */
+    int16_t if_not, if_so;
+    uint8_t offset; /* of the step that it tests, in bytes from the chunk's first word */
+    uint8_t position;
+    int8_t is_fixed; /* -1 or 0. Of an open step, only what a patch would keep has to be equal */
 } mke_node;
 
 /* The vocabulary is a trie in a hash table of edges. A node is the slot of the edge that leads to it, so one load tells

@@ -4424,18 +4424,24 @@ static uint64_t mkv_quick_measure(mkv_chain *chain) {
     return whole.used + chain->areas[0] + chain->areas[1];
 }
 
+/* Returns the scratch's decoder, which has read nothing yet. */
+MKV_TINY mkv_quick_decoder *mkv_start_quick(const markv_model *m, const mkv_quick_scratch *scratch) {
+    mkv_quick_decoder *d = scratch->decoder;
+    d->model = &m->quick;
+    d->places = scratch->places;
+    d->offsets = scratch->offsets;
+    d->taken = scratch->taken;
+    memset(&d->own, 0, sizeof d->own);
+    return d;
+}
+
 /* Decodes a chain that has been measured, and writes the wanted module unless that is stored. */
 static int mkv_quick_decode(const markv_model *m, const mkv_chain *chain, void *memory, uint8_t *out) {
     const mkv_body *wanted = &chain->bodies[0];
     mkv_arena whole = mkv_arena_in(memory);
     mkv_quick_scratch scratch;
     mkv_allot_quick(&whole, &scratch, chain);
-    mkv_quick_decoder *d = scratch.decoder;
-    d->model = &m->quick;
-    d->places = scratch.places;
-    d->offsets = scratch.offsets;
-    d->taken = scratch.taken;
-    memset(&d->own, 0, sizeof d->own);
+    mkv_quick_decoder *d = mkv_start_quick(m, &scratch);
 
     mkv_bits rest;
     for (uint32_t i = chain->count; i--;) {
@@ -7991,6 +7997,12 @@ typedef struct mkv_buffer {
     size_t size;
 } mkv_buffer;
 
+static void mkv_release_buffer(const markv_options *options, mkv_buffer *buffer) {
+    mkv_release(options, buffer->data);
+    buffer->data = NULL;
+    buffer->size = 0;
+}
+
 /* Makes a buffer at least so large, and does not keep its contents. It takes a quarter more than it must, so that
  * rising sizes cost few allocations. */
 static markv_status mkv_reserve(const markv_options *options, mkv_buffer *buffer, uint64_t size) {
@@ -8074,11 +8086,177 @@ static void mke_release_tables(const markv_options *options, mke_memory *memory)
 
 static void mke_release_memory(const markv_options *options, mke_memory *memory) {
     mke_release_tables(options, memory);
-    mkv_release(options, memory->ids.data);
-    mkv_release(options, memory->sparse.data);
+    mkv_release_buffer(options, &memory->ids);
+    mkv_release_buffer(options, &memory->sparse);
 }
 
 #endif
+/* ======== library/cache.h ======== */
+
+/* The cache of bases. What decoding a body leaves depends only on the model, the body and the bodies of its own bases.
+ * So those are the key, and an item holds a copy of them to compare in full. An item says nothing of the pack that it
+ * came from, or of where that lay in memory, so there are no two packs to confuse and nothing to tell the cache when a
+ * pack goes. The copy is small beside the decoded form.
+ *
+ * Items are found through a hash table, and leave in the order in which they were last used. */
+
+enum {
+    MKV_CACHE_BITS = 11,
+    MKV_LONGEST_BUCKET = 16, /* so that bodies which were made to collide cost no more than others */
+    MKV_HASH_SAMPLES = 16
+};
+
+#define MKV_KEY_FACTOR 0x9E3779B97F4A7C15u /* 2^64 over the golden ratio */
+
+/* A body, followed by those of its bases. */
+typedef struct mkv_key_of_base {
+    const markv_model *model;
+    const mkv_body *bodies;
+    uint32_t count;
+    uint32_t hash;
+} mkv_key_of_base;
+
+/* An item is one allocation: this, the key's bodies and their bytes, and then what its coding keeps. */
+typedef struct mkv_item {
+    struct mkv_item *next; /* in its bucket */
+    struct mkv_item *older, *newer;
+    size_t size;
+    mkv_key_of_base key;
+    void *kept;
+} mkv_item;
+
+typedef struct mkv_cache {
+    size_t size; /* of all the items */
+    mkv_item *oldest, *newest;
+    mkv_item *buckets[1 << MKV_CACHE_BITS];
+} mkv_cache;
+
+/* Goes on with a hash over a body. Of a long one it takes only samples, since a match is compared anyway. */
+static uint64_t mkv_hash_body(uint64_t hash, const mkv_body *body) {
+    markv_bytes bytes = body->bytes;
+    size_t stride = 8 + bytes.size / MKV_HASH_SAMPLES;
+    size_t at = 0;
+    hash = (hash + body->size + ((uint64_t)bytes.size << 32)) * MKV_KEY_FACTOR;
+    for (; at + 8 <= bytes.size; at += stride) hash = ((hash >> 32 ^ hash) + mkv_u64(bytes.data + at)) * MKV_KEY_FACTOR;
+    for (; at < bytes.size; at++) hash = (hash + bytes.data[at]) * MKV_KEY_FACTOR;
+    return hash;
+}
+
+/* Gives a key for each body of a chain. */
+static void mkv_make_keys(const markv_model *m, const mkv_chain *chain, mkv_key_of_base *keys) {
+    uint64_t hash = 0;
+    for (uint32_t i = chain->count; i--;) {
+        hash = mkv_hash_body(hash, &chain->bodies[i]);
+        const mkv_key_of_base key = {m, &chain->bodies[i], chain->count - i, (uint32_t)(hash >> 32)};
+        keys[i] = key;
+    }
+}
+
+static int mkv_is_same_body(const mkv_body *a, const mkv_body *b) {
+    if (a->size != b->size || a->form != b->form || a->bytes.size != b->bytes.size) return 0;
+    return memcmp(a->bytes.data, b->bytes.data, a->bytes.size) == 0;
+}
+
+static int mkv_is_same_key(const mkv_key_of_base *a, const mkv_key_of_base *b) {
+    if (a->hash != b->hash || a->model != b->model || a->count != b->count) return 0;
+    for (uint32_t i = 0; i < a->count; i++)
+        if (!mkv_is_same_body(&a->bodies[i], &b->bodies[i])) return 0;
+    return 1;
+}
+
+static mkv_item **mkv_bucket_of(mkv_cache *cache, const mkv_key_of_base *key) {
+    return &cache->buckets[key->hash >> (32 - MKV_CACHE_BITS)];
+}
+
+static void mkv_leave_order(mkv_cache *cache, mkv_item *item) {
+    *(item->older ? &item->older->newer : &cache->oldest) = item->newer;
+    *(item->newer ? &item->newer->older : &cache->newest) = item->older;
+}
+
+static void mkv_become_newest(mkv_cache *cache, mkv_item *item) {
+    item->older = cache->newest;
+    item->newer = NULL;
+    *(item->older ? &item->older->newer : &cache->oldest) = item;
+    cache->newest = item;
+}
+
+/* Returns what is kept under a key, or NULL. It lasts until the next mkv_add_item. */
+static void *mkv_find_kept(mkv_cache *cache, const mkv_key_of_base *key) {
+    for (mkv_item *item = *mkv_bucket_of(cache, key); item; item = item->next) {
+        if (!mkv_is_same_key(&item->key, key)) continue;
+        mkv_leave_order(cache, item);
+        mkv_become_newest(cache, item);
+        return item->kept;
+    }
+    return NULL;
+}
+
+static void mkv_drop_item(const markv_options *options, mkv_cache *cache, mkv_item *item) {
+    mkv_item **link = mkv_bucket_of(cache, &item->key);
+    while (*link != item) link = &(*link)->next;
+    *link = item->next;
+    mkv_leave_order(cache, item);
+    cache->size -= item->size;
+    mkv_release(options, item);
+}
+
+static void mkv_empty_cache(const markv_options *options, mkv_cache *cache) {
+    while (cache->oldest) mkv_drop_item(options, cache, cache->oldest);
+}
+
+/* Drops items until one more fits, both in its bucket and in the cache. */
+static void mkv_make_room(const markv_options *options, mkv_cache *cache, const mkv_key_of_base *key, size_t size) {
+    mkv_item *last = *mkv_bucket_of(cache, key);
+    for (int place = 1; last && place < MKV_LONGEST_BUCKET; place++) last = last->next;
+    if (last) mkv_drop_item(options, cache, last);
+    while (cache->size > options->cache_size - size) mkv_drop_item(options, cache, cache->oldest);
+}
+
+/* Allots a copy of some bytes, with `slack` more that may be read. An arena that only counts copies nothing. */
+static void *mkv_allot_copy(mkv_arena *arena, const void *data, size_t size, size_t slack) {
+    void *copy = mkv_allot(arena, (uint64_t)size + slack);
+    if (copy && size) memcpy(copy, data, size);
+    return copy;
+}
+
+static mkv_item *mkv_allot_item(mkv_arena *arena, const mkv_key_of_base *key) {
+    mkv_item *item = (mkv_item *)mkv_allot(arena, sizeof *item);
+    mkv_body *bodies = (mkv_body *)mkv_allot_copy(arena, key->bodies, key->count * sizeof *bodies, 0);
+    for (uint32_t i = 0; i < key->count; i++) {
+        void *copy = mkv_allot_copy(arena, key->bodies[i].bytes.data, key->bodies[i].bytes.size, 0);
+        if (item) bodies[i].bytes.data = (const uint8_t *)copy;
+    }
+    if (!item) return NULL;
+    item->key = *key;
+    item->key.bodies = bodies;
+    return item;
+}
+
+/* Copies what a coding keeps of its decoder into an arena, or only counts it. */
+typedef void *mkv_keeper(mkv_arena *arena, const void *decoder);
+
+/* Adds the body that a decoder has just read, unless it alone is larger than the cache. */
+static markv_status mkv_add_item(const markv_options *options, mkv_cache *cache, const mkv_key_of_base *key, mkv_keeper *keep,
+                                 const void *decoder) {
+    mkv_arena counted = {NULL, 0};
+    mkv_allot_item(&counted, key);
+    keep(&counted, decoder);
+    if (counted.used > options->cache_size) return MARKV_OK;
+    size_t size = (size_t)counted.used;
+    mkv_make_room(options, cache, key, size);
+
+    mkv_arena arena = {(uint8_t *)mkv_allocate(options, size), 0};
+    if (!arena.start) return MARKV_NO_MEMORY;
+    mkv_item *item = mkv_allot_item(&arena, key);
+    item->kept = keep(&arena, decoder);
+    item->size = size;
+    item->next = *mkv_bucket_of(cache, key);
+    *mkv_bucket_of(cache, key) = item;
+    mkv_become_newest(cache, item);
+    cache->size += size;
+    return MARKV_OK;
+}
+
 /* ======== library/context.h ======== */
 
 /* A context: all that the library keeps from one call to the next. It starts empty, and takes memory when a call
@@ -8088,6 +8266,7 @@ static void mke_release_memory(const markv_options *options, mke_memory *memory)
 typedef struct mkv_known_model {
     struct mkv_known_model *next;
     const markv_model *model;
+    int is_given;
 } mkv_known_model;
 
 struct markv_context {
@@ -8097,6 +8276,7 @@ struct markv_context {
 #ifndef MARKV_NO_ENCODER
     mke_memory encoder;
 #endif
+    mkv_cache cache;
 };
 
 const char *markv_version(void) { return MARKV_VERSION_STRING; }
@@ -8126,18 +8306,32 @@ markv_context *markv_context_new_with(const markv_options *options) {
     return context;
 }
 
+void markv_context_clear(markv_context *context) {
+#ifndef MARKV_NO_ENCODER
+    mke_release_memory(&context->options, &context->encoder);
+#endif
+    mkv_empty_cache(&context->options, &context->cache);
+    mkv_release_buffer(&context->options, &context->scratch);
+    for (mkv_known_model **link = &context->models; *link;) {
+        mkv_known_model *known = *link;
+        if (known->is_given) {
+            link = &known->next;
+        } else {
+            *link = known->next;
+            mkv_release(&context->options, known);
+        }
+    }
+}
+
 void markv_context_free(markv_context *context) {
     if (!context) return;
+    markv_context_clear(context);
     const markv_options options = context->options;
     while (context->models) {
         mkv_known_model *known = context->models;
         context->models = known->next;
         mkv_release(&options, known);
     }
-#ifndef MARKV_NO_ENCODER
-    mke_release_memory(&options, &context->encoder);
-#endif
-    mkv_release(&options, context->scratch.data);
     mkv_release(&options, context);
 }
 
@@ -8146,17 +8340,25 @@ void markv_context_free(markv_context *context) {
 /* Finding the model that a stream or a pack names: one that the context was given, or else a built-in one or the
  * pack's own, which is loaded when it is first needed. */
 
-static void mkv_know_model(markv_context *context, mkv_known_model *known, const markv_model *model) {
+static void mkv_know_model(markv_context *context, mkv_known_model *known, const markv_model *model, int is_given) {
+    known->is_given = is_given;
     known->model = model;
     known->next = context->models;
     context->models = known;
+}
+
+/* Returns the model with an id, if the context has it already, or else NULL. */
+static const markv_model *mkv_find_model(const markv_context *context, uint32_t id) {
+    const mkv_known_model *known = context->models;
+    while (known && known->model->id != id) known = known->next;
+    return known ? known->model : NULL;
 }
 
 markv_status markv_context_add_model(markv_context *context, const markv_model *model) {
     if (!model) return MARKV_WRONG_MODEL;
     mkv_known_model *known = (mkv_known_model *)mkv_allocate(&context->options, sizeof *known);
     if (!known) return MARKV_NO_MEMORY;
-    mkv_know_model(context, known, model);
+    mkv_know_model(context, known, model, 1);
 #ifndef MARKV_NO_ENCODER
     if (model->coding == MKV_QUICK) context->encoder.given = model;
 #endif
@@ -8169,17 +8371,26 @@ static markv_status mkv_load_model(markv_context *context, markv_bytes file, con
     mkv_known_model *known = (mkv_known_model *)mkv_allocate(&context->options, sizeof *known + (uint64_t)size);
     if (!known) return MARKV_NO_MEMORY;
     markv_status status = markv_model_load(file.data, file.size, known + 1, size, model);
-    if (status == MARKV_OK) mkv_know_model(context, known, *model);
+    if (status == MARKV_OK) mkv_know_model(context, known, *model, 0);
     else mkv_release(&context->options, known);
     return status;
 }
 
+/* Says why no model was found for a body: none would do if this build lacks its coding. */
+static markv_status mkv_why_no_model(uint32_t form) {
+    (void)form;
+#if defined(MARKV_NO_MARKOV)
+    if (mkv_coding_of(form) == MKV_MARKOV) return MARKV_LEFT_OUT;
+#elif defined(MARKV_NO_QUICK)
+    if (mkv_coding_of(form) == MKV_QUICK) return MARKV_LEFT_OUT;
+#endif
+    return MARKV_WRONG_MODEL;
+}
+
 /* Gives the model with an id, if the context was given it or it is built in. */
 static markv_status mkv_model_for(markv_context *context, uint32_t id, const markv_model **model) {
-    for (const mkv_known_model *known = context->models; known; known = known->next) {
-        *model = known->model;
-        if (known->model->id == id) return MARKV_OK;
-    }
+    *model = mkv_find_model(context, id);
+    if (*model) return MARKV_OK;
     markv_bytes file = mkv_builtin_file(id);
     return file.size ? mkv_load_model(context, file, model) : MARKV_WRONG_MODEL;
 }
@@ -8212,6 +8423,206 @@ void markv_model_free(const markv_model *model) {
     free(memory);
 }
 
+/* ======== library/job.h ======== */
+
+/* A chain on its way through the cache. Decoding starts after the nearest body that is kept, and keeps each base that
+ * it reads. The nearest may be the wanted body itself, if another entry needed it first. */
+
+typedef struct mkv_job {
+    markv_context *context;
+    const markv_model *model;
+    const mkv_chain *chain; /* measured, and its wanted body is coded */
+    int keeps_wanted;       /* it is known to be needed again */
+    uint32_t nearest;       /* the first body that is kept, or the chain's count */
+    const void *kept;       /* of that body, or NULL */
+    mkv_key_of_base keys[MKV_LONGEST_CHAIN];
+} mkv_job;
+
+static void mkv_find_nearest(mkv_job *job) {
+    job->kept = NULL;
+    mkv_make_keys(job->model, job->chain, job->keys);
+    for (job->nearest = 0; job->nearest < job->chain->count; job->nearest++) {
+        job->kept = mkv_find_kept(&job->context->cache, &job->keys[job->nearest]);
+        if (job->kept) return;
+    }
+}
+
+/* Offers the cache body i, which a decoder has just read into the scratch. That may drop `kept`, which has served. */
+static markv_status mkv_offer(const mkv_job *job, uint32_t i, mkv_keeper *keep, const void *decoder) {
+    if (i == 0 && !job->keeps_wanted) return MARKV_OK;
+    return mkv_add_item(&job->context->options, &job->context->cache, &job->keys[i], keep, decoder);
+}
+
+/* Returns the part of the scratch in which body i is read, given where the two areas start. */
+static mkv_arena mkv_area_of(const mkv_job *job, mkv_arena areas, uint32_t i) {
+    areas.used += i % 2 ? job->chain->areas[0] : 0;
+    return areas;
+}
+
+/* Moves a body's clues into an item. */
+static void mkv_keep_clues(mkv_arena *arena, mkv_clues *clues) {
+    for (int i = 0; i < MKV_CLUE_LISTS; i++)
+        clues->lists[i] = (uint32_t *)mkv_allot_copy(arena, clues->lists[i], clues->counts[i] * sizeof(uint32_t), 0);
+}
+
+#ifndef MARKV_NO_MARKOV
+/* ======== library/markov.h ======== */
+
+/* The Markov coding through the cache: mkv_markov_decode, but from the nearest body that is kept. A program is kept
+ * without its ids, since a base needs only their maps, which start empty each time. */
+
+typedef struct mkv_kept_program {
+    mkv_program program; /* without its own base's text */
+
+    /* The rest is only for when it is the wanted body. */
+    size_t break_address, break_strings;
+    uint32_t header_words[MKV_CODED_HEADER_WORDS];
+    uint32_t bound, big_endian;
+    uint8_t tail[3];
+} mkv_kept_program;
+
+static void *mkv_keep_program(mkv_arena *arena, const void *decoder) {
+    const mkv_decoder *d = (const mkv_decoder *)decoder;
+    mkv_kept_program *kept = (mkv_kept_program *)mkv_allot(arena, sizeof *kept);
+    mkv_program p = d->own;
+    uint32_t text_start = p.strings[0].start;
+    p.words = (uint32_t *)mkv_allot_copy(arena, p.words, p.word_end * 4, MKV_SLACK * 4);
+    p.tags = (uint8_t *)mkv_allot_copy(arena, p.tags, p.word_end, MKV_SLACK);
+    p.starts = (uint32_t *)mkv_allot_copy(arena, p.starts, p.instruction_count * 4, 0);
+    p.changes = (uint32_t *)mkv_allot_copy(arena, p.changes, p.id_end * 4, 0);
+    p.strides = (uint32_t *)mkv_allot_copy(arena, p.strides, p.id_end * 4, 0);
+    p.text = (uint8_t *)mkv_allot_copy(arena, p.text + text_start, p.strings[p.string_count].start - text_start, MKV_SLACK);
+    p.strings = (mkv_string *)mkv_allot_copy(arena, p.strings, (p.string_count + 1) * sizeof(mkv_string), 0);
+    mkv_keep_clues(arena, &p.clues);
+    if (!kept) return NULL;
+
+    for (size_t i = 0; i <= p.string_count; i++) p.strings[i].start -= text_start;
+    kept->program = p;
+    kept->break_address = d->break_address;
+    kept->break_strings = d->break_strings;
+    memcpy(kept->header_words, d->header_words, sizeof d->header_words);
+    kept->bound = d->bound;
+    kept->big_endian = d->frame.big_endian;
+    memcpy(kept->tail, d->tail, sizeof d->tail);
+    return kept;
+}
+
+/* Puts the decoder where mkv_read_body left it, as far as a base or the output needs. The ids go in the body's area. */
+static void mkv_restore_program(mkv_decoder *d, const mkv_kept_program *kept, mkv_arena area) {
+    d->own = kept->program;
+    d->own.ids = (mkv_id *)mkv_allot_lines(&area, d->own.id_end * sizeof(mkv_id));
+    d->break_address = kept->break_address;
+    d->break_strings = kept->break_strings;
+    memcpy(d->header_words, kept->header_words, sizeof d->header_words);
+    d->bound = kept->bound;
+    d->frame.big_endian = kept->big_endian;
+    memcpy(d->tail, kept->tail, sizeof d->tail);
+}
+
+static markv_status mkv_markov_job(const mkv_job *job, uint8_t *out) {
+    const mkv_chain *chain = job->chain;
+    mkv_arena areas = mkv_arena_in(job->context->scratch.data);
+    mkv_decoder *d = (mkv_decoder *)mkv_allot_lines(&areas, sizeof(mkv_decoder));
+    d->model = job->model;
+    d->has_base = 0;
+    if (job->kept) mkv_restore_program(d, (const mkv_kept_program *)job->kept, mkv_area_of(job, areas, job->nearest));
+    for (uint32_t i = job->nearest; i--;) {
+        if (i + 1 < chain->count) mkv_become_base(d);
+        if (!mkv_read_body(d, &chain->bodies[i], mkv_area_of(job, areas, i))) return MARKV_CORRUPT;
+        MKV_TRY(mkv_offer(job, i, mkv_keep_program, d));
+    }
+    mkv_write_module(d, chain->bodies[0].size, out);
+    return MARKV_OK;
+}
+
+#endif
+#ifndef MARKV_NO_QUICK
+/* ======== library/quick.h ======== */
+
+/* The quick coding through the cache: mkv_quick_decode, but from the nearest body that is kept. A body is kept as it is
+ * before numbering, which changes the steps. */
+
+typedef struct mkv_kept_steps {
+    mkv_step_list list; /* without its own base's text */
+
+    /* The rest is only for when it is the wanted body. */
+    uint64_t forward_at, backward_at; /* how far its sections have been read */
+    uint32_t header[MKV_MODULE_HEADER_WORDS];
+    uint32_t big_endian, excess;
+    uint8_t tail[4];
+} mkv_kept_steps;
+
+static void *mkv_keep_steps(mkv_arena *arena, const void *decoder) {
+    const mkv_quick_decoder *d = (const mkv_quick_decoder *)decoder;
+    const uint32_t *strings = d->own.strings + d->own.first_string;
+    mkv_kept_steps *kept = (mkv_kept_steps *)mkv_allot(arena, sizeof *kept);
+    mkv_step_list list = d->own;
+    list.string_count -= list.first_string;
+    list.first_string = 0;
+    list.steps = (mkv_step *)mkv_allot_copy(arena, list.steps, list.count * sizeof(mkv_step), 0);
+    list.text = (uint8_t *)mkv_allot_copy(arena, list.text + strings[0], strings[list.string_count] - strings[0], MKV_QUICK_WORD);
+    list.strings = (uint32_t *)mkv_allot(arena, (list.string_count + (uint64_t)1) * 4);
+    mkv_keep_clues(arena, &list.clues);
+    if (!kept) return NULL;
+
+    for (size_t i = 0; i <= list.string_count; i++) list.strings[i] = strings[i] - strings[0];
+    kept->list = list;
+    kept->forward_at = d->forward.at;
+    kept->backward_at = d->backward.at;
+    memcpy(kept->header, d->header, sizeof d->header);
+    kept->big_endian = d->big_endian;
+    kept->excess = d->excess;
+    memcpy(kept->tail, d->tail, sizeof d->tail);
+    return kept;
+}
+
+/* Puts the decoder where mkv_read_steps left it, with a copy of the steps for numbering to change. */
+static void mkv_restore_steps(mkv_quick_decoder *d, const mkv_kept_steps *kept, const mkv_body *body, uint8_t *sections,
+                              mkv_bits *rest) {
+    mkv_step *steps = d->own.steps;
+    memcpy(steps, kept->list.steps, kept->list.count * sizeof *steps);
+    d->own = kept->list;
+    d->own.steps = steps;
+    mkv_start_sections(d, body->bytes, sections);
+    d->backward.at = kept->backward_at;
+    memcpy(d->header, kept->header, sizeof d->header);
+    d->big_endian = kept->big_endian;
+    d->excess = kept->excess;
+    memcpy(d->tail, kept->tail, sizeof d->tail);
+    *rest = mkv_bits_of(body->bytes);
+    rest->position = kept->forward_at;
+}
+
+static markv_status mkv_quick_job(const mkv_job *job, uint8_t *out) {
+    const mkv_chain *chain = job->chain;
+    const mkv_body *wanted = &chain->bodies[0];
+    const mkv_kept_steps *kept = (const mkv_kept_steps *)job->kept;
+    mkv_arena areas = mkv_arena_in(job->context->scratch.data);
+    mkv_quick_scratch scratch;
+    mkv_allot_quick(&areas, &scratch, chain);
+    mkv_quick_decoder *d = mkv_start_quick(job->model, &scratch);
+
+    mkv_bits rest;
+    if (job->nearest == 0) {
+        mkv_allot_steps(&areas, &d->own, chain, 0);
+        mkv_restore_steps(d, kept, wanted, scratch.sections, &rest);
+    } else if (kept) {
+        d->own = kept->list;
+    }
+    for (uint32_t i = job->nearest; i--;) {
+        mkv_arena area = mkv_area_of(job, areas, i);
+        d->base = d->own;
+        mkv_allot_steps(&area, &d->own, chain, i);
+        if (!mkv_read_steps(d, &chain->bodies[i], scratch.sections, &rest)) return MARKV_CORRUPT;
+        d->forward.at = rest.position; /* past the clues */
+        MKV_TRY(mkv_offer(job, i, mkv_keep_steps, d));
+    }
+    if (!mkv_number_steps(d, wanted, &scratch.named, &rest)) return MARKV_CORRUPT;
+    mkv_write_steps(d, wanted->size, out);
+    return MARKV_OK;
+}
+
+#endif
 /* ======== library/decompress.h ======== */
 
 /* Decoding a stream with a context, which finds the model and lends the scratch.
@@ -8219,12 +8630,12 @@ void markv_model_free(const markv_model *model) {
  * Format: The stream. */
 
 /* Reads what a stream's header says, without the checksum that would take a model and all of the stream. */
-static markv_status mkv_peek_stream(const void *stream, size_t size, uint32_t *model_id, size_t *module_size) {
+static markv_status mkv_peek_stream(const void *stream, size_t size, uint32_t *form, uint32_t *model_id, size_t *module_size) {
     markv_bytes rest = mkv_bytes(stream, size);
     markv_bytes id;
-    uint32_t version, form;
+    uint32_t version;
     uint64_t claimed;
-    MKV_TRY(mkv_cut_form(&rest, &version, &form));
+    MKV_TRY(mkv_cut_form(&rest, &version, form));
     if (!mkv_cut(&rest, MKV_MODEL_ID_SIZE, &id) || !mkv_varint(&rest, MKV_LONGEST_VARINT, &claimed)) return MARKV_CORRUPT;
     if (rest.size < MKV_SEAL) return MARKV_CORRUPT;
     if (claimed > MKV_LARGEST_SIZE) return MARKV_TOO_LARGE;
@@ -8234,32 +8645,42 @@ static markv_status mkv_peek_stream(const void *stream, size_t size, uint32_t *m
 }
 
 markv_status markv_decoded_size(const void *stream, size_t size, size_t *decoded_size) {
-    uint32_t model_id;
+    uint32_t form, model_id;
     *decoded_size = 0;
-    return mkv_peek_stream(stream, size, &model_id, decoded_size);
+    return mkv_peek_stream(stream, size, &form, &model_id, decoded_size);
 }
 
-static markv_status mkv_decode_in_context(markv_context *context, const markv_model *m, mkv_chain *chain, void *out,
-                                          size_t out_size) {
+static markv_status mkv_decode_in_context(markv_context *context, const markv_model *m, mkv_chain *chain, int keeps_wanted,
+                                          void *out, size_t out_size) {
     markv_sizes sizes;
     for (uint32_t i = 0; i < chain->count; i++)
         if (chain->bodies[i].size > context->options.max_size) return MARKV_TOO_LARGE;
     MKV_TRY(mkv_measure_chain(m, chain, &sizes));
     if ((out ? out_size : 0) < sizes.output) return MARKV_SHORT_BUFFER;
     MKV_TRY(mkv_reserve(&context->options, &context->scratch, sizes.scratch));
-    return mkv_decode_chain(m, chain, out, out_size, context->scratch.data, context->scratch.size);
+    if (chain->is_raw || mkv_is_stored(&chain->bodies[0]))
+        return mkv_decode_chain(m, chain, out, out_size, context->scratch.data, context->scratch.size);
+
+    mkv_job job;
+    job.context = context;
+    job.model = m;
+    job.chain = chain;
+    job.keeps_wanted = keeps_wanted;
+    mkv_find_nearest(&job);
+    return MKV_BY_CODING(m, mkv_markov_job(&job, (uint8_t *)out), mkv_quick_job(&job, (uint8_t *)out));
 }
 
 markv_status markv_decompress(markv_context *context, const void *stream, size_t size, void *out, size_t out_size) {
-    uint32_t model_id;
+    uint32_t form, model_id;
     size_t module_size;
     const markv_model *model;
     mkv_chain chain;
-    MKV_TRY(mkv_peek_stream(stream, size, &model_id, &module_size));
+    MKV_TRY(mkv_peek_stream(stream, size, &form, &model_id, &module_size));
     if (module_size > context->options.max_size) return MARKV_TOO_LARGE;
-    MKV_TRY(mkv_model_for(context, model_id, &model));
+    markv_status status = mkv_model_for(context, model_id, &model);
+    MKV_TRY(status == MARKV_WRONG_MODEL ? mkv_why_no_model(form) : status);
     MKV_TRY(mkv_open_stream(model, (const uint8_t *)stream, size, &chain));
-    return mkv_decode_in_context(context, model, &chain, out, out_size);
+    return mkv_decode_in_context(context, model, &chain, 0, out, out_size);
 }
 
 /* ======== library/read.h ======== */
@@ -8275,18 +8696,23 @@ static markv_status mkv_read_zstd(const markv_options *options, const mkv_body *
 }
 
 markv_status markv_read(markv_context *context, const markv_entry *entry, void *out, size_t out_size) {
-    const markv_model *model = NULL;
+    const markv_pack *pack = entry->cursor.top;
+    const mkv_row *row = &entry->cursor.row;
+    const markv_model *model = mkv_find_model(context, pack->model_id);
     mkv_chain chain;
     if (entry->size > context->options.max_size) return MARKV_TOO_LARGE;
     if ((out ? out_size : 0) < entry->size) return MARKV_SHORT_BUFFER;
+
+    /* A model is loaded only once an entry proves to need it, at the price of gathering that one chain twice. */
     markv_status status = mkv_open_entry(model, entry, &chain);
     if (status == MARKV_WRONG_MODEL) {
-        MKV_TRY(mkv_model_of_pack(context, entry->cursor.top, &model));
+        status = mkv_model_of_pack(context, pack, &model);
+        MKV_TRY(status == MARKV_WRONG_MODEL ? mkv_why_no_model(chain.bodies[0].form) : status);
         status = mkv_open_entry(model, entry, &chain);
     }
     MKV_TRY(status);
     if (chain.is_zstd) return mkv_read_zstd(&context->options, &chain.bodies[0], out);
-    return mkv_decode_in_context(context, model, &chain, out, out_size);
+    return mkv_decode_in_context(context, model, &chain, row->is_base || mkv_is_duplicate(row->form), out, out_size);
 }
 
 /* ======== library/handles.h ======== */

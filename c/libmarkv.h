@@ -228,7 +228,7 @@ typedef struct markv_options {
     void *user;
 
     size_t max_size;   /* of a module, an entry or a base; a larger one gives MARKV_TOO_LARGE */
-    size_t cache_size; /* the most bytes that markv_read keeps from call to call; 0 keeps nothing */
+    size_t cache_size; /* the most bytes of decoded bases to keep from call to call; 0 keeps none */
 
     /* ZSTD_decompress, or NULL. A pack may hold a file that is not SPIR-V as Zstandard data. */
     size_t (*decompress_zstd)(void *out, size_t out_size, const void *data, size_t size);
@@ -240,6 +240,9 @@ MARKV_API void markv_default_options(markv_options *options);
 /* Each returns NULL if it is out of memory. The second does too if it is given only half of an allocator. */
 MARKV_API markv_context *markv_context_new(void);
 MARKV_API markv_context *markv_context_new_with(const markv_options *options);
+
+/* Frees the cache, the working memory and the models that the context loaded. It keeps those that it was given. */
+MARKV_API void markv_context_clear(markv_context *context);
 
 /* The context may be NULL. */
 MARKV_API void markv_context_free(markv_context *context);

@@ -1,4 +1,4 @@
-/* Races markv.h against libzstd. See run.sh, which builds it and prepares its input.
+/* Races markv.h and libmarkv against libzstd. See run.sh, which builds it and prepares its input.
  *
  * usage: bench CORPUS PASSES < LIST
  *
@@ -6,12 +6,12 @@
  * each coding, the present folder has CODING.mvm, CODING/SET.mvp and CODING/SET/MODULE.markv.
  *
  * Every decoder takes each module alone, on one thread, and keeps its buffers between modules. From a pack, that is
- * finding the entry by name, asking its sizes and decoding it with its whole chain. A pass goes through every set, in a
- * new random order of its modules, with each decoder in turn. A set's time is that of its best pass.
+ * finding the entry by name, and then either decoding its whole chain with markv.h ("pack") or markv_read ("read"). The
+ * library's context is cleared before each set, and keeps only its models. A pass goes through every set, in a new random
+ * order of its modules, with each decoder in turn. A set's time is that of its best pass.
  */
 #define _POSIX_C_SOURCE 200809L
-#define MARKV_IMPLEMENTATION
-#include "../markv.h"
+#include "../libmarkv.c"
 
 #include "../test/files.h"
 
@@ -19,7 +19,7 @@
 #include <time.h>
 #include <zstd.h>
 
-enum { CODINGS = 2, FIRST_PACK = CODINGS, ZSTD = 2 * CODINGS, DECODERS, ZSTD_LEVEL = 19, LONGEST_PATH = 4096 };
+enum { CODINGS = 2, FIRST_PACK = CODINGS, FIRST_READ = 2 * CODINGS, ZSTD = 3 * CODINGS, DECODERS, ZSTD_LEVEL = 19, LONGEST_PATH = 4096 };
 
 static const char *const codings[CODINGS] = {"quick", "markov"};
 
@@ -38,6 +38,7 @@ typedef struct set {
 
 static const markv_model *models[CODINGS];
 static ZSTD_DCtx *context;
+static markv_context *library;
 static markv_entry entry;
 static markv_sizes room;
 static void *out, *scratch;
@@ -124,6 +125,9 @@ static void decode(const set *s, const module *m, int decoder) {
     } else if (decoder < FIRST_PACK) {
         markv_bytes in = m->streams[decoder];
         must(markv_stream_decode(model, in.data, in.size, out, room.output, scratch, room.scratch), m->name);
+    } else if (decoder >= FIRST_READ) {
+        must(markv_pack_find(&s->packs[decoder - FIRST_READ], m->name, &entry), m->name);
+        must(markv_read(library, &entry, out, room.output), m->name);
     } else {
         markv_sizes sizes;
         must(markv_pack_find(&s->packs[decoder - FIRST_PACK], m->name, &entry), m->name);
@@ -134,6 +138,7 @@ static void decode(const set *s, const module *m, int decoder) {
 
 static void decode_set(set *s, int decoder, int check) {
     shuffle(s);
+    markv_context_clear(library);
     double start = seconds();
     for (const module *m = s->modules; m < s->modules + s->count; m++) {
         if (check) memset(out, 0, m->raw.size);
@@ -158,6 +163,9 @@ int main(int argc, char **argv) {
     load_model("markov.mvm", &models[1]);
     size_t count = read_sets(argv[1], &sets);
     context = ZSTD_createDCtx();
+    library = markv_context_new();
+    if (!context || !library) fail("contexts", "out of memory");
+    for (int c = 0; c < CODINGS; c++) must(markv_context_add_model(library, models[c]), codings[c]);
     out = resize(NULL, room.output);
     scratch = resize(NULL, room.scratch);
 
@@ -165,8 +173,9 @@ int main(int argc, char **argv) {
         for (size_t i = 0; i < count; i++)
             for (int turn = 0; turn < DECODERS; turn++) decode_set(&sets[i], (pass + turn) % DECODERS, pass == 0);
 
-    double means[DECODERS] = {1, 1, 1, 1, 1};
-    printf("%-20s %10s %12s %12s %12s %12s\n", "set", "zstd MB/s", "quick", "markov", "quick pack", "markov pack");
+    double means[DECODERS] = {1, 1, 1, 1, 1, 1, 1};
+    printf("%-20s %10s %12s %12s %12s %12s %12s %12s\n", "set", "zstd MB/s", "quick", "markov", "quick pack", "markov pack",
+           "quick read", "markov read");
     for (const set *s = sets; s < sets + count; s++) {
         double speeds[DECODERS];
         for (int decoder = 0; decoder < DECODERS; decoder++) {

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Races markv.h, with both codings and from streams and packs, against libzstd at level 19. Each folder of CORPUS is a set.
+# Races markv.h and libmarkv, with both codings and from streams and packs, against libzstd at level 19. Each folder of CORPUS is a set.
 # usage: c/bench/run.sh CORPUS [PASSES]      CC and CFLAGS choose the build.
 set -eu
 corpus=$(cd "${1:?usage: $0 CORPUS [PASSES]}" && pwd)

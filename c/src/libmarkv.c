@@ -35,8 +35,16 @@ static markv_status mkv_decoder_load(const void *, size_t, void *, size_t, const
 #include "encoder/model/file.h"
 #include "encoder/memory.h"
 #endif
+#include "library/cache.h"
 #include "library/context.h"
 #include "library/models.h"
+#include "library/job.h"
+#ifndef MARKV_NO_MARKOV
+#include "library/markov.h"
+#endif
+#ifndef MARKV_NO_QUICK
+#include "library/quick.h"
+#endif
 #include "library/decompress.h"
 #include "library/read.h"
 #include "library/handles.h"

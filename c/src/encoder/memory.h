@@ -25,6 +25,6 @@ static void mke_release_tables(const markv_options *options, mke_memory *memory)
 
 static void mke_release_memory(const markv_options *options, mke_memory *memory) {
     mke_release_tables(options, memory);
-    mkv_release(options, memory->ids.data);
-    mkv_release(options, memory->sparse.data);
+    mkv_release_buffer(options, &memory->ids);
+    mkv_release_buffer(options, &memory->sparse);
 }

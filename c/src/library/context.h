@@ -5,6 +5,7 @@
 typedef struct mkv_known_model {
     struct mkv_known_model *next;
     const markv_model *model;
+    int is_given;
 } mkv_known_model;
 
 struct markv_context {
@@ -14,6 +15,7 @@ struct markv_context {
 #ifndef MARKV_NO_ENCODER
     mke_memory encoder;
 #endif
+    mkv_cache cache;
 };
 
 const char *markv_version(void) { return MARKV_VERSION_STRING; }
@@ -43,17 +45,31 @@ markv_context *markv_context_new_with(const markv_options *options) {
     return context;
 }
 
+void markv_context_clear(markv_context *context) {
+#ifndef MARKV_NO_ENCODER
+    mke_release_memory(&context->options, &context->encoder);
+#endif
+    mkv_empty_cache(&context->options, &context->cache);
+    mkv_release_buffer(&context->options, &context->scratch);
+    for (mkv_known_model **link = &context->models; *link;) {
+        mkv_known_model *known = *link;
+        if (known->is_given) {
+            link = &known->next;
+        } else {
+            *link = known->next;
+            mkv_release(&context->options, known);
+        }
+    }
+}
+
 void markv_context_free(markv_context *context) {
     if (!context) return;
+    markv_context_clear(context);
     const markv_options options = context->options;
     while (context->models) {
         mkv_known_model *known = context->models;
         context->models = known->next;
         mkv_release(&options, known);
     }
-#ifndef MARKV_NO_ENCODER
-    mke_release_memory(&options, &context->encoder);
-#endif
-    mkv_release(&options, context->scratch.data);
     mkv_release(&options, context);
 }

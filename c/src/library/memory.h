@@ -24,6 +24,12 @@ typedef struct mkv_buffer {
     size_t size;
 } mkv_buffer;
 
+static void mkv_release_buffer(const markv_options *options, mkv_buffer *buffer) {
+    mkv_release(options, buffer->data);
+    buffer->data = NULL;
+    buffer->size = 0;
+}
+
 /* Makes a buffer at least so large, and does not keep its contents. It takes a quarter more than it must, so that
  * rising sizes cost few allocations. */
 static markv_status mkv_reserve(const markv_options *options, mkv_buffer *buffer, uint64_t size) {

@@ -9,16 +9,21 @@ static markv_status mkv_read_zstd(const markv_options *options, const mkv_body *
 }
 
 markv_status markv_read(markv_context *context, const markv_entry *entry, void *out, size_t out_size) {
-    const markv_model *model = NULL;
+    const markv_pack *pack = entry->cursor.top;
+    const mkv_row *row = &entry->cursor.row;
+    const markv_model *model = mkv_find_model(context, pack->model_id);
     mkv_chain chain;
     if (entry->size > context->options.max_size) return MARKV_TOO_LARGE;
     if ((out ? out_size : 0) < entry->size) return MARKV_SHORT_BUFFER;
+
+    /* A model is loaded only once an entry proves to need it, at the price of gathering that one chain twice. */
     markv_status status = mkv_open_entry(model, entry, &chain);
     if (status == MARKV_WRONG_MODEL) {
-        MKV_TRY(mkv_model_of_pack(context, entry->cursor.top, &model));
+        status = mkv_model_of_pack(context, pack, &model);
+        MKV_TRY(status == MARKV_WRONG_MODEL ? mkv_why_no_model(chain.bodies[0].form) : status);
         status = mkv_open_entry(model, entry, &chain);
     }
     MKV_TRY(status);
     if (chain.is_zstd) return mkv_read_zstd(&context->options, &chain.bodies[0], out);
-    return mkv_decode_in_context(context, model, &chain, out, out_size);
+    return mkv_decode_in_context(context, model, &chain, row->is_base || mkv_is_duplicate(row->form), out, out_size);
 }

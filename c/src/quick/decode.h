@@ -119,18 +119,24 @@ static uint64_t mkv_quick_measure(mkv_chain *chain) {
     return whole.used + chain->areas[0] + chain->areas[1];
 }
 
+/* Returns the scratch's decoder, which has read nothing yet. */
+MKV_TINY mkv_quick_decoder *mkv_start_quick(const markv_model *m, const mkv_quick_scratch *scratch) {
+    mkv_quick_decoder *d = scratch->decoder;
+    d->model = &m->quick;
+    d->places = scratch->places;
+    d->offsets = scratch->offsets;
+    d->taken = scratch->taken;
+    memset(&d->own, 0, sizeof d->own);
+    return d;
+}
+
 /* Decodes a chain that has been measured, and writes the wanted module unless that is stored. */
 static int mkv_quick_decode(const markv_model *m, const mkv_chain *chain, void *memory, uint8_t *out) {
     const mkv_body *wanted = &chain->bodies[0];
     mkv_arena whole = mkv_arena_in(memory);
     mkv_quick_scratch scratch;
     mkv_allot_quick(&whole, &scratch, chain);
-    mkv_quick_decoder *d = scratch.decoder;
-    d->model = &m->quick;
-    d->places = scratch.places;
-    d->offsets = scratch.offsets;
-    d->taken = scratch.taken;
-    memset(&d->own, 0, sizeof d->own);
+    mkv_quick_decoder *d = mkv_start_quick(m, &scratch);
 
     mkv_bits rest;
     for (uint32_t i = chain->count; i--;) {

@@ -4817,15 +4817,15 @@ static uint32_t mkv_block_end(const mkv_parts *parts, size_t block) {
     return mkv_u32(parts->directory.data + MKV_DIRECTORY_SLOT * block);
 }
 
-/* Checks a block's seal, and readies its first name, row and record. */
-static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) {
+/* Readies a block's first name, row and record, and checks its seal if asked to. */
+MKV_TINY int mkv_start_block(mkv_block *b, const markv_pack *pack, uint32_t block, int checks_seal) {
     const mkv_parts *parts = &pack->parts;
     uint32_t start = block ? mkv_block_end(parts, block - 1) : 0;
     uint32_t end = mkv_block_end(parts, block);
     MKV_REQUIRE(start <= end && end <= parts->blocks.size);
     MKV_REQUIRE(end - start >= (uint32_t)MKV_BLOCK_NAMES_AT + MKV_SEAL && end - start <= MKV_LARGEST_BLOCK);
     markv_bytes rest = mkv_bytes(parts->blocks.data + start, end - start - MKV_SEAL);
-    MKV_REQUIRE(mkv_is_intact(pack, rest));
+    MKV_REQUIRE(!checks_seal || mkv_is_intact(pack, rest));
 
     markv_bytes fixed, names, earlier_records;
     MKV_REQUIRE(mkv_cut(&rest, MKV_BLOCK_NAMES_AT, &fixed));
@@ -4838,6 +4838,8 @@ static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) 
     b->records = parts->data;
     return mkv_cut(&b->records, mkv_u64(fixed.data), &earlier_records);
 }
+
+static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) { return mkv_start_block(b, pack, block, 1); }
 
 MKV_ONE_COPY static int mkv_cut_record(mkv_block *b, uint32_t size, markv_bytes *record) {
     markv_bytes seal;
@@ -4960,6 +4962,59 @@ MKV_ONE_COPY static int mkv_spell(markv_entry *entry, uint8_t byte, uint32_t pre
     return 1;
 }
 
+enum { MKV_NAME_BLOCK = 32 };
+
+/* Copies bytes in whole blocks, which may overlap their source. */
+MKV_INLINE void mkv_copy_name_blocks(uint8_t *to, const uint8_t *from, uint32_t size) {
+    uint32_t done = 0;
+    do {
+        uint8_t block[MKV_NAME_BLOCK];
+        memcpy(block, from + done, sizeof block);
+        memcpy(to + done, block, sizeof block);
+    } while ((done += MKV_NAME_BLOCK) < size);
+}
+
+/* Does what mkv_read_name does, for a sound name that ends before the ring has turned. Such a name is built in the
+ * text, in blocks, and then copied to the entry. For any other it returns 0, and the cursor is as it was. */
+MKV_INLINE int mkv_read_early_name(markv_entry *entry) {
+    mkv_cursor *c = &entry->cursor;
+    const uint32_t room = MKV_WINDOW - MKV_NAME_BLOCK;
+    const markv_bytes alphabet = c->block.pack->parts.alphabet;
+    const uint32_t start = c->text_size;
+    mkv_bits bits = c->block.names;
+    uint8_t *text = c->text;
+    uint32_t drop;
+    MKV_REQUIRE(start < room - mkv_min(c->name_size, room) && mkv_read_number(&bits, MKV_DROP_ORDER, &drop) && drop <= c->name_size);
+    const uint32_t shared = c->name_size - drop;
+    uint32_t end = start + shared;
+    mkv_copy_name_blocks(text + start, (const uint8_t *)entry->name, shared);
+
+    do {
+        uint32_t literals, letter, length, distance;
+        MKV_REQUIRE(mkv_read_number(&bits, MKV_LITERALS_ORDER, &literals) && literals < room - end);
+        for (uint32_t i = 0; i < literals; i++) {
+            MKV_REQUIRE(mkv_read_number(&bits, MKV_LETTER_ORDER, &letter) && letter < alphabet.size);
+            text[end++] = alphabet.data[letter];
+        }
+        if (literals && text[end - 1] == 0) break;
+
+        MKV_REQUIRE(mkv_read_number(&bits, MKV_MATCH_ORDER, &length) && mkv_read_number(&bits, MKV_DISTANCE_ORDER, &distance));
+        length += MKV_SHORTEST_MATCH;
+        distance += 1;
+        MKV_REQUIRE(distance >= length && distance <= end && length < room - end);
+        mkv_copy_name_blocks(text + end, text + end - distance, length);
+        end += length;
+    } while (text[end - 1] != 0);
+
+    /* An encoder shares all that it can, so the first byte after that shows the order. */
+    MKV_REQUIRE(start == 0 || text[start + shared] > (uint8_t)entry->name[shared]);
+    mkv_copy_name_blocks((uint8_t *)entry->name, text + start, end - start);
+    c->name_size = end - start - 1;
+    c->text_size = end;
+    c->block.names.position = bits.position;
+    return 1;
+}
+
 /* Reads the name of the entry with a number, which must be the next name of its block. */
 static int mkv_read_name(markv_entry *entry, uint32_t number) {
     mkv_cursor *c = &entry->cursor;
@@ -4967,6 +5022,8 @@ static int mkv_read_name(markv_entry *entry, uint32_t number) {
     markv_bytes alphabet = c->block.pack->parts.alphabet;
     uint32_t previous_size = c->name_size;
     int order = c->text_size == 0; /* a block's first name has none to come after */
+
+    if (MKV_FOR_SPEED && mkv_read_early_name(entry)) return number + 1 < c->block.end || mkv_bits_ended(bits);
 
     uint32_t drop;
     MKV_REQUIRE(mkv_read_number(bits, MKV_DROP_ORDER, &drop) && drop <= previous_size);
@@ -5077,11 +5134,39 @@ static uint32_t mkv_block_for(const markv_pack *pack, const char *name, size_t s
     return low;
 }
 
-/* Gives the first entry whose name is not before a name. */
-static markv_status mkv_seek(const markv_pack *pack, const char *name, size_t size, markv_entry *entry) {
+/* Does a block seem to start after a name? Its seal is not checked, and mostly a few of its first literals tell. */
+static int mkv_seems_later(const markv_pack *pack, uint32_t block, const char *name, size_t size, markv_entry *entry) {
+    markv_bytes alphabet = pack->parts.alphabet;
     mkv_block *b = &entry->cursor.block;
-    if (pack->entry_count == 0) return MARKV_NO_ENTRY;
-    if (!mkv_enter_block(entry, pack, mkv_block_for(pack, name, size, entry))) return MARKV_CORRUPT;
+    uint32_t drop, literals, letter;
+    MKV_REQUIRE(mkv_start_block(b, pack, block, 0));
+    mkv_bits bits = b->names;
+    MKV_REQUIRE(mkv_read_number(&bits, MKV_DROP_ORDER, &drop) && mkv_read_number(&bits, MKV_LITERALS_ORDER, &literals));
+    for (size_t i = 0; i < literals && i < size; i++) {
+        MKV_REQUIRE(mkv_read_number(&bits, MKV_LETTER_ORDER, &letter) && letter < alphabet.size);
+        if (alphabet.data[letter] != (uint8_t)name[i]) return alphabet.data[letter] > (uint8_t)name[i];
+    }
+    entry->cursor.name_size = 0;
+    entry->cursor.text_size = 0;
+    return mkv_read_name(entry, b->next) && mkv_compare_name(entry, name, size) > 0;
+}
+
+/* Does what mkv_block_for does, if no block is damaged. */
+static uint32_t mkv_guess_block(const markv_pack *pack, const char *name, size_t size, markv_entry *entry) {
+    uint32_t low = 0;
+    uint32_t high = mkv_block_count(pack) - 1;
+    while (low < high) {
+        uint32_t middle = (low + high + 1) / 2;
+        if (mkv_seems_later(pack, middle, name, size, entry)) high = middle - 1;
+        else low = middle;
+    }
+    return low;
+}
+
+/* Gives the first entry whose name is not before a name, from a block or at the start of the next. */
+MKV_INLINE markv_status mkv_seek_from(const markv_pack *pack, uint32_t block, const char *name, size_t size, markv_entry *entry) {
+    mkv_block *b = &entry->cursor.block;
+    if (!mkv_enter_block(entry, pack, block)) return MARKV_CORRUPT;
     for (uint32_t number = b->next; number < b->end; number++) {
         if (!mkv_read_name(entry, number)) return MARKV_CORRUPT;
         if (mkv_compare_name(entry, name, size) >= 0) return mkv_hand_out(entry, number);
@@ -5089,6 +5174,17 @@ static markv_status mkv_seek(const markv_pack *pack, const char *name, size_t si
     /* The name may be in the next block, if that is damaged. Then it must not be reported as absent. */
     b->next = b->end;
     return mkv_next_in_pack(entry);
+}
+
+/* Gives the first entry whose name is not before a name. A guess rests on the first names of its block and of the next.
+ * Those blocks are checked as they are used, so a guess that damage has misled ends in a fault, and never in an answer. */
+static markv_status mkv_seek(const markv_pack *pack, const char *name, size_t size, markv_entry *entry) {
+    if (pack->entry_count == 0) return MARKV_NO_ENTRY;
+    if (MKV_FOR_SPEED) {
+        markv_status status = mkv_seek_from(pack, mkv_guess_block(pack, name, size, entry), name, size, entry);
+        if (status != MARKV_CORRUPT) return status;
+    }
+    return mkv_seek_from(pack, mkv_block_for(pack, name, size, entry), name, size, entry);
 }
 
 #ifndef MARKV_NO_OVERLAYS
@@ -5263,7 +5359,8 @@ markv_status markv_entry_attributes(const markv_entry *entry, markv_bytes *list)
  * Format: The pack: Reading an entry; Links to packs below. */
 
 /* Reads the row that a row of `*pack` links to, and moves to the pack that has it. */
-static markv_status mkv_follow_link(const markv_pack *top, const markv_pack **pack, mkv_row *row) {
+static markv_status mkv_follow_link(const markv_entry *entry, const markv_pack **pack, mkv_row *row) {
+    const mkv_block *own = &entry->cursor.block;
     uint32_t number = row->link;
     if (MKV_OVERLAYS && mkv_base_of(row->form) == MKV_LOWER_BASE) {
         if (number >= (*pack)->place.footing) return MARKV_CORRUPT;
@@ -5271,8 +5368,10 @@ static markv_status mkv_follow_link(const markv_pack *top, const markv_pack **pa
         number -= (*pack)->place.first;
     }
     mkv_block block;
-    if (!mkv_open_block(&block, *pack, number >> (*pack)->parts.block_bits)) return MARKV_CORRUPT;
-    MKV_TRY(mkv_check_mark(top, &block));
+    uint32_t index = number >> (*pack)->parts.block_bits;
+    int is_checked = MKV_FOR_SPEED && *pack == own->pack && index == (own->end - 1) >> own->pack->parts.block_bits;
+    if (!(is_checked ? mkv_start_block(&block, *pack, index, 0) : mkv_open_block(&block, *pack, index))) return MARKV_CORRUPT;
+    MKV_TRY(mkv_check_mark(entry->cursor.top, &block));
     return mkv_pick_row(&block, number, row) ? MARKV_OK : MARKV_CORRUPT;
 }
 
@@ -5284,11 +5383,10 @@ static int mkv_may_be_base(const mkv_row *row, uint32_t of_form) {
 
 /* Gathers an entry's chain, and decodes nothing. */
 static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entry, mkv_chain *chain) {
-    const markv_pack *top = entry->cursor.top;
     const markv_pack *pack = entry->cursor.block.pack;
     mkv_row row = entry->cursor.row;
     if (mkv_is_duplicate(row.form)) {
-        MKV_TRY(mkv_follow_link(top, &pack, &row));
+        MKV_TRY(mkv_follow_link(entry, &pack, &row));
         if (mkv_coding_of(row.form) == MKV_DUPLICATE || row.size != entry->size) return MARKV_CORRUPT;
     }
     uint32_t depth = pack->parts.depth;
@@ -5302,7 +5400,7 @@ static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entr
         chain->bodies[chain->count++] = mkv_body_of(row.body, row.size, form, pack->parts.version);
         if (!mkv_names_entry(form)) break;
         if (chain->count > depth) return MARKV_CORRUPT; /* which also ends a cycle */
-        MKV_TRY(mkv_follow_link(top, &pack, &row));
+        MKV_TRY(mkv_follow_link(entry, &pack, &row));
         if (!mkv_may_be_base(&row, form)) return MARKV_CORRUPT;
     }
     if (chain->is_raw) return MARKV_OK;

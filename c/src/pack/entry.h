@@ -4,7 +4,8 @@
  * Format: The pack: Reading an entry; Links to packs below. */
 
 /* Reads the row that a row of `*pack` links to, and moves to the pack that has it. */
-static markv_status mkv_follow_link(const markv_pack *top, const markv_pack **pack, mkv_row *row) {
+static markv_status mkv_follow_link(const markv_entry *entry, const markv_pack **pack, mkv_row *row) {
+    const mkv_block *own = &entry->cursor.block;
     uint32_t number = row->link;
     if (MKV_OVERLAYS && mkv_base_of(row->form) == MKV_LOWER_BASE) {
         if (number >= (*pack)->place.footing) return MARKV_CORRUPT;
@@ -12,8 +13,10 @@ static markv_status mkv_follow_link(const markv_pack *top, const markv_pack **pa
         number -= (*pack)->place.first;
     }
     mkv_block block;
-    if (!mkv_open_block(&block, *pack, number >> (*pack)->parts.block_bits)) return MARKV_CORRUPT;
-    MKV_TRY(mkv_check_mark(top, &block));
+    uint32_t index = number >> (*pack)->parts.block_bits;
+    int is_checked = MKV_FOR_SPEED && *pack == own->pack && index == (own->end - 1) >> own->pack->parts.block_bits;
+    if (!(is_checked ? mkv_start_block(&block, *pack, index, 0) : mkv_open_block(&block, *pack, index))) return MARKV_CORRUPT;
+    MKV_TRY(mkv_check_mark(entry->cursor.top, &block));
     return mkv_pick_row(&block, number, row) ? MARKV_OK : MARKV_CORRUPT;
 }
 
@@ -25,11 +28,10 @@ static int mkv_may_be_base(const mkv_row *row, uint32_t of_form) {
 
 /* Gathers an entry's chain, and decodes nothing. */
 static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entry, mkv_chain *chain) {
-    const markv_pack *top = entry->cursor.top;
     const markv_pack *pack = entry->cursor.block.pack;
     mkv_row row = entry->cursor.row;
     if (mkv_is_duplicate(row.form)) {
-        MKV_TRY(mkv_follow_link(top, &pack, &row));
+        MKV_TRY(mkv_follow_link(entry, &pack, &row));
         if (mkv_coding_of(row.form) == MKV_DUPLICATE || row.size != entry->size) return MARKV_CORRUPT;
     }
     uint32_t depth = pack->parts.depth;
@@ -43,7 +45,7 @@ static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entr
         chain->bodies[chain->count++] = mkv_body_of(row.body, row.size, form, pack->parts.version);
         if (!mkv_names_entry(form)) break;
         if (chain->count > depth) return MARKV_CORRUPT; /* which also ends a cycle */
-        MKV_TRY(mkv_follow_link(top, &pack, &row));
+        MKV_TRY(mkv_follow_link(entry, &pack, &row));
         if (!mkv_may_be_base(&row, form)) return MARKV_CORRUPT;
     }
     if (chain->is_raw) return MARKV_OK;

@@ -54,11 +54,39 @@ static uint32_t mkv_block_for(const markv_pack *pack, const char *name, size_t s
     return low;
 }
 
-/* Gives the first entry whose name is not before a name. */
-static markv_status mkv_seek(const markv_pack *pack, const char *name, size_t size, markv_entry *entry) {
+/* Does a block seem to start after a name? Its seal is not checked, and mostly a few of its first literals tell. */
+static int mkv_seems_later(const markv_pack *pack, uint32_t block, const char *name, size_t size, markv_entry *entry) {
+    markv_bytes alphabet = pack->parts.alphabet;
     mkv_block *b = &entry->cursor.block;
-    if (pack->entry_count == 0) return MARKV_NO_ENTRY;
-    if (!mkv_enter_block(entry, pack, mkv_block_for(pack, name, size, entry))) return MARKV_CORRUPT;
+    uint32_t drop, literals, letter;
+    MKV_REQUIRE(mkv_start_block(b, pack, block, 0));
+    mkv_bits bits = b->names;
+    MKV_REQUIRE(mkv_read_number(&bits, MKV_DROP_ORDER, &drop) && mkv_read_number(&bits, MKV_LITERALS_ORDER, &literals));
+    for (size_t i = 0; i < literals && i < size; i++) {
+        MKV_REQUIRE(mkv_read_number(&bits, MKV_LETTER_ORDER, &letter) && letter < alphabet.size);
+        if (alphabet.data[letter] != (uint8_t)name[i]) return alphabet.data[letter] > (uint8_t)name[i];
+    }
+    entry->cursor.name_size = 0;
+    entry->cursor.text_size = 0;
+    return mkv_read_name(entry, b->next) && mkv_compare_name(entry, name, size) > 0;
+}
+
+/* Does what mkv_block_for does, if no block is damaged. */
+static uint32_t mkv_guess_block(const markv_pack *pack, const char *name, size_t size, markv_entry *entry) {
+    uint32_t low = 0;
+    uint32_t high = mkv_block_count(pack) - 1;
+    while (low < high) {
+        uint32_t middle = (low + high + 1) / 2;
+        if (mkv_seems_later(pack, middle, name, size, entry)) high = middle - 1;
+        else low = middle;
+    }
+    return low;
+}
+
+/* Gives the first entry whose name is not before a name, from a block or at the start of the next. */
+MKV_INLINE markv_status mkv_seek_from(const markv_pack *pack, uint32_t block, const char *name, size_t size, markv_entry *entry) {
+    mkv_block *b = &entry->cursor.block;
+    if (!mkv_enter_block(entry, pack, block)) return MARKV_CORRUPT;
     for (uint32_t number = b->next; number < b->end; number++) {
         if (!mkv_read_name(entry, number)) return MARKV_CORRUPT;
         if (mkv_compare_name(entry, name, size) >= 0) return mkv_hand_out(entry, number);
@@ -66,4 +94,15 @@ static markv_status mkv_seek(const markv_pack *pack, const char *name, size_t si
     /* The name may be in the next block, if that is damaged. Then it must not be reported as absent. */
     b->next = b->end;
     return mkv_next_in_pack(entry);
+}
+
+/* Gives the first entry whose name is not before a name. A guess rests on the first names of its block and of the next.
+ * Those blocks are checked as they are used, so a guess that damage has misled ends in a fault, and never in an answer. */
+static markv_status mkv_seek(const markv_pack *pack, const char *name, size_t size, markv_entry *entry) {
+    if (pack->entry_count == 0) return MARKV_NO_ENTRY;
+    if (MKV_FOR_SPEED) {
+        markv_status status = mkv_seek_from(pack, mkv_guess_block(pack, name, size, entry), name, size, entry);
+        if (status != MARKV_CORRUPT) return status;
+    }
+    return mkv_seek_from(pack, mkv_block_for(pack, name, size, entry), name, size, entry);
 }

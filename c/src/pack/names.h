@@ -22,6 +22,59 @@ MKV_ONE_COPY static int mkv_spell(markv_entry *entry, uint8_t byte, uint32_t pre
     return 1;
 }
 
+enum { MKV_NAME_BLOCK = 32 };
+
+/* Copies bytes in whole blocks, which may overlap their source. */
+MKV_INLINE void mkv_copy_name_blocks(uint8_t *to, const uint8_t *from, uint32_t size) {
+    uint32_t done = 0;
+    do {
+        uint8_t block[MKV_NAME_BLOCK];
+        memcpy(block, from + done, sizeof block);
+        memcpy(to + done, block, sizeof block);
+    } while ((done += MKV_NAME_BLOCK) < size);
+}
+
+/* Does what mkv_read_name does, for a sound name that ends before the ring has turned. Such a name is built in the
+ * text, in blocks, and then copied to the entry. For any other it returns 0, and the cursor is as it was. */
+MKV_INLINE int mkv_read_early_name(markv_entry *entry) {
+    mkv_cursor *c = &entry->cursor;
+    const uint32_t room = MKV_WINDOW - MKV_NAME_BLOCK;
+    const markv_bytes alphabet = c->block.pack->parts.alphabet;
+    const uint32_t start = c->text_size;
+    mkv_bits bits = c->block.names;
+    uint8_t *text = c->text;
+    uint32_t drop;
+    MKV_REQUIRE(start < room - mkv_min(c->name_size, room) && mkv_read_number(&bits, MKV_DROP_ORDER, &drop) && drop <= c->name_size);
+    const uint32_t shared = c->name_size - drop;
+    uint32_t end = start + shared;
+    mkv_copy_name_blocks(text + start, (const uint8_t *)entry->name, shared);
+
+    do {
+        uint32_t literals, letter, length, distance;
+        MKV_REQUIRE(mkv_read_number(&bits, MKV_LITERALS_ORDER, &literals) && literals < room - end);
+        for (uint32_t i = 0; i < literals; i++) {
+            MKV_REQUIRE(mkv_read_number(&bits, MKV_LETTER_ORDER, &letter) && letter < alphabet.size);
+            text[end++] = alphabet.data[letter];
+        }
+        if (literals && text[end - 1] == 0) break;
+
+        MKV_REQUIRE(mkv_read_number(&bits, MKV_MATCH_ORDER, &length) && mkv_read_number(&bits, MKV_DISTANCE_ORDER, &distance));
+        length += MKV_SHORTEST_MATCH;
+        distance += 1;
+        MKV_REQUIRE(distance >= length && distance <= end && length < room - end);
+        mkv_copy_name_blocks(text + end, text + end - distance, length);
+        end += length;
+    } while (text[end - 1] != 0);
+
+    /* An encoder shares all that it can, so the first byte after that shows the order. */
+    MKV_REQUIRE(start == 0 || text[start + shared] > (uint8_t)entry->name[shared]);
+    mkv_copy_name_blocks((uint8_t *)entry->name, text + start, end - start);
+    c->name_size = end - start - 1;
+    c->text_size = end;
+    c->block.names.position = bits.position;
+    return 1;
+}
+
 /* Reads the name of the entry with a number, which must be the next name of its block. */
 static int mkv_read_name(markv_entry *entry, uint32_t number) {
     mkv_cursor *c = &entry->cursor;
@@ -29,6 +82,8 @@ static int mkv_read_name(markv_entry *entry, uint32_t number) {
     markv_bytes alphabet = c->block.pack->parts.alphabet;
     uint32_t previous_size = c->name_size;
     int order = c->text_size == 0; /* a block's first name has none to come after */
+
+    if (MKV_FOR_SPEED && mkv_read_early_name(entry)) return number + 1 < c->block.end || mkv_bits_ended(bits);
 
     uint32_t drop;
     MKV_REQUIRE(mkv_read_number(bits, MKV_DROP_ORDER, &drop) && drop <= previous_size);

@@ -34,15 +34,15 @@ static uint32_t mkv_block_end(const mkv_parts *parts, size_t block) {
     return mkv_u32(parts->directory.data + MKV_DIRECTORY_SLOT * block);
 }
 
-/* Checks a block's seal, and readies its first name, row and record. */
-static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) {
+/* Readies a block's first name, row and record, and checks its seal if asked to. */
+MKV_TINY int mkv_start_block(mkv_block *b, const markv_pack *pack, uint32_t block, int checks_seal) {
     const mkv_parts *parts = &pack->parts;
     uint32_t start = block ? mkv_block_end(parts, block - 1) : 0;
     uint32_t end = mkv_block_end(parts, block);
     MKV_REQUIRE(start <= end && end <= parts->blocks.size);
     MKV_REQUIRE(end - start >= (uint32_t)MKV_BLOCK_NAMES_AT + MKV_SEAL && end - start <= MKV_LARGEST_BLOCK);
     markv_bytes rest = mkv_bytes(parts->blocks.data + start, end - start - MKV_SEAL);
-    MKV_REQUIRE(mkv_is_intact(pack, rest));
+    MKV_REQUIRE(!checks_seal || mkv_is_intact(pack, rest));
 
     markv_bytes fixed, names, earlier_records;
     MKV_REQUIRE(mkv_cut(&rest, MKV_BLOCK_NAMES_AT, &fixed));
@@ -55,6 +55,8 @@ static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) 
     b->records = parts->data;
     return mkv_cut(&b->records, mkv_u64(fixed.data), &earlier_records);
 }
+
+static int mkv_open_block(mkv_block *b, const markv_pack *pack, uint32_t block) { return mkv_start_block(b, pack, block, 1); }
 
 MKV_ONE_COPY static int mkv_cut_record(mkv_block *b, uint32_t size, markv_bytes *record) {
     markv_bytes seal;

@@ -7,7 +7,7 @@
  *
  * Every decoder takes each module alone, on one thread, and keeps its buffers between modules. From a pack, that is
  * finding the entry by name, and then either decoding its whole chain with markv.h ("pack") or markv_read ("read"). The
- * library's context is cleared before each set, and keeps only its models. A pass goes through every set, in a new random
+ * library's cache is emptied before each set. A pass goes through every set, in a new random
  * order of its modules, with each decoder in turn. A set's time is that of its best pass.
  */
 #define _POSIX_C_SOURCE 200809L
@@ -138,7 +138,7 @@ static void decode(const set *s, const module *m, int decoder) {
 
 static void decode_set(set *s, int decoder, int check) {
     shuffle(s);
-    markv_context_clear(library);
+    mkv_empty_cache(&library->options, &library->cache);
     double start = seconds();
     for (const module *m = s->modules; m < s->modules + s->count; m++) {
         if (check) memset(out, 0, m->raw.size);

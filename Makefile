@@ -23,13 +23,14 @@ c/markv.h c/libmarkv.h c/libmarkv.c:
 build/variants:
 	go build -C tools -o ../$@ ./variants
 
-# Each Go fuzz target in turn, for FUZZTIME.
+# Each Go fuzz target in turn, for FUZZTIME, and then the C fuzzers for as long in all.
 fuzz:
 	@set -e; for package in $$(go list ./...); do \
 		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
 			go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) $$package; \
 		done; \
 	done
+	go test ./c -run LibFuzzer -libfuzzer $(FUZZTIME) -timeout 0
 
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 8x -timeout 0 ./markv/...

@@ -13,19 +13,19 @@ import (
 	"github.com/markv/markv/internal/testkit"
 )
 
-var fuzzTime = flag.Duration("libfuzzer", 0, "run the four fuzzers, in every encoding, for this long in all, from a random seed")
+var fuzzTime = flag.Duration("libfuzzer", 0, "run the five fuzzers, in every encoding, for this long in all, from a random seed")
 
 // TestLibFuzzer is short and seeded, unless -libfuzzer is given. If it fails, it keeps its folder.
 func TestLibFuzzer(t *testing.T) {
 	t.Parallel()
 	if *fuzzTime == 0 {
-		testkit.Slow(t, "builds and runs four fuzzers")
+		testkit.Slow(t, "builds and runs five fuzzers")
 	}
 	eachEncoding(t, runFuzzers)
 }
 
 func runFuzzers(t *testing.T, e encoding) {
-	fuzzer := append(slices.Clone(sanitized), "-fsanitize=fuzzer").compile(t, "test/fuzz.c")
+	b := append(slices.Clone(sanitized), "-fsanitize=fuzzer")
 	w := e.withBases(t)
 	m := w.model
 	small := smallModules(t)
@@ -35,11 +35,19 @@ func runFuzzers(t *testing.T, e encoding) {
 	for _, r := range w.releases(t, smallPack(t))[1:] {
 		stacks = append(stacks, joined(r.packs...))
 	}
-	for _, c := range []struct {
-		kind  string
-		seeds [][]byte
-		runs  int
-	}{{"streams", streams, 5000}, {"models", [][]byte{m.Bytes()}, 500}, {"packs", packs, 1000}, {"stacks", stacks, 500}} {
+	histories := [][]byte{joined(stacks[0], stacks[1]), joined(joined(packs[0]), joined(packs[0])), joined(streams[1], joined(packs[1]))}
+	fuzzers := []struct {
+		kind, source string
+		seeds        [][]byte
+		runs         int
+	}{
+		{"streams", "test/fuzz.c", streams, 5000},
+		{"models", "test/fuzz.c", [][]byte{m.Bytes()}, 500},
+		{"packs", "test/fuzz.c", packs, 1000},
+		{"stacks", "test/fuzz.c", stacks, 500},
+		{"contexts", "test/fuzzcontexts.c", histories, 100},
+	}
+	for _, c := range fuzzers {
 		folder, err := os.MkdirTemp("", "markv-fuzz-"+c.kind)
 		must(t, err)
 		must(t, os.Mkdir(filepath.Join(folder, "inputs"), 0o777))
@@ -52,9 +60,9 @@ func runFuzzers(t *testing.T, e encoding) {
 		}
 		limits := []string{"-seed=1", fmt.Sprint("-runs=", c.runs)}
 		if *fuzzTime > 0 {
-			limits = []string{fmt.Sprint("-max_total_time=", max(int(fuzzTime.Seconds())/4/len(encodings), 1))}
+			limits = []string{fmt.Sprint("-max_total_time=", max(int(fuzzTime.Seconds())/len(fuzzers)/len(encodings), 1))}
 		}
-		command := exec.Command(fuzzer, append(limits, "-timeout=60", "inputs")...)
+		command := exec.Command(b.compile(t, c.source), append(limits, "-timeout=60", "inputs")...)
 		command.Dir, command.Env = folder, append(os.Environ(), "MARKV_FUZZ="+c.kind)
 		out, err := command.CombinedOutput()
 		if err != nil {

@@ -1,12 +1,6 @@
 /* Puts a model, a stream, a pack or a stack through every function that applies, in buffers of exactly the size asked for.
  * The program that includes this defines report, LARGEST_OUTPUT and LARGEST_SCRATCH. */
-#if defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#include <sanitizer/asan_interface.h>
-#define MKV_FENCE(array, size, gap) \
-    if (array) ASAN_UNPOISON_MEMORY_REGION(array, size), ASAN_POISON_MEMORY_REGION((char *)(array) + (size), gap)
-#endif
-#endif
+#include "fence.h"
 
 #define MARKV_IMPLEMENTATION
 #include "../markv.h"

@@ -38,7 +38,7 @@ MKV_INLINE void mkv_copy_name_blocks(uint8_t *to, const uint8_t *from, uint32_t 
  * text, in blocks, and then copied to the entry. For any other it returns 0, and the cursor is as it was. */
 MKV_INLINE int mkv_read_early_name(markv_entry *entry) {
     mkv_cursor *c = &entry->cursor;
-    const uint32_t room = MKV_WINDOW - MKV_NAME_BLOCK;
+    const uint32_t room = (uint32_t)MKV_WINDOW - MKV_NAME_BLOCK;
     const markv_bytes alphabet = c->block.pack->parts.alphabet;
     const uint32_t start = c->text_size;
     mkv_bits bits = c->block.names;

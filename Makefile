@@ -37,6 +37,7 @@ bench:
 
 bench-c:
 	c/bench/run.sh $(CORPUS)/test
+	c/bench/compress.sh $(CORPUS)/test
 
 # Writes build/builtin.mvm and build/builtin-quick.mvm. docs/architecture.md says how a new model is added beside the released ones.
 model: build/markv

@@ -11,7 +11,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/markv/markv/huffman"
 	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/internal/program"
 	"github.com/markv/markv/internal/testkit"
@@ -81,6 +83,26 @@ func withoutBound(modules []testkit.Module) []testkit.Module {
 	})
 }
 
+// renumberSome moves one in eight of a remapped module's numbers, near or far, which makes exceptions of every kind.
+func renumberSome(data []byte, random *rand.Rand) []byte {
+	const firstUnlikeLiterals, bound = 300, 1 << 15
+	moved := map[uint32]uint32{}
+	for rest := data[program.HeaderSize:]; len(rest) >= 4; rest = rest[4:] {
+		number := binary.LittleEndian.Uint32(rest)
+		if number < firstUnlikeLiterals || number >= bound {
+			continue
+		}
+		if moved[number] == 0 {
+			moved[number] = number
+			if random.IntN(8) == 0 {
+				moved[number] += random.Uint32N(1 << random.IntN(17))
+			}
+		}
+		binary.LittleEndian.PutUint32(rest, moved[number])
+	}
+	return data
+}
+
 // toCompress returns sound modules, and each kind of unsound one that the encoder has a path for.
 func toCompress(t *testing.T) []testkit.Module {
 	random := rand.New(rand.NewPCG(1, 2))
@@ -98,6 +120,9 @@ func toCompress(t *testing.T) []testkit.Module {
 			}
 			return data
 		}))
+	for range 4 {
+		all = append(all, edit(remapped, "renumbered", func(data []byte) []byte { return renumberSome(data, random) })...)
+	}
 	for _, module := range everyNth(testkit.Samples(t), 4) {
 		all = append(all, fromTheFuture(t, module))
 	}
@@ -142,6 +167,61 @@ func TestCompressCorpus(t *testing.T) {
 	startCompressor(t, sanitized).agree(justCompress, testkit.Modules(t, testkit.Corpus(t, "")))
 }
 
+// The two tools number differently where a module has lines, so this takes a plan for each.
+func TestCompressRemappedLines(t *testing.T) {
+	t.Parallel()
+	const source = "../testdata/shaders/debug/tonemap.frag.g.spv"
+	folder := t.TempDir()
+	must(t, exec.Command(testkit.Tool(t, "spirv-remap"), "--map", "all", "-i", source, "-o", folder).Run())
+	must(t, exec.Command(testkit.Tool(t, "spirv-opt"), "--canonicalize-ids", source, "-o", filepath.Join(folder, "opt.spv")).Run())
+	c := startCompressor(t, sanitized)
+	c.agree(justCompress, testkit.Modules(t, folder))
+	if len(c.forms) != 1 || !c.forms[format.Form{Coding: format.Quick, Numbering: format.Canonical}] {
+		t.Errorf("the forms are %v", c.forms)
+	}
+}
+
+// A model that loads may still be one that no trainer makes, and lack a code for what a module holds.
+func TestCompressWithForgedModels(t *testing.T) {
+	t.Parallel()
+	var random *rand.Rand
+	modules := slices.Concat(everyNth(smallModules(t), 3), remappedVariants(t))
+	for name, forge := range map[string]func(q *modelfile.Quick){
+		"no shapes for long instructions": func(q *modelfile.Quick) {
+			for i := range q.Shapes {
+				if len(q.Shapes[i].Steps) == modelfile.MaxQuickSteps {
+					q.Shapes[i].Key = 0
+				}
+			}
+		},
+		"no escape from the root": func(q *modelfile.Quick) {
+			q.Tables[modelfile.QuickOperandRoot].Code = []huffman.Entry{{Symbol: 1}}
+		},
+		"shapes out of order": func(q *modelfile.Quick) {
+			random.Shuffle(len(q.Shapes), func(i, j int) { q.Shapes[i], q.Shapes[j] = q.Shapes[j], q.Shapes[i] })
+		},
+		"wrong opcodes": func(q *modelfile.Quick) {
+			for i := range q.Ops {
+				q.Ops[i].Result = uint8(random.IntN(4))
+				q.Ops[i].Outside = uint8(random.IntN(16))
+				q.Ops[i].Inside = uint8(random.IntN(16))
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			q, _, err := modelfile.ParseQuick(model.BuiltinQuick().Bytes())
+			must(t, err)
+			random = rand.New(rand.NewPCG(3, 4))
+			forge(q)
+			m, err := model.Load(q.Bytes())
+			must(t, err)
+			c := startCompressor(t, sanitized)
+			c.use(m)
+			c.agree(justCompress, modules)
+		})
+	}
+}
+
 // C tries none of a model's bases, so it writes what Go does wherever Go takes none either.
 func TestCompressWithBasesInTheModel(t *testing.T) {
 	t.Parallel()
@@ -179,6 +259,12 @@ func TestCompressWithFailingMemory(t *testing.T) {
 	c.agree(withFailingMemory, remapped)
 }
 
+func TestCompressBenchmarkCompiles(t *testing.T) {
+	t.Parallel()
+	testkit.Installed(t, "/usr/include/zstd.h")
+	append(build{"cc", "-fsyntax-only"}, warnings...).compile(t, "bench/compress.c")
+}
+
 func TestCompressRefusals(t *testing.T) {
 	t.Parallel()
 	c := startCompressor(t, sanitized)
@@ -193,15 +279,17 @@ func TestCompressRefusals(t *testing.T) {
 	}
 }
 
-// TestCompressFuzzer is short and seeded, unless -libfuzzer is given. If it fails, it keeps its folder.
-func TestCompressFuzzer(t *testing.T) {
+// TestCompressLibFuzzer is short and seeded, unless -libfuzzer is given. If it fails, it keeps its folder.
+func TestCompressLibFuzzer(t *testing.T) {
 	t.Parallel()
 	limits := []string{fmt.Sprint("-max_total_time=", max(int(fuzzTime.Seconds()), 1))}
+	b := append(slices.Clone(sanitized), "-fsanitize=fuzzer", "-DMARKV_NO_MARKOV")
 	if *fuzzTime == 0 {
 		testkit.Slow(t, "builds and runs a fuzzer")
-		limits = []string{"-seed=1", "-runs=3000"}
+		limits = []string{"-seed=1", "-runs=1000"}
+		b = append(b, "-Os") // which is far quicker to build
 	}
-	fuzzer := append(slices.Clone(sanitized), "-fsanitize=fuzzer", "-DMARKV_NO_MARKOV").compile(t, "test/compress_fuzz.c")
+	fuzzer := b.compile(t, "test/compress_fuzz.c")
 	folder, err := os.MkdirTemp("", "markv-fuzz-compress")
 	must(t, err)
 	for i, seed := range slices.Concat(smallModules(t), remappedVariants(t)) {

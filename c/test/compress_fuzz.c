@@ -1,4 +1,4 @@
-/* libFuzzer's way into markv_compress: whatever starts with the magic has to come back. TestCompressFuzzer runs it. */
+/* libFuzzer's way into markv_compress: whatever starts with the magic has to come back. TestCompressLibFuzzer runs it. */
 #include "compress.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -3,7 +3,7 @@
  *   m  give the context this model
  *   c  compress this module, and check that the stream decodes to it
  *   b  the same, and try output buffers that are just large enough and too small
- *   a  the same as c in new contexts, in which each allocation in turn fails once
+ *   a  the same as c in new contexts, in which each allocation in turn fails once, and again once they are cleared
  */
 #include "compress.h"
 
@@ -74,6 +74,9 @@ static void check_failed_allocations(markv_bytes module, markv_bytes stream) {
         if (status != (failed ? MARKV_NO_MEMORY : MARKV_OK)) fail("a failed allocation", markv_message(status));
         must(compress(context, module, out, stream.size, &written), "after a failed allocation");
         if (written != stream.size || memcmp(out, stream.data, written) != 0) fail("after a failed allocation", "the stream differs");
+        markv_context_clear(context);
+        must(compress(context, module, out, stream.size, &written), "a cleared context");
+        if (written != stream.size || memcmp(out, stream.data, written) != 0) fail("a cleared context", "the stream differs");
         markv_context_free(context);
     }
     free(out);

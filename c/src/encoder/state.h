@@ -46,7 +46,8 @@ typedef struct mke_encoder {
     mkv_step *ids; /* by number: the plain step that uses the id, or 0. The last is always 0 */
     uint32_t last_id;
     mkv_step *sparse_ids; /* likewise for the results from last_id on, of which there are nearly always none */
-    uint32_t *sparse_numbers, sparse_count;
+    uint32_t *sparse_hashes, sparse_count;
+    uint32_t *sparse_buckets; /* where each starts, and where the last ends */
     mke_definition *definitions; /* in the module's order, and then one that is at no word */
     uint32_t definition_count, highest;
     uint32_t starts[MKE_CLASSES];

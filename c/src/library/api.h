@@ -71,7 +71,8 @@ MARKV_API markv_status markv_read(markv_context *context, const markv_entry *ent
 /* Returns an output size that is enough for any module of that size. */
 MARKV_API size_t markv_compress_bound(size_t size);
 
-/* Writes the stream that `markv encode --quick --level fast` does, for any input that starts with SPIR-V's magic. */
+/* Writes the stream that `markv encode --quick --level fast` does, for any input that starts with SPIR-V's magic.
+ * It uses the last quick model that the context was given, but not its bases, or else the built-in one. */
 MARKV_API markv_status markv_compress(markv_context *context, const void *module, size_t size, void *out, size_t out_size,
                                       size_t *written);
 

@@ -93,6 +93,11 @@ func TestInstalled(t *testing.T) {
 			if kind == "shared" {
 				p.wantOnlyTheAPI("moved/lib/libmarkv.so")
 				p.wantPythonToRead("moved/lib/libmarkv.so")
+
+				// Another part of the program has markv.h, without the coding that the library needs here.
+				p.write("other.c", "#define MARKV_IMPLEMENTATION\n#define MARKV_NO_MARKOV\n#include <markv.h>\n")
+				p.run("cc", append([]string{"-o", "with-both", "-Ibuild", "main.c", "other.c", "build/shaders.c", "-Wl,-rpath,$ORIGIN/moved/lib"}, flags...)...)
+				p.wantShader("with-both")
 			}
 		})
 	}

@@ -2,7 +2,9 @@ package c_test
 
 import (
 	"bytes"
+	"crypto/subtle"
 	"encoding/binary"
+	"hash/crc32"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -74,6 +76,73 @@ func TestContextFindsTheModelOfAPack(t *testing.T) {
 		t.Fatal("the pack holds no model")
 	}
 	startReader(t, e.withBases(t).model).expectContents(release{[][]byte{file}, samples}, poor.model)
+}
+
+// twinOf returns another model with the same id, and with which some module does not come back.
+func twinOf(t *testing.T, w writer, files []testkit.Module) *model.Model {
+	t.Helper()
+	polynomial := []byte{0x41, 0x06, 0x71, 0xDB, 0x01} // of CRC-32, so adding it anywhere leaves the checksum as it was
+	streams := w.streams(t, files)
+	for _, at := range rand.New(rand.NewPCG(8, 8)).Perm(len(w.model.Bytes()) - len(polynomial) - 4) {
+		file := slices.Clone(w.model.Bytes())
+		subtle.XORBytes(file[at:], file[at:], polynomial)
+		twin, err := model.Load(file)
+		if err != nil {
+			continue
+		}
+		decoder := markv.NewDecoder(markv.WithModel(twin))
+		for i, stream := range streams {
+			if got, _ := decoder.Decode(nil, stream); !bytes.Equal(got, files[i].Data) {
+				return twin
+			}
+		}
+	}
+	t.Fatal("the model has no twin")
+	return nil
+}
+
+// withModelInside puts a model into a pack that names it, which the packer does only with one that it has trained.
+func withModelInside(t *testing.T, file []byte, m *model.Model) []byte {
+	const modelSizeAt = 14
+	header, _ := indexSpans(t, file)
+	sealed := binary.LittleEndian.AppendUint32(slices.Clone(m.Bytes()), crc32.ChecksumIEEE(m.Bytes()))
+	file = slices.Insert(slices.Clone(file), header.end+4, sealed...)
+	binary.LittleEndian.PutUint32(file[modelSizeAt:], uint32(len(sealed)))
+	return header.repair(file)
+}
+
+// Two packs take turns at one address, and their models have one id.
+func TestPackIsReadWithItsOwnModel(t *testing.T) {
+	t.Parallel()
+	files := everyNth(smallModules(t), 20)
+	eachEncoding(t, func(t *testing.T, e encoding) {
+		original := writer{e, e.trained(t, 0)}
+		twin := writer{e, twinOf(t, original, files)}
+		assert.Equal(t, twin.model.ID(), original.model.ID())
+		ofTwin := withModelInside(t, twin.pack(t, files), twin.model)
+		ofOriginal := withModelInside(t, original.pack(t, files), original.model)
+		streams := original.streams(t, files)
+		after := func(given *model.Model, packs ...[]byte) *driver {
+			d := startReader(t, given)
+			for _, file := range packs {
+				d.expectContents(release{[][]byte{file}, files}, original.model)
+			}
+			return d
+		}
+
+		// The twin does not take the place of a pack's model, whether it was in another pack or given.
+		d := after(e.withBases(t).model, ofTwin, ofOriginal, ofTwin, ofOriginal)
+		after(twin.model, ofOriginal)
+
+		// A pack's model serves nothing else.
+		if got := d.stream(streams[0]); got != (report{labelFailed, "made with another model"}) {
+			t.Errorf("a stream, with only the models of packs: %v", got)
+		}
+		d = after(original.model, ofTwin, original.pack(t, files))
+		for i, stream := range streams {
+			d.expect(files[i].Name, stream, files[i].Data)
+		}
+	})
 }
 
 // Releases that are much alike take turns at one address. A base that is kept serves every later read.
@@ -174,6 +243,35 @@ func TestContextHasGosSizeLimit(t *testing.T) {
 	}
 	if difference := firstDifference(got[1:], want); difference != "" {
 		t.Error(difference)
+	}
+}
+
+// A context with one coding reads that one, and says why it cannot read the other, wherever its model would come from.
+func TestContextWithOneCoding(t *testing.T) {
+	t.Parallel()
+	testkit.Slow(t, "builds the library twice more")
+	leftOut := report{labelFailed, "of a coding that this build leaves out"}
+	files := everyNth(smallModules(t), 20)
+	for _, c := range []struct {
+		selection
+		kept, other encoding
+	}{{markovAlone, encodings[1], quickEncoding}, {quickAlone, quickEncoding, encodings[0]}} {
+		t.Run(c.name, func(t *testing.T) {
+			d := startProgram(t, build{"cc", "-std=c99"}.with(c.selection).compile(t, "test/reader.c"), c.kept.withBases(t).model)
+			builtin, trained := c.other.withBuiltin(), c.other.withBases(t)
+			for what, got := range map[string]report{
+				"a model":               d.model(trained.model.Bytes()),
+				"a stream":              d.stream(builtin.streams(t, files[:1])[0]),
+				"a pack":                d.stack([][]byte{builtin.pack(t, files)})[0],
+				"a pack with its model": d.stack([][]byte{withModelInside(t, trained.pack(t, files), trained.model)})[0],
+			} {
+				if got != leftOut {
+					t.Errorf("%s of the other coding: %v", what, got)
+				}
+			}
+			w := c.kept.withBuiltin()
+			d.expectContents(w.firstRelease(t, files), w.model)
+		})
 	}
 }
 

@@ -237,7 +237,8 @@ typedef struct markv_options {
 /* Fills in the options that markv_context_new uses. */
 MARKV_API void markv_default_options(markv_options *options);
 
-/* Each returns NULL if it is out of memory. The second does too if it is given only half of an allocator. */
+/* Each returns NULL if it is out of memory. The second does too if it is given only half of an allocator.
+ * NULL options are the defaults. */
 MARKV_API markv_context *markv_context_new(void);
 MARKV_API markv_context *markv_context_new_with(const markv_options *options);
 

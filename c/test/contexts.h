@@ -106,9 +106,9 @@ static result read_with(markv_context *context, source s) {
 static result read_plainly(const markv_context *context, source s) {
     result r = {MARKV_OK, NULL, 0};
     markv_sizes sizes;
-    uint32_t form, id = s.entry ? s.entry->cursor.top->model_id : 0;
+    uint32_t form, id = 0;
     if (!s.entry) mkv_peek_stream(s.stream.data, s.stream.size, &form, &id, &sizes.output);
-    const markv_model *m = mkv_find_model(context, id);
+    const markv_model *m = s.entry ? mkv_find_model_of_pack(context, s.entry->cursor.top) : mkv_find_model(context, id);
     r.status = s.entry ? markv_entry_sizes(m, s.entry, &sizes) : markv_stream_sizes(m, s.stream.data, s.stream.size, &sizes);
     if (r.status != MARKV_OK) return r;
 

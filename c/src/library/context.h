@@ -1,11 +1,13 @@
 /* A context: all that the library keeps from one call to the next. It starts empty, and takes memory when a call
  * first needs it. */
 
-/* A model that a context can use. One that the context loaded has its workspace after this, in the same allocation. */
+/* A model that a context can use. One that the context loaded has `in_pack` and its workspace after this, in the same
+ * allocation. */
 typedef struct mkv_known_model {
     struct mkv_known_model *next;
     const markv_model *model;
     int is_given;
+    markv_bytes in_pack; /* a copy of the part of a pack that held it, or no bytes */
 } mkv_known_model;
 
 struct markv_context {
@@ -25,14 +27,12 @@ void markv_default_options(markv_options *options) {
     *options = defaults;
 }
 
-markv_context *markv_context_new(void) {
-    markv_options options;
-    markv_default_options(&options);
-    return markv_context_new_with(&options);
-}
+markv_context *markv_context_new(void) { return markv_context_new_with(NULL); }
 
 markv_context *markv_context_new_with(const markv_options *options) {
-    markv_options own = *options;
+    markv_options own;
+    if (options) own = *options;
+    else markv_default_options(&own);
     if (!own.allocate != !own.release) return NULL;
     if (!own.allocate) {
         own.allocate = mkv_system_allocate;

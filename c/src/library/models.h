@@ -1,38 +1,58 @@
-/* Finding the model that a stream or a pack names: one that the context was given, or else a built-in one or the
- * pack's own, which is loaded when it is first needed. */
+/* Finding the model of a stream or a pack. A pack that holds a model is read with that one. All else names its model by
+ * id: one that the context was given, or else a built-in one. The context loads a model when it is first needed.
+ *
+ * An id is only a checksum, which two models can share. So a pack's model is never found by its id, but by its bytes,
+ * compared in full as the cache's keys are. It then serves just the packs that hold it, wherever they lie.
+ *
+ * Format: The pack: Model. */
 
-static void mkv_know_model(markv_context *context, mkv_known_model *known, const markv_model *model, int is_given) {
+static void mkv_know_model(markv_context *context, mkv_known_model *known, const markv_model *model, int is_given,
+                           markv_bytes in_pack) {
     known->is_given = is_given;
+    known->in_pack = in_pack;
     known->model = model;
     known->next = context->models;
     context->models = known;
 }
 
-/* Returns the model with an id, if the context has it already, or else NULL. */
+/* Returns the given or built-in model with an id, if the context has it already, or else NULL. */
 static const markv_model *mkv_find_model(const markv_context *context, uint32_t id) {
-    const mkv_known_model *known = context->models;
-    while (known && known->model->id != id) known = known->next;
-    return known ? known->model : NULL;
+    for (const mkv_known_model *known = context->models; known; known = known->next)
+        if (known->model->id == id && !known->in_pack.size) return known->model;
+    return NULL;
+}
+
+/* Returns the model of a pack, if the context has it already, or else NULL. */
+static const markv_model *mkv_find_model_of_pack(const markv_context *context, const markv_pack *pack) {
+    const markv_bytes part = pack->parts.model;
+    if (!part.size) return mkv_find_model(context, pack->model_id);
+    for (const mkv_known_model *known = context->models; known; known = known->next) {
+        if (known->model->id != pack->model_id || known->in_pack.size != part.size) continue;
+        if (memcmp(known->in_pack.data, part.data, part.size) == 0) return known->model;
+    }
+    return NULL;
 }
 
 markv_status markv_context_add_model(markv_context *context, const markv_model *model) {
     if (!model) return MARKV_WRONG_MODEL;
     mkv_known_model *known = (mkv_known_model *)mkv_allocate(&context->options, sizeof *known);
     if (!known) return MARKV_NO_MEMORY;
-    mkv_know_model(context, known, model, 1);
+    mkv_know_model(context, known, model, 1, mkv_bytes(NULL, 0));
 #ifndef MARKV_NO_ENCODER
     if (model->coding == MKV_QUICK) context->encoder.given = model;
 #endif
     return MARKV_OK;
 }
 
-static markv_status mkv_load_model(markv_context *context, markv_bytes file, const markv_model **model) {
+static markv_status mkv_load_model(markv_context *context, markv_bytes file, markv_bytes in_pack, const markv_model **model) {
     size_t size;
     MKV_TRY(markv_model_workspace(file.data, file.size, &size));
-    mkv_known_model *known = (mkv_known_model *)mkv_allocate(&context->options, sizeof *known + (uint64_t)size);
+    mkv_known_model *known = (mkv_known_model *)mkv_allocate(&context->options, sizeof *known + (uint64_t)in_pack.size + size);
     if (!known) return MARKV_NO_MEMORY;
-    markv_status status = markv_model_load(file.data, file.size, known + 1, size, model);
-    if (status == MARKV_OK) mkv_know_model(context, known, *model, 0);
+    uint8_t *copy = (uint8_t *)(known + 1);
+    if (in_pack.size) memcpy(copy, in_pack.data, in_pack.size);
+    markv_status status = markv_model_load(file.data, file.size, copy + in_pack.size, size, model);
+    if (status == MARKV_OK) mkv_know_model(context, known, *model, 0, mkv_bytes(copy, in_pack.size));
     else mkv_release(&context->options, known);
     return status;
 }
@@ -53,15 +73,14 @@ static markv_status mkv_model_for(markv_context *context, uint32_t id, const mar
     *model = mkv_find_model(context, id);
     if (*model) return MARKV_OK;
     markv_bytes file = mkv_builtin_file(id);
-    return file.size ? mkv_load_model(context, file, model) : MARKV_WRONG_MODEL;
+    return file.size ? mkv_load_model(context, file, mkv_bytes(NULL, 0), model) : MARKV_WRONG_MODEL;
 }
 
-static markv_status mkv_model_of_pack(markv_context *context, const markv_pack *pack, const markv_model **model) {
-    markv_status status = mkv_model_for(context, pack->model_id, model);
-    if (status != MARKV_WRONG_MODEL) return status;
+/* Loads the model of a pack, for which mkv_find_model_of_pack found none. */
+static markv_status mkv_load_model_of_pack(markv_context *context, const markv_pack *pack, const markv_model **model) {
     markv_bytes file;
     MKV_TRY(markv_pack_model(pack, &file));
-    return file.size ? mkv_load_model(context, file, model) : MARKV_WRONG_MODEL;
+    return file.size ? mkv_load_model(context, file, pack->parts.model, model) : mkv_model_for(context, pack->model_id, model);
 }
 
 /* A model lies a little way into its workspace, so the address to free is kept just before it. */

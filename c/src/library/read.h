@@ -11,7 +11,7 @@ static markv_status mkv_read_zstd(const markv_options *options, const mkv_body *
 markv_status markv_read(markv_context *context, const markv_entry *entry, void *out, size_t out_size) {
     const markv_pack *pack = entry->cursor.top;
     const mkv_row *row = &entry->cursor.row;
-    const markv_model *model = mkv_find_model(context, pack->model_id);
+    const markv_model *model = mkv_find_model_of_pack(context, pack);
     mkv_chain chain;
     if (entry->size > context->options.max_size) return MARKV_TOO_LARGE;
     if ((out ? out_size : 0) < entry->size) return MARKV_SHORT_BUFFER;
@@ -19,7 +19,7 @@ markv_status markv_read(markv_context *context, const markv_entry *entry, void *
     /* A model is loaded only once an entry proves to need it, at the price of gathering that one chain twice. */
     markv_status status = mkv_open_entry(model, entry, &chain);
     if (status == MARKV_WRONG_MODEL) {
-        status = mkv_model_of_pack(context, pack, &model);
+        status = mkv_load_model_of_pack(context, pack, &model);
         MKV_TRY(status == MARKV_WRONG_MODEL ? mkv_why_no_model(chain.bodies[0].form) : status);
         status = mkv_open_entry(model, entry, &chain);
     }

@@ -5261,7 +5261,7 @@ markv_status markv_pack_open_over(markv_pack *pack, const markv_pack *below, con
 
 MKV_INLINE int mkv_is_removed(const markv_entry *entry) { return MKV_OVERLAYS && entry->cursor.row.form == MKV_REMOVAL; }
 
-markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry) {
+MKV_TINY markv_status mkv_find(const markv_pack *pack, const char *name, markv_entry *entry) {
     size_t size = strlen(name);
     entry->cursor.top = pack;
     for (;; pack = pack->place.below) {
@@ -5270,6 +5270,16 @@ markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_ent
         if (status == MARKV_OK && mkv_compare_name(entry, name, size) == 0) return mkv_is_removed(entry) ? MARKV_NO_ENTRY : MARKV_OK;
         if (!mkv_is_overlay(pack)) return MARKV_NO_ENTRY;
     }
+}
+
+/* A search that fails stops at some other entry. That one loses its name, so that nobody takes it for the one sought. */
+markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry) {
+    markv_status status = mkv_find(pack, name, entry);
+    if (status != MARKV_OK) {
+        entry->name[0] = 0;
+        entry->size = 0;
+    }
+    return status;
 }
 
 /* Does an entry come before another in a listing, or hide it? */
@@ -8405,6 +8415,7 @@ markv_context *markv_context_new_with(const markv_options *options) {
 }
 
 void markv_context_clear(markv_context *context) {
+    if (!context) return;
 #ifndef MARKV_NO_ENCODER
     mke_release_memory(&context->options, &context->encoder);
 #endif
@@ -8813,6 +8824,7 @@ static markv_status mkv_read_zstd(const markv_options *options, const mkv_body *
 }
 
 markv_status markv_read(markv_context *context, const markv_entry *entry, void *out, size_t out_size) {
+    if (!entry->name[0]) return MARKV_NO_ENTRY; /* it was not found */
     const markv_pack *pack = entry->cursor.top;
     const mkv_row *row = &entry->cursor.row;
     const markv_model *model = mkv_find_model_of_pack(context, pack);

@@ -5414,7 +5414,7 @@ markv_status markv_pack_open_over(markv_pack *pack, const markv_pack *below, con
 
 MKV_INLINE int mkv_is_removed(const markv_entry *entry) { return MKV_OVERLAYS && entry->cursor.row.form == MKV_REMOVAL; }
 
-markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry) {
+MKV_TINY markv_status mkv_find(const markv_pack *pack, const char *name, markv_entry *entry) {
     size_t size = strlen(name);
     entry->cursor.top = pack;
     for (;; pack = pack->place.below) {
@@ -5423,6 +5423,16 @@ markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_ent
         if (status == MARKV_OK && mkv_compare_name(entry, name, size) == 0) return mkv_is_removed(entry) ? MARKV_NO_ENTRY : MARKV_OK;
         if (!mkv_is_overlay(pack)) return MARKV_NO_ENTRY;
     }
+}
+
+/* A search that fails stops at some other entry. That one loses its name, so that nobody takes it for the one sought. */
+markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry) {
+    markv_status status = mkv_find(pack, name, entry);
+    if (status != MARKV_OK) {
+        entry->name[0] = 0;
+        entry->size = 0;
+    }
+    return status;
 }
 
 /* Does an entry come before another in a listing, or hide it? */

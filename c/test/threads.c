@@ -22,6 +22,12 @@ static void round_trip(markv_context *context, const uint8_t *module, size_t siz
     free(again);
 }
 
+/* The search for this name stops at the pack's first entry, which must not be read in its place. */
+static void check_missing_name(markv_context *context, markv_entry *entry) {
+    if (markv_pack_find(&pack, "!", entry) != MARKV_NO_ENTRY || entry->size) fail("find", "gave an entry that is not there");
+    if (markv_read(context, entry, NULL, 0) != MARKV_NO_ENTRY) fail("read", "took an entry that was not found");
+}
+
 /* Adds the size of each entry to `total`. */
 static void *read_all(void *total) {
     markv_entry entry;
@@ -35,6 +41,7 @@ static void *read_all(void *total) {
         *(size_t *)total += entry.size;
         free(module);
     }
+    check_missing_name(context, &entry);
     markv_context_free(context);
     return NULL;
 }

@@ -46,6 +46,7 @@ markv_context *markv_context_new_with(const markv_options *options) {
 }
 
 void markv_context_clear(markv_context *context) {
+    if (!context) return;
 #ifndef MARKV_NO_ENCODER
     mke_release_memory(&context->options, &context->encoder);
 #endif

@@ -9,6 +9,7 @@ static markv_status mkv_read_zstd(const markv_options *options, const mkv_body *
 }
 
 markv_status markv_read(markv_context *context, const markv_entry *entry, void *out, size_t out_size) {
+    if (!entry->name[0]) return MARKV_NO_ENTRY; /* it was not found */
     const markv_pack *pack = entry->cursor.top;
     const mkv_row *row = &entry->cursor.row;
     const markv_model *model = mkv_find_model_of_pack(context, pack);

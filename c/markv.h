@@ -1304,7 +1304,6 @@ enum { /* the bits of a step's tag */
     MKV_STEP_DEFINITION = MKV_STEP_SPECIAL | MKV_STEP_ID
 };
 
-MKV_INLINE uint8_t mkv_read_of(mkv_step s) { return (uint8_t)(s >> MKV_READ_AT); }
 MKV_INLINE uint8_t mkv_write_of(mkv_step s) { return (uint8_t)(s >> MKV_WRITE_AT); }
 MKV_INLINE uint8_t mkv_tag_of(mkv_step s) { return (uint8_t)(s >> MKV_TAG_AT); }
 /* The same fields, each by a load of its own, which spares the hottest loop its shifts. The test is a constant. */
@@ -1319,6 +1318,12 @@ MKV_INLINE uint32_t mkv_value_of(const mkv_step *s) {
     uint32_t value;
     memcpy(&value, (const uint8_t *)s + mkv_offset_of(0, sizeof value), sizeof value);
     return value;
+}
+
+/* Makes a step give this word, by reading register 0, which an encoder leaves at zero. */
+MKV_INLINE void mkv_make_constant(mkv_step *s, uint32_t word) {
+    ((uint8_t *)s)[mkv_offset_of(MKV_READ_AT, 1)] = 0;
+    memcpy((uint8_t *)s + mkv_offset_of(0, sizeof word), &word, sizeof word);
 }
 
 /* Returns all ones for a step whose word is a name, and otherwise 0. */
@@ -4213,19 +4218,21 @@ MKV_OUTLINE uint32_t *mkv_find_specials(const mkv_step *steps, uint32_t count, u
 
 /* Sets the registers as they are before the first step, and returns how many definitions there are. */
 MKV_APART_FOR_SPEED uint32_t mkv_start_registers(mkv_quick_decoder *d, const uint32_t *end) {
-    enum { FIXED = MKV_ID_CLASSES, STRINGS = 2 * MKV_ID_CLASSES }; /* bits of an index of counts */
-    uint32_t counts[4 * MKV_ID_CLASSES] = {0};
+    const mkv_step *steps = d->own.steps;
+    uint32_t counts[MKV_ID_CLASSES] = {0};
+    uint32_t definitions = 0;
+    MKV_UNROLLED
     for (const uint32_t *at = d->places; at < end; at++) {
-        mkv_step step = d->own.steps[*at];
-        counts[mkv_write_of(step) % MKV_ID_CLASSES + (mkv_read_of(step) ? FIXED : 0) + (mkv_tag_of(step) & MKV_STEP_ID ? 0 : STRINGS)]++;
+        const mkv_step *step = steps + *at;
+        if (!mkv_id_mask(step)) continue;
+        definitions++;
+        counts[mkv_byte_of(step, MKV_WRITE_AT) % MKV_ID_CLASSES] += !mkv_byte_of(step, MKV_READ_AT);
     }
     uint32_t before = MKV_FIRST_NAME - 1;
-    uint32_t definitions = 0;
     memset(d->registers, 0, sizeof d->registers);
     for (uint32_t c = 0; c < MKV_ID_CLASSES; c++) {
         for (uint32_t group = 1; group < 4; group++) d->registers[group * MKV_REGISTER_CLASSES + c] = before;
         before += counts[c];
-        definitions += counts[c] + counts[FIXED + c];
     }
     return definitions;
 }
@@ -4244,11 +4251,10 @@ MKV_INLINE uint32_t mkv_move(mkv_taken_set taken, uint32_t *runs, uint32_t move,
 
 /* Makes a definition a plain step for its name, and returns that name. `names` has the last of each class. */
 MKV_INLINE uint32_t mkv_name(mkv_step *step, uint32_t *names) {
-    const mkv_step keep = (mkv_step)(MKV_STEP_DEFINITION << 8 | 0xFF) << MKV_WRITE_AT;
-    uint32_t fixed = mkv_read_of(*step);
-    uint32_t next = names[mkv_write_of(*step) % MKV_ID_CLASSES] += !fixed;
+    uint32_t fixed = mkv_byte_of(step, MKV_READ_AT);
+    uint32_t next = names[mkv_byte_of(step, MKV_WRITE_AT) % MKV_ID_CLASSES] += !fixed;
     uint32_t name = fixed ? fixed : next;
-    *step = (*step & keep) | name;
+    mkv_make_constant(step, name);
     return name;
 }
 
@@ -4267,9 +4273,10 @@ MKV_ONE_COPY MKV_INLINE int mkv_pass_definitions(mkv_quick_decoder *d, const uin
     if (numbers) memset(taken.words, 0, (taken.mask + (size_t)1) * sizeof(uint64_t));
     for (const uint32_t *place = d->places; place < end; place++) {
         uint32_t at = *place;
-        mkv_step step = steps[at];
-        if (!(mkv_tag_of(step) & MKV_STEP_ID)) {
-            MKV_REQUIRE((uint32_t)step <= at);
+        uint32_t tag = mkv_byte_of(&steps[at], MKV_TAG_AT);
+        uint32_t value = mkv_value_of(&steps[at]);
+        if (!(tag & MKV_STEP_ID)) {
+            MKV_REQUIRE(value <= at);
             *strings++ = at;
             continue;
         }
@@ -4278,14 +4285,14 @@ MKV_ONE_COPY MKV_INLINE int mkv_pass_definitions(mkv_quick_decoder *d, const uin
             *unnumbered++ = at;
             continue;
         }
-        uint32_t move = mkv_tag_of(step) & MKV_STEP_MOVE;
+        uint32_t move = tag & MKV_STEP_MOVE;
         if (!MKV_FOR_SPEED || MKV_RARELY(move)) {
             runs[0] = number;
-            number = mkv_move(taken, runs, move, (uint32_t)step);
+            number = mkv_move(taken, runs, move, value);
         } else {
             number++;
             if (MKV_RARELY(mkv_is_taken(taken, number))) number = mkv_first_free(taken, number);
-            number += (uint32_t)step;
+            number += value;
         }
         mkv_set_taken(taken, number);
         highest = number > highest ? number : highest;

@@ -2,6 +2,8 @@
  *
  * Format: The quick body. */
 
+MKV_INLINE uint8_t mke_read_of(mkv_step s) { return (uint8_t)(s >> MKV_READ_AT); }
+
 /* A phrase is the code words that say something in a table. */
 typedef struct mke_phrase {
     uint64_t bits;
@@ -42,7 +44,7 @@ static uint32_t mke_bucket_bits(mkv_step s) {
     uint32_t value = (uint32_t)s;
     if (value + SMALL_NEGATIVE < SMALL_NEGATIVE + SMALL_POSITIVE) return 0;
     uint32_t width = mkv_len(value ^ (0u - (value >> 31)));
-    return width > FLOAT_BITS && !mkv_read_of(s) ? (uint32_t)MANTISSA_BITS : width - 2;
+    return width > FLOAT_BITS && !mke_read_of(s) ? (uint32_t)MANTISSA_BITS : width - 2;
 }
 
 MKV_INLINE mke_phrase mke_say_with_extra(const mke_tables *t, uint32_t table, mkv_step s, uint32_t extra) {

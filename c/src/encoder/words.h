@@ -104,7 +104,7 @@ MKV_INLINE void mke_list_words(mke_encoder *e, mke_instruction in, uint32_t resu
         if (position == result) {
             mkv_step step = e->ahead++->step;
             mke_set_only(&words[position], step);
-            if (mkv_read_of(step)) chunk->key = MKE_KEY_FIXED | mkv_read_of(step);
+            if (mke_read_of(step)) chunk->key = MKE_KEY_FIXED | mke_read_of(step);
             else e->defined[mke_class_of(step)] = (uint32_t)id;
         } else if (position == in.text) {
             mke_set_only(&words[position], mke_step(0, 0, MKV_STEP_SPECIAL, position));

@@ -16,7 +16,6 @@ enum { /* the bits of a step's tag */
     MKV_STEP_DEFINITION = MKV_STEP_SPECIAL | MKV_STEP_ID
 };
 
-MKV_INLINE uint8_t mkv_read_of(mkv_step s) { return (uint8_t)(s >> MKV_READ_AT); }
 MKV_INLINE uint8_t mkv_write_of(mkv_step s) { return (uint8_t)(s >> MKV_WRITE_AT); }
 MKV_INLINE uint8_t mkv_tag_of(mkv_step s) { return (uint8_t)(s >> MKV_TAG_AT); }
 /* The same fields, each by a load of its own, which spares the hottest loop its shifts. The test is a constant. */
@@ -31,6 +30,12 @@ MKV_INLINE uint32_t mkv_value_of(const mkv_step *s) {
     uint32_t value;
     memcpy(&value, (const uint8_t *)s + mkv_offset_of(0, sizeof value), sizeof value);
     return value;
+}
+
+/* Makes a step give this word, by reading register 0, which an encoder leaves at zero. */
+MKV_INLINE void mkv_make_constant(mkv_step *s, uint32_t word) {
+    ((uint8_t *)s)[mkv_offset_of(MKV_READ_AT, 1)] = 0;
+    memcpy((uint8_t *)s + mkv_offset_of(0, sizeof word), &word, sizeof word);
 }
 
 /* Returns all ones for a step whose word is a name, and otherwise 0. */

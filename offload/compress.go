@@ -47,13 +47,13 @@ func (r Report) Ratio() float64 {
 	return float64(r.PlainSize) / float64(r.CompressedSize)
 }
 
-// Compress turns a plain bundle into a compressed one. The report has the defaults filled in.
+// Compress turns a plain bundle, binary or text, into a compressed one. The report has the defaults filled in.
 func Compress(plain []byte, c Compression) ([]byte, Report, error) {
 	c, err := c.resolve()
 	if err != nil {
 		return nil, Report{}, err
 	}
-	if _, err := ParseBundle(plain); err != nil {
+	if err := checkPlain(plain); err != nil {
 		return nil, Report{}, err
 	}
 	if err := checkFits(c.Version, int64(len(plain))); err != nil {

@@ -101,7 +101,7 @@ func (b compressedBundle) expandZstd() ([]byte, uint64, error) {
 	size := b.payload.size
 	if b.Version == 1 {
 		var err error
-		if size, err = b.zstdFrameSize(); err != nil {
+		if _, size, err = measureFrame(b.payload); err != nil {
 			return nil, 0, err
 		}
 	}
@@ -130,34 +130,4 @@ func (b compressedBundle) expandZstd() ([]byte, uint64, error) {
 		return nil, 0, b.badStream(err)
 	}
 	return plain, size, nil
-}
-
-// zstdFrameSize walks the blocks of the payload's first frame (RFC 8878, 3.1.1) to find its end.
-func (b compressedBundle) zstdFrameSize() (uint64, error) {
-	head, err := b.payload.head(zstd.HeaderMaxSize)
-	if err != nil {
-		return 0, err
-	}
-	var frame zstd.Header
-	if err := frame.Decode(head); err != nil {
-		return 0, b.badStream(err)
-	}
-	const blockHeaderSize, runLengthBlock, checksumSize = 3, 1, 4
-	end := uint64(frame.HeaderSize)
-	for last := false; !last; {
-		h, err := b.payload.read("a zstd block", end, blockHeaderSize, blockHeaderSize)
-		if err != nil {
-			return 0, err
-		}
-		block := uint64(h[0]) | uint64(h[1])<<8 | uint64(h[2])<<16
-		size := block >> 3
-		if block>>1&3 == runLengthBlock {
-			size = 1
-		}
-		last, end = block&1 != 0, end+blockHeaderSize+size
-	}
-	if frame.HasCheckSum {
-		end += checksumSize
-	}
-	return end, nil
 }

@@ -114,7 +114,7 @@ func (f *elfFile) sectionHeader(s span, off uint64) (elf.Section64, error) {
 	}
 	h, err := record[elf.Section32](s, "a section header", off, f.order)
 	return elf.Section64{Name: h.Name, Type: h.Type, Flags: uint64(h.Flags),
-		Off: uint64(h.Off), Size: uint64(h.Size), Link: h.Link}, err
+		Addr: uint64(h.Addr), Off: uint64(h.Off), Size: uint64(h.Size), Link: h.Link}, err
 }
 
 // content takes the section's bytes from the file's.

@@ -85,6 +85,16 @@ func FuzzELF(f *testing.F) {
 		hostELF(testSection{".hip_fatbin", samplePlain()}, testSection{".llvm.offloading", sampleBinaries()}))
 }
 
+func FuzzSYCL(f *testing.F) {
+	a, b := tinyModule(1), tinyModule(2)
+	fuzzScan(f, syclELF(true, a, b), syclELF(false, a, b), syclELF(true, frameOf(a), []byte("native"), frameOf(b)),
+		syclELF(false, unsizedFrameOf(a), b), hostELF(testSection{".llvm.offloading", slices.Concat(a, sampleBinaries(), b)}))
+}
+
+func FuzzTextBundle(f *testing.F) {
+	fuzzScan(f, []byte(textBundle), compressed([]byte(textBundle), 3, Zstd))
+}
+
 func FuzzParseProperties(f *testing.F) {
 	f.Add([]byte(propertyText))
 	f.Fuzz(func(t *testing.T, text []byte) {

@@ -15,7 +15,7 @@ type Image struct {
 	// Path names the containers around the image, outermost first, such as
 	// "section .hip_fatbin", "compressed bundle 0", "entry 2".
 	Path []string
-	// Offset is where the image starts in the file, or -1 inside a compressed bundle.
+	// Offset is where the image starts in the file, or -1 if it was decompressed.
 	Offset int64
 	Size   int64
 	Kind   Kind
@@ -31,7 +31,7 @@ type Image struct {
 
 	// ELF describes the header of an ELF image, and is otherwise nil.
 	ELF *ELFHeader
-	// Slot is set if the image is a whole entry of a bundle.
+	// Slot is set if the image is a whole entry of a binary bundle.
 	Slot *Slot
 
 	content span

@@ -17,6 +17,7 @@ const (
 	KindFatbin           Kind = "cuda-fatbin"
 	KindArchive          Kind = "archive"
 	KindBundle           Kind = "bundle"
+	KindTextBundle       Kind = "text-bundle"
 	KindCompressedBundle Kind = "compressed-bundle"
 	KindOffloadBinary    Kind = "offload-binary"
 )
@@ -47,6 +48,8 @@ func KindOf(data []byte) Kind {
 		return KindCompressedBundle
 	case starts(binaryMagic):
 		return KindOffloadBinary
+	case textComment(data) != "":
+		return KindTextBundle
 	case isPTX(data):
 		return KindPTX
 	}

@@ -10,7 +10,7 @@ const DefaultMaxSize = 1 << 30
 
 const (
 	maxDepth   = 8        // containers around one image; toolchains use up to three
-	maxEntries = 1 << 20  // entries of one bundle
+	maxEntries = 1 << 20  // entries of one bundle, or of an index of images
 	maxStrings = 1 << 10  // strings of one OffloadBinary entry
 	maxText    = 64 << 20 // bytes in the ids of one bundle, or the strings of one entry
 

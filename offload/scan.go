@@ -21,12 +21,12 @@ type ScanOptions struct {
 }
 
 // Scan yields, in order, the images in a file of the given size: a run of bundles, compressed
-// bundles or OffloadBinary files, an ELF file that holds them, Intel's ELF wrapper, or a device
-// ELF or CUDA fat binary on its own. Any other file yields [ErrNoContainer]; for an ELF file whose
-// headers are broken, that error is also [ErrCorrupt]. An error ends the sequence.
+// bundles or OffloadBinary files, a text bundle, an ELF file that holds those or SYCL images, Intel's
+// ELF wrapper, or a device ELF or CUDA fat binary on its own. Any other file yields [ErrNoContainer];
+// for an ELF file whose headers are broken, that error is also [ErrCorrupt]. An error ends the sequence.
 //
-// Only headers and compressed bundles are read, so the file may be larger than memory.
-// An image from a compressed bundle keeps that bundle in memory for as long as it is kept.
+// Only headers, text bundles and what is compressed are held, so the file may be larger than memory.
+// An image that was decompressed keeps its whole bundle in memory for as long as it is kept.
 func Scan(r io.ReaderAt, size int64, options ScanOptions) iter.Seq2[Image, error] {
 	return func(yield func(Image, error) bool) {
 		file := span{r: r, size: uint64(max(size, 0))}
@@ -80,6 +80,12 @@ func (p *place) label(offloadKind, triple, processor string, others map[string]s
 	}
 }
 
+// labelByID records what the id of a bundle's entry says.
+func (p *place) labelByID(id string) {
+	offloadKind, triple, processor := splitID(id)
+	p.label(offloadKind, triple, processor, nil)
+}
+
 // spend counts work against the budget that keeps a scan linear in the size of its file.
 func (s *scanner) spend(work uint64) error {
 	if s.work += work; s.work > s.workLimit {
@@ -122,7 +128,15 @@ func (s *scanner) visit(content span, p place) error {
 	switch {
 	case s.wholeEntries && p.image.Slot != nil:
 	case kind == KindBundle, kind == KindCompressedBundle, kind == KindOffloadBinary:
-		return s.visitRun(content, inside)
+		return s.visitRun(content, ofContainers, inside)
+	case kind == KindTextBundle:
+		return s.visitPlainText(content, inside)
+	case kind == KindSPIRV && !outermost:
+		if joined, err := isJoined(content); err != nil {
+			return err
+		} else if joined {
+			return s.visitRun(content, ofAnything, inside)
+		}
 	case file != nil && file.mayHoldImages():
 		found, err := s.visitSections(content, file, inside)
 		if outermost && !found && errors.Is(err, ErrCorrupt) {
@@ -167,43 +181,4 @@ func (s *scanner) report(content span, kind Kind, file *elfFile, p place) error 
 		return errStopped
 	}
 	return nil
-}
-
-// visitRun visits containers that a linker has joined, with or without zeros between them.
-// It steps by each one's size: a search for the next magic could stop inside a payload.
-func (s *scanner) visitRun(run span, p place) error {
-	rest := run
-	for i := 0; ; i++ {
-		var err error
-		if rest, err = rest.skipPadding(); err != nil || rest.size == 0 {
-			return err
-		}
-		if err := s.spend(itemWork); err != nil {
-			return err
-		}
-		head, err := rest.head(uint64(len(bundleMagic)))
-		if err != nil {
-			return err
-		}
-		var name string
-		var visit func(span, place) (size uint64, err error)
-		switch KindOf(head) {
-		case KindBundle:
-			name, visit = "bundle", s.visitPlain
-		case KindCompressedBundle:
-			name, visit = "compressed bundle", s.visitCompressed
-		case KindOffloadBinary:
-			name, visit = "offload binary", s.visitBinary
-		default:
-			return fmt.Errorf("%w: no container starts at offset %d", ErrCorrupt, rest.start-run.start)
-		}
-		err = p.enter(fmt.Sprintf("%s %d", name, i), func(p place) error {
-			size, err := visit(rest, p)
-			rest = rest.from(size)
-			return err
-		})
-		if err != nil {
-			return err
-		}
-	}
 }

@@ -27,8 +27,11 @@ func (s *scanner) visitCompressed(rest span, p place) (uint64, error) {
 	if err != nil {
 		return 0, err
 	}
-	if KindOf(plain) != KindBundle {
-		return 0, fmt.Errorf("%w: the content is not a binary bundle", ErrUnsupported)
+	p.held += bundle.plainSize
+	if kind := KindOf(plain); kind == KindTextBundle {
+		return uint64(report.CompressedSize), s.visitText(spanOf(plain), plain, p)
+	} else if kind != KindBundle {
+		return 0, fmt.Errorf("%w: the content is not a bundle", ErrUnsupported)
 	}
 	table, err := readBundleTable(spanOf(plain))
 	if err != nil {
@@ -37,7 +40,6 @@ func (s *scanner) visitCompressed(rest span, p place) (uint64, error) {
 	if err := checkAlone(spanOf(plain), table.size); err != nil {
 		return 0, err
 	}
-	p.held += bundle.plainSize
 	return uint64(report.CompressedSize), s.visitEntries(table, report.Compression, p)
 }
 
@@ -54,8 +56,7 @@ func (s *scanner) visitEntries(table bundleTable, compression Compression, p pla
 
 func (s *scanner) visitEntry(content span, slot Slot, p place) error {
 	return p.enter(fmt.Sprintf("entry %d", slot.Index), func(p place) error {
-		offloadKind, triple, processor := splitID(slot.ID)
-		p.label(offloadKind, triple, processor, nil)
+		p.labelByID(slot.ID)
 		p.image.Slot = &slot
 		return s.visit(content, p)
 	})

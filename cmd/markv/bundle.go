@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -26,8 +27,9 @@ func compressBundleCommand(c *cli) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "compress -o OUT IN",
 		Short: "Turn a plain bundle into a compressed one (CCOB)",
-		Long: `Compress a plain offload bundle as clang-offload-bundler --compress does, for
-LLVM's tools and runtimes to read. markv pack is far smaller, but they cannot read it.`,
+		Long: `Compress a plain offload bundle, binary or text, as clang-offload-bundler --compress
+does, for LLVM's tools and runtimes to read. For SPIR-V, markv pack is far smaller, but
+they cannot read it.`,
 		Example: `  markv bundle compress -v --level 19 -o app.ccob app.bundle
   markv bundle compress --format-version 2 -o app.ccob app.bundle`,
 		Args: needArguments(1, "one bundle"),
@@ -37,7 +39,8 @@ LLVM's tools and runtimes to read. markv pack is far smaller, but they cannot re
 				return err
 			}
 			return f.run(c, args[0], bundleJob{
-				takes: offload.KindBundle, refusal: "not a plain offload bundle", checkSize: settings.Check,
+				takes:   []offload.Kind{offload.KindBundle, offload.KindTextBundle},
+				refusal: "not a plain offload bundle", checkSize: settings.Check,
 				convert: func(data []byte) ([]byte, offload.Report, error) { return offload.Compress(data, settings) },
 			})
 		},
@@ -57,7 +60,8 @@ func decompressBundleCommand(c *cli) *cobra.Command {
 		Args:    needArguments(1, "one bundle"),
 		RunE: func(_ *cobra.Command, args []string) error {
 			return f.run(c, args[0], bundleJob{
-				takes: offload.KindCompressedBundle, refusal: "not a compressed offload bundle", checkSize: func(int64) error { return nil },
+				takes:   []offload.Kind{offload.KindCompressedBundle},
+				refusal: "not a compressed offload bundle", checkSize: func(int64) error { return nil },
 				convert: func(data []byte) ([]byte, offload.Report, error) {
 					return offload.Decompress(data, int64(f.maxSize.sizeFlag))
 				},
@@ -82,7 +86,7 @@ func (f *bundleFlags) register(c *cli, command *cobra.Command) {
 
 // A bundleJob turns one kind of bundle into the other.
 type bundleJob struct {
-	takes     offload.Kind
+	takes     []offload.Kind
 	refusal   string // for a file of another kind
 	checkSize func(int64) error
 	convert   func([]byte) ([]byte, offload.Report, error)
@@ -94,7 +98,7 @@ func (j bundleJob) check(file input.File) error {
 	if err != nil {
 		return err
 	}
-	if offload.KindOf(head) != j.takes {
+	if !slices.Contains(j.takes, offload.KindOf(head)) {
 		return input.Explain(errors.New(j.refusal), head)
 	}
 	return j.checkSize(file.Info.Size())

@@ -56,6 +56,7 @@ func IsContainer(head []byte) bool { return containerNames[offload.KindOf(head)]
 
 var containerNames = map[offload.Kind]string{
 	offload.KindBundle:           "a plain offload bundle",
+	offload.KindTextBundle:       "a text offload bundle",
 	offload.KindCompressedBundle: "a compressed offload bundle",
 	offload.KindOffloadBinary:    "an OffloadBinary file",
 }

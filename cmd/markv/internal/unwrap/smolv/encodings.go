@@ -2,14 +2,16 @@ package smolv
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 
 	"github.com/markv/markv/internal/format"
-	"github.com/markv/markv/internal/grammar"
 	"github.com/markv/markv/spirv"
 )
 
 const newestMark = 1
+
+var errAmbiguous = errors.New("SMOL-V is ambiguous: its early encodings give different modules that fit equally well")
 
 // An encoding is one version of the format.
 type encoding struct {
@@ -71,7 +73,7 @@ func decodeUnmarked(data []byte, h header) ([]byte, int, error) {
 	case best == nil:
 		return nil, furthest, bestFault
 	case tied:
-		return nil, furthest, fmt.Errorf("SMOL-V is ambiguous or %w: its early encodings give different modules that fit equally well", format.ErrCorrupt)
+		return nil, furthest, errAmbiguous
 	}
 	return best, bestUsed, nil
 }
@@ -81,73 +83,4 @@ func wellFormed(module []byte) error {
 		return fmt.Errorf("SMOL-V is %w: no early encoding gives a well-formed module: %w", format.ErrCorrupt, err)
 	}
 	return nil
-}
-
-// misfits counts the ids of a well-formed module that cannot be what their place calls for.
-// It looks only at the places that the encodings read differently.
-func misfits(data []byte) int {
-	module, err := spirv.Parse(data)
-	if err != nil {
-		return len(data)
-	}
-	type definition struct {
-		op       spirv.Op
-		typeID   uint32 // zero unless the id is a value
-		position int
-	}
-	defined := map[uint32]definition{}
-	for position, in := range module.Instructions {
-		// The grammar is asked, since SMOL-V does not know the results of later opcodes.
-		if typeID, id := resultOf(in); id != 0 {
-			defined[id] = definition{in.Op, typeID, position}
-		}
-	}
-
-	count := 0
-	expect := func(holds bool) {
-		if !holds {
-			count++
-		}
-	}
-	for position, in := range module.Instructions {
-		l := august2016.layout(in.Op)
-		operands := in.Operands[min(l.leadingWords(), len(in.Operands)):]
-		if len(operands) == 0 || l.alwaysSigned {
-			continue
-		}
-		first, isDefined := defined[operands[0]]
-		switch in.Op {
-		case spirv.OpDecorate:
-			expect(isDefined && first.op != spirv.OpLabel)
-		case spirv.OpMemberDecorate:
-			expect(first.op == spirv.OpTypeStruct)
-		case spirv.OpLoad, spirv.OpStore:
-			pointer := defined[first.typeID].op
-			expect(pointer == spirv.OpTypePointer || pointer == spirv.OpTypeUntypedPointerKHR)
-		case spirv.OpFunctionCall:
-			expect(first.op == spirv.OpFunction)
-		}
-		for _, id := range operands[:min(l.relative, len(operands))] {
-			value := defined[id]
-			expect(value.typeID != 0 && (value.position < position || value.op == spirv.OpFunction))
-		}
-	}
-	return count
-}
-
-// resultOf returns the type and the result of a well-formed instruction, or zero for what it lacks.
-func resultOf(in spirv.Instruction) (typeID, id uint32) {
-	known := grammar.Core().Lookup(uint32(in.Op))
-	if known == nil {
-		return 0, 0
-	}
-	for i, operand := range known.Operands[:min(len(known.Operands), len(in.Operands))] {
-		switch operand.Kind.Class {
-		case grammar.ResultType:
-			typeID = in.Operands[i]
-		case grammar.Result:
-			id = in.Operands[i]
-		}
-	}
-	return typeID, id
 }

@@ -88,8 +88,8 @@ func DecodedSize(head []byte) (size int, ok bool) {
 // were SMOL-V. After an error it is how many were read, so that a search can bound its work.
 //
 // Decode allocates in proportion to what it has read, never to the stated size alone. An error
-// about a stream wraps format.ErrTooLarge, ErrTooNew or ErrCorrupt. A stream with a mark of its own
-// gives back what was written, even if that was a malformed module.
+// wraps format.ErrTooLarge, ErrTooNew or ErrCorrupt where one of them is the cause. A stream with
+// mark 1 gives back what was written, even if that was a malformed module.
 func Decode(data []byte, maxSize int) (module []byte, used int, err error) {
 	h, ok := readHeader(data)
 	switch {

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,15 +17,12 @@ import (
 
 	"github.com/markv/markv/cmd/markv/internal/textform"
 	"github.com/markv/markv/internal/testkit"
-	"github.com/markv/markv/spirv"
 )
 
 func Example() {
-	arrays, err := textform.Parse([]byte("const uint32_t sky[] = { 0x07230203, 0x00010000, 0, 1, 0 };"))
-	if err != nil {
-		log.Fatal(err)
+	for array := range textform.Arrays([]byte("const uint32_t sky[] = { 0x07230203, 0x00010000, 0, 1, 0 };")) {
+		fmt.Println(array.Name, len(array.Data))
 	}
-	fmt.Println(arrays[0].Name, len(arrays[0].Data))
 
 	format, _ := textform.Identify([]byte("; SPIR-V\nOpCapability Shader\n"))
 	fmt.Printf("it is %s; %s\n", format.Name, format.Advice)
@@ -85,6 +82,15 @@ func savedAs(text []byte) map[string][]byte {
 	}
 }
 
+// arrays gives the arrays of a text, without their lines.
+func arrays(text []byte) []textform.Array {
+	all := slices.Collect(textform.Arrays(text))
+	for i := range all {
+		all[i].Line = 0
+	}
+	return all
+}
+
 func TestRealTools(t *testing.T) {
 	t.Parallel()
 	const glslang, glslc = "glslang -V a.frag -o out", "glslc a.frag -o out"
@@ -101,12 +107,12 @@ func TestRealTools(t *testing.T) {
 			array := textform.Array{Name: test.name, Data: output(t, dir, test.binary)}
 			text := output(t, dir, test.text)
 			for form, saved := range savedAs(text) {
-				if got, err := textform.Parse(saved); err != nil || !cmp.Equal(got, []textform.Array{array}) {
-					t.Errorf("%s: got %d arrays, %v", form, len(got), err)
+				if got := arrays(saved); !cmp.Equal(got, []textform.Array{array}) {
+					t.Errorf("%s: got %d arrays", form, len(got))
 				}
 			}
-			if got, err := textform.Parse(bytes.Repeat(text, 2)); err != nil || !cmp.Equal(got, []textform.Array{array, array}) {
-				t.Errorf("twice: got %d arrays, %v", len(got), err)
+			if got := arrays(bytes.Repeat(text, 2)); !cmp.Equal(got, []textform.Array{array, array}) {
+				t.Errorf("twice: got %d arrays", len(got))
 			}
 		})
 	}
@@ -122,10 +128,48 @@ var declarations = map[string]string{
 	"pub const A: [u32; 5] = [WORDS];\nconst B: &[u8] = &[BYTES];":                                               "A B",
 	"var a = []byte{BYTES}\nvar b = []uint32{WORDS}":                                                             "a b",
 	"const char *url = \"http://a/*\"; uint32_t magic = 0x07230203; uint32_t a[] = {WORDS};":                     "a",
+
+	// Names.
+	"a = bytes([BYTES])\nb = [WORDS]\nc: list[int] = (WORDS)\nself.d = np.array([WORDS], dtype=np.uint32)":                                                   "a b c d",
+	"import os\nclass S:\n  a = [WORDS]\n  def b(self) -> bytes:\n    return bytes([BYTES])\nif x:\n  c = [WORDS]":                                           "a b c",
+	"all = {'a': [WORDS], \"b.spv\":\n bytes([BYTES])}\nall['c'] = [WORDS]":                                                                                  "a b.spv c",
+	"class S { static final int[] a = {WORDS}; int b[] = new int[] {WORDS}; static int[] c() { return new int[] {WORDS}; } }":                                "a b c",
+	"class S : T { public static ReadOnlySpan<byte> A => new byte[] {BYTES}; readonly UInt32[] B = [WORDS]; }":                                               "A B",
+	"#[rustfmt::skip] pub static A: &'static [u32] = &[WORDS]; fn b<'a>() -> Vec<u32> { vec![WORDS] }\nlet mut c: Small<u32, 5> = vec![WORDS];":              "A b c",
+	"package p\nvar a [5]uint32 = [...]uint32{WORDS}\nvar m = map[string][]byte{\"b\": {BYTES}}\nfunc f() { c := []byte{BYTES} }":                            "a b c",
+	"export const a = wrap(Buffer.from([BYTES])), b = Uint32Array.of(WORDS)\nm = {c: new Uint8Array([BYTES])}\nclass S { #d = new Uint32Array([WORDS]) }":    "a b c d",
+	"Shader s[] = {{\"a\", 5, {WORDS}}, {.size = 20, .b = {BYTES}}}; Shader c = {20, {BYTES}};":                                                              "a b c",
+	"const uint32_t Shaders::a[] = {WORDS}; SHADER(b) = {WORDS}; static const std::vector<uint32_t> c({WORDS});":                                             "a b c",
+	"#define a {WORDS}\n#define b \\\n WORDS\n#  define c { \\\n BYTES }\nconst uint32_t\nd[] =\n{WORDS};":                                                   "a b c d",
+	"uint32_t a[2][3] = {{0x07230203, 0x10000, 0}, {-1, 0}}; int[][] b = {{WORDS}, {WORDS}};":                                                                "a b b",
+	"#define N 5\nconst uint8_t a[] ALIGNED(4) = {BYTES};\nAPI\nWord b[] = {WORDS};\nclass S {\npublic:\n static constexpr std::array<Word, 5> c{WORDS}; };": "a b c",
+	"'use strict'\nconst a = [WORDS]\nmodule.exports.b = [WORDS]\nconst c: Uint32Array = Uint32Array.from([WORDS])":                                          "a b c",
+
+	// Elements.
+	"a = [119734787u32, 0x1_0000_u32, 0o0, 4294967295 as u32, 0b0]":                                                                         "a",
+	"a = {0x0723'0203UL, UINT32_C(0200000), uint32_t(0), ~0u, static_cast<std::uint32_t>(0)}":                                               "a",
+	"a = {(int)0x07230203L, +65536, (unsigned int)(0), unchecked((int)0xFFFFFFFF), 0n}":                                                     "a",
+	"a = {std::byte{3}, std::byte{2}, '#', '\\a', (byte) 0, b'\\0', '\\u0001', 0,0,0,0,0, (byte)-1, '\\377', '\\xff', 0xffffffff, 0,0,0,0}": "a",
+	"short a[] = {0x0203, 0x0723, 0, 1, 0, 0, -1, 65535, 0, 0}; long[] b = {WORDS}; int[] c = {BYTES};":                                     "a b c",
+	"a = {0x07230203,\n#line 4\n0x10000,\n#if 0\n#ifdef B\n#endif\n7,\n#else\n0,\n#endif\n-1, # if it's set\n0}":                            "a",
+
+	// Strings.
+	`char a[] = "\x3\x002#\a" "\0\0\1\0\0\0\0\0\377\xff\xFF\xff\0\0\0\0";`:      "a",
+	`String a = "\3\2#\7\0\0\u0001\0" + "\0\0\0\0\u00ffÿ\377\377\0\0\0\0";`:     "a",
+	"a = (b'\\x03\\x02#\\x07'\n  b'''REST''')\nb = `\\x03\\x02\\\n#\\u{7}REST`": "a b",
+	"const A: &'static [u8] = b\"\\x03\\x02\\\n    #\\x07REST\";":               "A",
+	`const char16_t a[] = u"\x0203\x0723\0\1\0\0\xffff\xffff\0\0";`:             "a",
+
+	// What must not hide an array.
+	"x = 'a/*.comp'; a = [WORDS]; y = /[/*'`]/; b = [WORDS]; z = `\n/*\\``; c = [WORDS] /* it's */":                            "a b c",
+	"# it's /* so\n'''\n\"/*\n'''\na = [WORDS] # */":                                                                           "a",
+	"s = R\"x(\n)\" /*)x\"; a = {WORDS}; s = r#\"\" /*\"#; b = [WORDS]; s = @\"\\\"; c = {WORDS}; q = '\"'; d = {WORDS}; /**/": "a b c d",
+	"package p\nvar s = `\\`\nvar a = []byte{BYTES}\nvar t = ``":                                                               "a",
+	"rm a/*\n```c\nint a[] = {WORDS};\n```":                                                                                    "a",
 }
 
 func expand(text string) []byte {
-	return []byte(strings.NewReplacer("WORDS", headerWords, "BYTES", headerBytes).Replace(text))
+	return []byte(strings.NewReplacer("WORDS", headerWords, "BYTES", headerBytes, "REST", `\0\0\x01\0\0\0\0\0\xff\xff\xff\xff\0\0\0\0`).Replace(text))
 }
 
 func TestNames(t *testing.T) {
@@ -135,30 +179,72 @@ func TestNames(t *testing.T) {
 		for name := range strings.SplitSeq(names, " ") {
 			want = append(want, textform.Array{Name: name, Data: []byte(header)})
 		}
-		got, err := textform.Parse(expand(text))
-		if diff := cmp.Diff(want, got); err != nil || diff != "" {
-			t.Errorf("%s: %v\n%s", text, err, diff)
+		saved := savedAs(expand(text))
+		for _, form := range []string{"written", "CRLF", "CR", "BOM", "UTF-16LE"} {
+			if got := arrays(saved[form]); !cmp.Equal(got, want) {
+				t.Errorf("%s: %s\ngot %v", form, text, got)
+				break
+			}
 		}
 	}
 }
 
-func TestErrors(t *testing.T) {
+func TestAnyBytes(t *testing.T) {
+	t.Parallel()
+	data := []byte("\x1f\x8b\x00a\x01F\xc2\x80é\u0723\"'\\\n/* \xff\x00\x00\x00")
+	for text, want := range map[string][]byte{
+		fmt.Sprintf("package p\nvar a = %#v", data):                                                         data,
+		fmt.Sprintf("package p\nvar a = []byte(%q)", data):                                                  data,
+		"uint64_t a[] = {1, 2, -1};":                                                                        []byte("\x01\x00\x00\x00\x00\x00\x00\x00\x02\x00\x00\x00\x00\x00\x00\x00\xff\xff\xff\xff\xff\xff\xff\xff"),
+		"let a: [u32; 5] = [010, 0, 0, 0, 0];":                                                              append([]byte{10}, make([]byte, 19)...),
+		"a = [0x0001000007230203n, 0xffffffff00000000n, 0n]":                                                []byte(header + "\x00\x00\x00\x00"),
+		fmt.Sprintf("map<uint32_t, vector<char>> a = {{1, %s}};", fmt.Sprintf("%#v", data)[len("[]byte"):]): data,
+		"a = [1, WORDS]": []byte("\x01\x00\x00\x00" + header),
+	} {
+		if got := arrays(expand(text)); !cmp.Equal(got, []textform.Array{{Name: "a", Data: want}}) {
+			t.Errorf("%s: got %v", text, got)
+		}
+	}
+}
+
+func TestNoArrays(t *testing.T) {
+	t.Parallel()
+	for _, text := range []string{"", source, "\x00WORDS", "{0x07230203, 0x03022307}", "// WORDS", "# WORDS", "/*\nWORDS */"} {
+		if got := arrays(expand(text)); got != nil {
+			t.Errorf("%q: got %v", text, got)
+		}
+	}
+}
+
+func TestFaults(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
-		"":                             "no SPIR-V array found",
-		source:                         "no SPIR-V array found",
-		"\x00WORDS":                    "no SPIR-V array found",
-		"{0x07230203, 0x03022307}":     "no SPIR-V array found",
-		"a[] = {\nWORDS,\n":            "line 3: the file ends inside a SPIR-V array",
-		"WORDS\n5":                     `line 2: unexpected "5" in a SPIR-V array`,
-		"{WORDS, SIZE, 4}":             `line 1: unexpected "SIZE" in a SPIR-V array`,
-		"{WORDS,\n#if A\n1\n#endif\n}": `line 2: unexpected "#if A" in a SPIR-V array`,
-		"{BYTES 256}":                  `line 1: "256" in a SPIR-V array is not a whole number that fits 8 bits`,
-		"WORDS, 0x":                    `line 1: "0x" in a SPIR-V array is not a whole number that fits 32 bits`,
+		"a[] = {\nWORDS,\n":            "2: the file ends inside the list",
+		"WORDS\n5":                     `1: unexpected "5" on line 2`,
+		"{WORDS, SIZE, 4}":             `1: unexpected "SIZE" on line 1`,
+		"{WORDS,\r#if A\r1\r#endif\r}": `1: unexpected "#if A" on line 2`,
+		"{BYTES 256}":                  `1: 256 does not fit 8 bits`,
+		"WORDS, 0x":                    `1: unexpected "0x" on line 1`,
+		"{WORDS, 1.5}":                 `1: unexpected "1.5" on line 1`,
+		`a = "\3\2#\7REST`:             "1: the string is not closed",
 	} {
-		if _, err := textform.Parse(expand(text)); err == nil || err.Error() != want {
-			t.Errorf("%q: got %v, want %s", text, err, want)
+		got := slices.Collect(textform.Arrays(expand(text)))
+		if len(got) != 1 || string(got[0].Data) != header || fmt.Sprint(got[0].Line, ": ", got[0].Fault) != want {
+			t.Errorf("%q: got %v, want %s", text, got, want)
 		}
+	}
+}
+
+// BenchmarkRepeats compares a plain list with the texts that might make the lexer search again and again.
+func BenchmarkRepeats(b *testing.B) {
+	for _, unit := range []string{"0x03, ", "(", "a(", "a ", "/* ", "#if 0\n", "#[a", "#define ", `R"a(`, "r#", `\'`, "=/[", `"a"`, "1'", "1,;", "-"} {
+		text := bytes.Repeat([]byte(unit), 1<<20/len(unit))
+		b.Run(unit, func(b *testing.B) {
+			b.SetBytes(int64(len(text)))
+			for b.Loop() {
+				arrays(text)
+			}
+		})
 	}
 }
 
@@ -178,10 +264,13 @@ func TestIdentify(t *testing.T) {
 		"DXBC\x01\x00":     "DXBC",
 		"LOMS\x00\x00\x01": "SMOL-V",
 		"BC\xC0\xDE\x35":   "LLVM bitcode",
-		"float4 main(float4 p : POSITION) : SV_Position { return p; }": "HLSL",
-		"kernel void add(global int *a) {}":                            "OpenCL C",
-		"Open the door\n":                                              "",
-		"\x00\x01\x02":                                                 "",
+		"float4 main(float4 p : POSITION) : SV_Position { return p; }":          "HLSL",
+		"kernel void add(global int *a) {}":                                     "OpenCL C",
+		"// #version 450\n// void main() {}\nchar a[] = {" + headerBytes + "};": "",
+		"/*\n#version 450\n*/ char a[] = {" + headerBytes + "};":                "",
+		source + "const int a[] = int[](" + headerWords + ");":                  "GLSL",
+		"Open the door\n": "",
+		"\x00\x01\x02":    "",
 	} {
 		checkIdentified(t, []byte(data), want)
 	}
@@ -201,23 +290,16 @@ func TestIdentifyRealAssembly(t *testing.T) {
 	}
 }
 
-func FuzzParse(f *testing.F) {
+func FuzzArrays(f *testing.F) {
 	for text := range declarations {
 		f.Add(expand(text))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
 		textform.Identify(text)
-		arrays, err := textform.Parse(text)
-		if (err == nil) != (len(arrays) > 0) {
-			t.Fatalf("%d arrays and %v", len(arrays), err)
-		}
-		for _, array := range arrays {
-			if _, err := spirv.Summarize(array.Data); err != nil {
-				t.Fatal(err)
-			}
-			again, err := textform.Parse(fmt.Appendf(nil, "%#v", array.Data))
-			if err != nil || !bytes.Equal(again[0].Data, array.Data) {
-				t.Fatalf("the bytes do not come back: %v", err)
+		for array := range textform.Arrays(text) {
+			again := arrays(fmt.Appendf(nil, "%#v", array.Data))
+			if len(again) != 1 || !bytes.Equal(again[0].Data, array.Data) {
+				t.Fatalf("%q comes back as %v", array.Data, again)
 			}
 		}
 	})

@@ -26,7 +26,7 @@ func record(tag, hash int, method uint32, payload string) []byte {
 	if method == methodZlib {
 		var buffer bytes.Buffer
 		writer := zlib.NewWriter(&buffer)
-		writer.Write(stored)
+		_, _ = writer.Write(stored) // to memory, which cannot fail
 		writer.Close()
 		stored = buffer.Bytes()
 	}

@@ -36,6 +36,7 @@ type declaration struct {
 type scope struct {
 	declaration
 	opening   byte
+	isCall    bool   // whose result has a name, so that its strings are not labels: sky = array("I", [...])
 	outerName []byte // for a list that has no name of its own
 }
 
@@ -54,6 +55,7 @@ const (
 
 var (
 	sizedType = regexp.MustCompile(`\A(?i:(?:big)?u?int|[ui]|char)(8|16|32|64)(?:_t|Array)?\z`)
+	charTypes = strings.Fields("char char8_t char16_t char32_t uint8_t std") // std::string, for one
 
 	// After these keywords comes a type or a value.
 	beforeValues = strings.Fields("new return class struct namespace package import using await yield")
@@ -85,7 +87,7 @@ func (s *scopes) add(t *token) {
 	switch {
 	case t.kind == word:
 		s.addWord(t)
-	case t.kind == quoted && s.certainty < settled && isLabel(t.body):
+	case t.kind == quoted && s.certainty < settled && !s.isCall && isLabel(t.body):
 		s.name, s.mention, s.certainty = t.body, nil, label
 	case t.is(";") && s.opening != '[': // Rust has one in [u32; 5]
 		s.declaration = declaration{}
@@ -115,7 +117,7 @@ func isLabel(text []byte) bool {
 
 func (s *scopes) addWord(t *token) {
 	before := &s.previous
-	s.isChar = s.isChar || t.is("char") || t.is("char8_t") || t.is("char16_t") || t.is("char32_t") || t.is("std")
+	s.isChar = s.isChar || slices.Contains(charTypes, string(t.text))
 	s.isRust = s.isRust || t.is("let") || before.is("[") && (t.is("u8") || t.is("u32"))
 	switch m := sizedType.FindSubmatch(t.text); {
 	case before.kind == definition:
@@ -152,6 +154,7 @@ func (s *scopes) open(t *token) {
 		s.fix(settled)
 	}
 	inner := scope{opening: t.text[0], outerName: s.currentName()}
+	inner.isCall = t.is("(") && s.previous.kind == word && (s.certainty >= keyed || s.isCall)
 	if !s.previous.is(")") { // or else the type is that of a function's result
 		inner.width, inner.isChar, inner.hasRows = s.width, s.isChar, s.hasRows
 	}

@@ -3,7 +3,6 @@ package textform
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
 	"iter"
 	"strconv"
 	"strings"
@@ -113,16 +112,29 @@ func (v values) all() iter.Seq[int64] {
 
 // fits says whether a value fits that many bytes, signed or unsigned.
 func fits(value int64, width int) bool {
+	if value>>7 == 0xFFFFFFFF>>7 && width == 1 {
+		return true // a negative char, as printf's %x writes it
+	}
 	return width == 8 || -1<<(8*width-1) <= value && value < 1<<(8*width)
 }
 
-// bytes stores the values little-endian. Their width is the one that makes them start with the magic, since
-// words are kept in longs and bytes in ints too. Failing that it is the declared one, or the least that fits.
-func (v values) bytes(declaredWidth int) ([]byte, error) {
+// magicWidth is the width at which the values start with the magic, or 0.
+func (v values) magicWidth() int {
+	start := v[:min(len(v), binary.MaxVarintLen64)]
+	first, _ := binary.Varint(start)
 	for width := 1; width <= 8; width *= 2 {
-		if start, _ := v[:min(len(v), binary.MaxVarintLen64)].store(width); hasMagic(start) {
-			return v.store(width)
+		if fits(first, width) && hasMagic(start.store(width)) {
+			return width
 		}
+	}
+	return 0
+}
+
+// width is that of the magic before all else, since words are kept in longs too, and bytes in ints.
+// Failing that it is the declared one, or the least that fits.
+func (v values) width(declaredWidth int) int {
+	if width := v.magicWidth(); width > 0 {
+		return width
 	}
 	width := max(1, declaredWidth)
 	for value := range v.all() {
@@ -130,20 +142,14 @@ func (v values) bytes(declaredWidth int) ([]byte, error) {
 			width *= 2
 		}
 	}
-	return v.store(width)
+	return width
 }
 
-func (v values) store(width int) (data []byte, err error) {
+func (v values) store(width int) (data []byte) {
 	for value := range v.all() {
-		if width == 1 && value>>7 == 0xFFFFFFFF>>7 {
-			value &= 0xFF // a negative char, as printf's %x writes it
-		}
-		if !fits(value, width) {
-			return data, fmt.Errorf("%d does not fit %d bits", value, 8*width)
-		}
 		data = binary.LittleEndian.AppendUint64(data, uint64(value))[:len(data)+width]
 	}
-	return data, nil
+	return data
 }
 
 func hasMagic(data []byte) bool {

@@ -8,7 +8,6 @@ package textform
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -40,10 +39,10 @@ func Arrays(text []byte) iter.Seq[Array] {
 			if len(v) == 0 {
 				continue
 			}
-			data, misfit := v.bytes(width)
+			data := v.store(v.width(width))
 			// Programs that handle SPIR-V mention the magic alone, or in both byte orders.
 			worthwhile := len(data) >= 4*spirv.HeaderWords || len(data) > 8 && hasMagic(data)
-			if worthwhile && !yield(Array{string(name), line, data, cmp.Or(misfit, fault)}) {
+			if worthwhile && !yield(Array{string(name), line, data, fault}) {
 				return
 			}
 		}
@@ -112,8 +111,8 @@ func (p *parser) joinedStrings() (v values, fault error) {
 			return v, errors.New("the string is not closed")
 		case p.peek(0).is("+") && p.peek(1).kind == quoted:
 			p.skip(1)
-		case p.peek(0).kind != quoted, p.peek(1).is(":") && p.peek(0).startsLine:
-			return v, nil
+		case p.peek(0).kind != quoted, bytes.HasPrefix(p.peek(0).text, []byte(`"""`)) && p.peek(0).startsLine:
+			return v, nil // a docstring is not a part of the statement above it
 		}
 	}
 }
@@ -121,8 +120,14 @@ func (p *parser) joinedStrings() (v values, fault error) {
 // list reads elements with commas between them.
 func (p *parser) list() (v values, fault error) {
 	bracketed := p.previous.isOneOf("([{,")
+	width := 0 // known once the magic has been read
 	for value, n := p.element(); n > 0; value, n = p.element() {
-		v = v.add(value)
+		if width > 0 && !fits(value, width) {
+			return v, fmt.Errorf("%d on line %d does not fit %d bits", value, p.peek(0).line, 8*width)
+		}
+		if v = v.add(value); width == 0 && len(v) <= binary.MaxVarintLen64 {
+			width = v.magicWidth()
+		}
 		if p.skip(n); p.peek(0).is(",") {
 			p.skip(1)
 		}

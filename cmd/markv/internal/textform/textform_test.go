@@ -144,6 +144,7 @@ var declarations = map[string]string{
 	"uint32_t a[2][3] = {{0x07230203, 0x10000, 0}, {-1, 0}}; int[][] b = {{WORDS}, {WORDS}};":                                                                "a b b",
 	"#define N 5\nconst uint8_t a[] ALIGNED(4) = {BYTES};\nAPI\nWord b[] = {WORDS};\nclass S {\npublic:\n static constexpr std::array<Word, 5> c{WORDS}; };": "a b c",
 	"'use strict'\nconst a = [WORDS]\nmodule.exports.b = [WORDS]\nconst c: Uint32Array = Uint32Array.from([WORDS])":                                          "a b c",
+	"a = array.array('I', [WORDS])\nb = b'\\3\\2#\\7REST'\n\"\"\"Doc.\"\"\"\nall = [('sky', [WORDS])]\nadd('fog', [WORDS])":                                  "a b sky fog",
 
 	// Elements.
 	"a = [119734787u32, 0x1_0000_u32, 0o0, 4294967295 as u32, 0b0]":                                                                         "a",
@@ -223,7 +224,7 @@ func TestFaults(t *testing.T) {
 		"WORDS\n5":                     `1: unexpected "5" on line 2`,
 		"{WORDS, SIZE, 4}":             `1: unexpected "SIZE" on line 1`,
 		"{WORDS,\r#if A\r1\r#endif\r}": `1: unexpected "#if A" on line 2`,
-		"{BYTES 256}":                  `1: 256 does not fit 8 bits`,
+		"{BYTES 256}":                  `1: 256 on line 1 does not fit 8 bits`,
 		"WORDS, 0x":                    `1: unexpected "0x" on line 1`,
 		"{WORDS, 1.5}":                 `1: unexpected "1.5" on line 1`,
 		`a = "\3\2#\7REST`:             "1: the string is not closed",

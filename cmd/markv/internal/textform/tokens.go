@@ -85,6 +85,8 @@ func (l *lexer) measure(t *token) (tokenKind, int) {
 	switch c := l.rest[0]; {
 	case c <= ' ':
 		return blank, 1
+	case c == ',':
+		return other, 1
 	case isDigit(c):
 		return number, numberLength(l.rest)
 	case isWordByte(c):

@@ -8,12 +8,12 @@ import (
 )
 
 // findEnd walks the module at start, as far as limit at most. It returns where the module
-// ends, and whether what it found is a whole module.
-func findEnd(w *window, start, limit int64) (end int64, complete bool) {
+// ends, and what it has seen of it.
+func findEnd(w *window, start, limit int64) (end int64, seen module) {
 	header := w.from(start, startSize)
 	order, ok := spirv.ByteOrder(header)
 	if !ok { // the file has changed, or could not be read
-		return 0, false
+		return 0, module{}
 	}
 	m := module{order: order, bound: order.Uint32(header[12:])}
 	for at := start + 4*spirv.HeaderWords; at+4 <= limit; {
@@ -38,7 +38,7 @@ func findEnd(w *window, start, limit int64) (end int64, complete bool) {
 			end = at
 		}
 	}
-	return end, m.complete()
+	return end, m
 }
 
 // module is what the walk has seen so far.

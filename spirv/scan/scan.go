@@ -23,23 +23,43 @@ type Span struct {
 // followed by OpCapability, and to end after its last function and any line or extended
 // instructions that follow. One that is cut short inside a function or before its first
 // is passed over, and so is one that holds the start of another in a single instruction.
+// [Candidates] yields those too.
 func Modules(file io.ReaderAt, size int64) iter.Seq2[Span, error] {
 	return func(yield func(Span, error) bool) {
+		for found, err := range Candidates(file, size) {
+			if !found.Cut && !yield(found.Span, err) {
+				return
+			}
+		}
+	}
+}
+
+// A Candidate is a module, or the start of one.
+type Candidate struct {
+	Span
+	// Cut says that the module is cut short or damaged. Size then counts only what was sound.
+	Cut bool
+}
+
+// Candidates is like [Modules], but also yields the modules that are not whole. One that ends
+// before its OpMemoryModel is still passed over: programs that write SPIR-V hold such openings.
+func Candidates(file io.ReaderAt, size int64) iter.Seq2[Candidate, error] {
+	return func(yield func(Candidate, error) bool) {
 		search, walk := window{file: file, size: size}, window{file: file, size: size}
 		for start := nextStart(&search, 0); start < size; {
 			// No walk passes the next start, so no byte is walked twice.
 			limit := nextStart(&search, start+1)
-			end, complete := findEnd(&walk, start, limit)
+			end, seen := findEnd(&walk, start, limit)
 			if search.err != nil || walk.err != nil {
 				break
 			}
-			if complete && !yield(Span{start, end - start}, nil) {
+			if seen.hasMemoryModel && !yield(Candidate{Span{start, end - start}, !seen.complete()}, nil) {
 				return
 			}
 			start = limit
 		}
 		if err := cmp.Or(search.err, walk.err); err != nil {
-			yield(Span{}, err)
+			yield(Candidate{}, err)
 		}
 	}
 }

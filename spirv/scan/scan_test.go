@@ -107,6 +107,23 @@ func TestPassesOverCutModules(t *testing.T) {
 	}
 }
 
+func TestCandidatesIncludeCutModules(t *testing.T) {
+	t.Parallel()
+	module := awkward.Valid()[0].Data
+	opening, cut := module[:28], module[:len(module)-4]
+	file := slices.Concat(opening, cut, module)
+	got := map[int64]bool{}
+	for found, err := range scan.Candidates(bytes.NewReader(file), int64(len(file))) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		got[found.Offset] = found.Cut
+	}
+	if diff := cmp.Diff(map[int64]bool{28: true, int64(28 + len(cut)): false}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
 // Each false start sits inside an instruction of the one before, so each could be walked to the end.
 func falseStarts() []byte {
 	return bytes.Repeat(words(spirv.Magic, 0x10000, 0, 9, 0, 2<<16|uint32(spirv.OpCapability), 1, 6<<16|60000), 1<<17)

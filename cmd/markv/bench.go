@@ -52,6 +52,7 @@ on other projects with --dictionary-from.`,
 	f.coding.registerWithoutLevel(command)
 	f.modules.registerSerial(command)
 	f.modules.registerRewrites(command)
+	f.modules.unwrap.register(c, command, unwrapUsage)
 	return command
 }
 
@@ -64,6 +65,7 @@ func (f *benchFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
+	f.modules.unwrap.model = m
 	options := bench.Options{Models: []*model.Model{m}, Version: int(f.coding.format), Time: time.Duration(f.time)}
 	if f.model == "" && !f.coding.quick && f.coding.format != 1 {
 		options.Models = append(options.Models, model.BuiltinQuick())

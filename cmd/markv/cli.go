@@ -13,6 +13,7 @@ import (
 
 	"github.com/markv/markv/cmd/markv/internal/output"
 	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/offload"
 )
@@ -24,7 +25,9 @@ import (
 type cli struct {
 	// outputs writes every file. It knows the inputs that find, named and modelFlag.load have seen.
 	outputs output.Files
-	maxSize *sizeFlag // of the running command, if it limits modules
+	// unwrapped keeps the inputs that came out of other files.
+	unwrapped unwrap.Store
+	maxSize   *sizeFlag // of the running command, if it limits modules
 
 	mutex      sync.Mutex // guards standard output, standard error and the fields below
 	failures   int

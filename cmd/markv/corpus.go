@@ -17,14 +17,16 @@ type corpusFlags struct {
 	coding codingFlags
 }
 
-func (f *corpusFlags) register(command *cobra.Command) {
+func (f *corpusFlags) register(c *cli, command *cobra.Command) {
+	f.unwrap.register(c, command, unwrapUsage)
 	f.moduleFlags.register(command)
 	f.registerRewrites(command)
 	f.coding.register(command)
 }
 
 // registerForTraining leaves out --format, since a model serves every format that has its coding.
-func (f *corpusFlags) registerForTraining(command *cobra.Command) {
+func (f *corpusFlags) registerForTraining(c *cli, command *cobra.Command) {
+	f.unwrap.register(c, command, unwrapUsage)
 	f.moduleFlags.register(command)
 	f.registerRewrites(command)
 	f.coding.level.register(command)

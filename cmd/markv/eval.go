@@ -48,7 +48,7 @@ are split by the folders given, or if those are too few, by the folders in them.
 	flags.IntVar(&f.folds, "folds", 0, "train and test by cross-validation, in `K` folds")
 	flags.BoolVar(&f.curve, "curve", false, "give the held-out size against the amount of training data")
 	f.training.register(command)
-	f.corpus.register(command)
+	f.corpus.register(c, command)
 	f.format.register(c, command)
 	return command
 }

@@ -5,7 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
 )
 
 type extractFlags struct {
@@ -18,10 +20,10 @@ func extractCommand(c *cli) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "extract -o FOLDER FILE...",
 		Short: "Save the modules and device images inside other files",
-		Long: `Write what markv scan lists to files below FOLDER. An array of a C header keeps
-its name; the others are named after their file and their offset or target.
+		Long: `Write what markv scan lists to files below FOLDER. Members of archives and arrays
+keep their names; others are named after their file and their offset or target.
 Nothing is written for a file that fails. It is an error to find nothing at all.`,
-		Example: `  markv extract -o corpus game.exe data.pak shaders.h
+		Example: `  markv extract -o corpus game.apk data.pak shaders.h
   markv extract --target gfx90a -o images libkernels.so`,
 		Args: needInputs,
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args) },
@@ -38,9 +40,9 @@ func (f *extractFlags) run(c *cli, args []string) error {
 	}
 	var count int
 	var total int64
-	for _, source := range f.sources(c, "extracting", args) {
-		n, size, err := source.Extract(folder)
-		c.fail(advise(err))
+	for file, found := range f.sources(c, "extracting", args, func(_ input.File, err error) { c.warn(err) }) {
+		n, size, err := unwrap.Extract(found, folder)
+		c.fail(advise(file.Wrap(err)))
 		count, total = count+n, total+size
 	}
 	switch {

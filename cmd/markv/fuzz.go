@@ -58,6 +58,7 @@ and the exit code is 1. Name that file to try it again. Ctrl-C ends a run early.
 	f.coding.registerQuick(command, "try only the quick coding")
 	f.model.register(command)
 	f.modules.register(command)
+	f.modules.unwrap.register(c, command, unwrapUsage)
 	return command
 }
 
@@ -112,7 +113,7 @@ func (f *fuzzFlags) encodings(m *model.Model) []roundtrip.Encoding {
 
 // samples reads each module once, to report the bad files, and leaves them on disk until they are needed.
 func (f *fuzzFlags) samples(c *cli, args []string) (samples []func() ([]byte, error)) {
-	reader := input.Reader{MaxSize: int(f.modules.maxSize)}
+	reader := input.Reader{MaxSize: int(f.modules.maxSize), CanUnwrap: true}
 	for file := range c.readModules(c.find(args, f.modules.search()), f.modules.workers, reader) {
 		samples = append(samples, func() ([]byte, error) {
 			module, err := reader.Read(file)

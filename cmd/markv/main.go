@@ -21,6 +21,7 @@ func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
 	c := new(cli)
+	defer c.unwrapped.Close()
 	if len(args) == 0 || args[0] != cobra.ShellCompRequestCmd {
 		var err error
 		if args, err = input.ExpandLists(args, c.outputs.Protect); err != nil {
@@ -69,7 +70,7 @@ arguments in FILE, one to a line. The exit code is 1 if any input failed, and
 	addGroup("Single modules", encodeCommand(c), decodeCommand(c), testCommand(c), benchCommand(c), fuzzCommand(c))
 	addGroup("Packs", packCommand(c), listCommand(c), getCommand(c), unpackCommand(c), verifyCommand(c), diffCommand(c), mergeCommand(c))
 	addGroup("Models", trainCommand(c), evalCommand(c), statsCommand(c), explainCommand(c), modelCommand(c))
-	addGroup("Programs and offload containers", scanCommand(c), extractCommand(c), bundleCommand(c))
+	addGroup("Programs, archives and offload containers", scanCommand(c), extractCommand(c), bundleCommand(c))
 	root.AddCommand(versionCommand(c))
 	root.InitDefaultCompletionCmd()
 	c.adopt(root)

@@ -18,6 +18,7 @@ type moduleFlags struct {
 	keepNames      string
 	keepKernelInfo bool
 	renumber       bool
+	unwrap         unwrapFlags
 }
 
 // register adds --max-size, -j and --text.
@@ -43,11 +44,11 @@ func (f *moduleFlags) registerRewrites(command *cobra.Command) {
 	flags.BoolVar(&f.validate, "validate", false, "refuse malformed modules and false .spv files, in place of a warning")
 }
 
-// search returns what finds modules. A command may adjust it: pack, for one, sets Split.
+// search returns what finds modules. A command may adjust it.
 func (f *moduleFlags) search() input.Search {
 	search := input.Search{
 		What: "SPIR-V modules", Match: input.IsModule, Text: f.text, MaxSize: int(f.maxSize),
-		Modules: true, Strict: f.validate,
+		Modules: true, Strict: f.validate, Unwrap: f.unwrap.unwrapping(int(f.maxSize)),
 	}
 	if !f.text {
 		search.What = "binary SPIR-V modules"
@@ -58,6 +59,7 @@ func (f *moduleFlags) search() input.Search {
 // reader returns what reads modules as the flags ask, or a usage error.
 func (f *moduleFlags) reader() (input.Reader, error) {
 	reader := input.Reader{MaxSize: int(f.maxSize), Validate: f.validate, Strip: f.strip, Renumber: f.renumber}
+	reader.CanUnwrap = f.unwrap.store != nil
 	if f.keepKernelInfo && !f.strip {
 		return reader, usagef("--keep-kernel-info needs --strip")
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
 )
@@ -33,7 +34,10 @@ func packCommand(c *cli) *cobra.Command {
 coded against like ones, so a library of variants takes very little.
 
 Inputs are found as for encode. An entry's name is its path below the folder
-given, or else its file's name. If any input fails, no pack is written.`,
+given, or else its file's name. If any input fails, no pack is written.
+
+Any other file that is named is opened as by markv extract. So are the archives,
+compressed files, SMOL-V and Fossilize databases in a folder.`,
 		Example: `  markv pack -o game.mvp shaders
   markv pack --strip --renumber --emit c -o shaders.h shaders
   markv pack --train --max-depth 2 -o game.mvp @shaders.txt
@@ -48,8 +52,15 @@ given, or else its file's name. If any input fails, no pack is written.`,
 	f.update.register(command)
 	f.modules.register(command)
 	f.modules.registerRewrites(command)
+	f.modules.unwrap.register(c, command, "in folders, also look inside programs, libraries, packs and unknown files")
+	f.modules.unwrap.unasked = packOpens
 	f.offload.register(command)
 	return command
+}
+
+// packOpens leaves out what a build's folder has beside its shaders: the same ones again, in each object, program and pack.
+func packOpens(class unwrap.Class, named bool) bool {
+	return named || class == unwrap.Text || class == unwrap.Archive || class == unwrap.SMOLV
 }
 
 func (f *packFlags) check(args []string) error {
@@ -76,6 +87,7 @@ func (f *packFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
+	f.modules.unwrap.model = m
 	if f.train {
 		options = append(options, packer.WithTraining())
 	}

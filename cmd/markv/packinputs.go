@@ -16,7 +16,7 @@ import (
 // find returns the files to pack, and reports those that cannot be had.
 func (f *packFlags) find(c *cli, args []string) []input.File {
 	modules := f.modules.search()
-	modules.Split = true
+	modules.Unwrap.ForPack = true
 	search := f.offload.search(modules)
 	sidecars := glob.NewSet(f.include)
 	search.Include = sidecars.Match
@@ -48,6 +48,7 @@ func (f *packFlags) find(c *cli, args []string) []input.File {
 	if err := sidecars.Check("file"); err != nil && !c.failed() {
 		c.fail(fmt.Errorf("--include: %w", err))
 	}
+	input.TellApart(files)
 	return files
 }
 

@@ -38,7 +38,7 @@ func (f *offloadPackFlags) search(modules input.Search) input.Search {
 func (f *offloadPackFlags) expand(c *cli, file input.File, reader input.Reader) (entries []packer.Input, ok bool, err error) {
 	var inputs []imagepack.Input
 	switch head, headErr := file.Head(offload.DefaultMaxSize); {
-	case headErr != nil, input.IsModule(head), file.Sidecar:
+	case headErr != nil, input.IsModule(head), file.Sidecar, file.Item != nil:
 		return nil, false, headErr
 	case input.IsContainer(head), offload.KindOf(head) == offload.KindELF:
 		inputs, err = containers.Inputs(file, reader.MaxSize)

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/markv/markv/cmd/markv/internal/extract"
 	"github.com/markv/markv/cmd/markv/internal/input"
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack/packer"
@@ -26,11 +26,16 @@ func scanCommand(c *cli) *cobra.Command {
 		Use:   "scan [--json] FILE...",
 		Short: "List the modules and device images inside other files",
 		Long: `List the SPIR-V modules inside any file, such as a program, a library, an
-engine's pack or a C header, and say what they would take as a pack. Offload
-bundles, OffloadBinary and ELF files are opened, and all their images listed.
+engine's pack or source text, and say what they would take as a pack.
+
+Layers are opened however they nest: zip and APK, tar, ar, gzip, zstd, SMOL-V,
+Fossilize, and markv's streams and packs. So are offload bundles, OffloadBinary
+and ELF files, and all their images are listed. What is recognised but cannot
+be opened, such as xz, gets a warning.
 
 The size as a pack is found by packing; --level fast makes that quicker.`,
-		Example: `  markv scan game.exe data.pak
+		Example: `  markv scan game.apk
+  markv scan --zlib game.exe data.pak
   markv scan --json --target gfx90a libkernels.so`,
 		Args: needInputs,
 		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args) },
@@ -41,10 +46,16 @@ The size as a pack is found by packing; --level fast makes that quicker.`,
 	return command
 }
 
+// A scanWarning tells of something that was recognised but not opened, or is malformed.
+type scanWarning struct {
+	File    string `json:"file"`
+	Message string `json:"message"`
+}
+
 // A scanListing prints items as they are found, since there may be more than memory holds.
 type scanListing interface {
-	add(input.File, extract.Item, spirv.Summary) error
-	end(extract.Weight) error
+	add(input.File, unwrap.Item, spirv.Summary) error
+	end(unwrap.Weight, []scanWarning) error
 }
 
 func (f *scanFlags) run(c *cli, args []string) error {
@@ -52,12 +63,17 @@ func (f *scanFlags) run(c *cli, args []string) error {
 	if f.asJSON {
 		listing = &scanJSON{c: c}
 	}
-	scale := extract.Scale{Options: []packer.Option{packer.WithLevel(markv.Level(f.level))}}
-	for file, source := range f.sources(c, "scanning", args) {
-		for item, err := range source.Items() {
+	scale := unwrap.Scale{Options: []packer.Option{packer.WithLevel(markv.Level(f.level))}}
+	warnings := []scanWarning{}
+	warn := func(file input.File, err error) {
+		c.warn(err)
+		warnings = append(warnings, scanWarning{File: file.Path, Message: err.Error()})
+	}
+	for file, found := range f.sources(c, "scanning", args, warn) {
+		for item, err := range found {
 			var summary spirv.Summary
 			if err == nil && item.Kind == offload.KindSPIRV {
-				summary, err = f.weigh(c, &scale, file, item)
+				summary, err = f.weigh(&scale, item, func(err error) { warn(file, file.Wrap(err)) })
 			}
 			if err == nil {
 				err = listing.add(file, item, summary)
@@ -69,18 +85,18 @@ func (f *scanFlags) run(c *cli, args []string) error {
 	weight, err := scale.Weight()
 	c.endProgress()
 	c.fail(err)
-	return listing.end(weight)
+	return listing.end(weight, warnings)
 }
 
 // weigh puts a module on the scale, and describes it.
-func (f *scanFlags) weigh(c *cli, scale *extract.Scale, file input.File, item extract.Item) (spirv.Summary, error) {
+func (f *scanFlags) weigh(scale *unwrap.Scale, item unwrap.Item, warn func(error)) (spirv.Summary, error) {
 	limit := min(int(f.maxSize.sizeFlag), format.MaxSize)
 	module, summary, err := item.Module(limit)
 	if err != nil {
 		return summary, err
 	}
 	if item.Size > int64(limit) {
-		c.warn(file.Wrap(fmt.Errorf("a module of %d bytes is over the size limit, and is left out of the totals", item.Size)))
+		warn(item.Wrap(fmt.Errorf("a module of %d bytes is over the size limit, and is left out of the totals", item.Size)))
 		return summary, nil
 	}
 	return summary, scale.Add(item.Name, module)

@@ -3,14 +3,14 @@ package main
 import (
 	"encoding/json"
 
-	"github.com/markv/markv/cmd/markv/internal/extract"
 	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/spirv"
 )
 
-// scanJSON is scan's listing as one object: the list "found", and then the totals.
+// scanJSON is scan's listing as one object: the list "found", then the totals, and the list "warnings".
 type scanJSON struct {
 	c       *cli
 	started bool
@@ -23,6 +23,8 @@ type scannedItem struct {
 	Size   int64        `json:"size"`
 	Kind   offload.Kind `json:"kind"`
 	Array  string       `json:"array,omitempty"`
+	In     []string     `json:"in,omitempty"`
+	SMOLV  int64        `json:"smolv_size,omitempty"`
 
 	Version     string              `json:"version,omitempty"`
 	Producer    string              `json:"producer,omitempty"`
@@ -52,9 +54,9 @@ type scannedELF struct {
 	Flags             uint32 `json:"flags"`
 }
 
-func (l *scanJSON) add(file input.File, item extract.Item, summary spirv.Summary) error {
+func (l *scanJSON) add(file input.File, item unwrap.Item, summary spirv.Summary) error {
 	s := scannedItem{
-		File: file.Path, Name: item.Name, Size: item.Size, Kind: item.Kind, Array: item.Array,
+		File: file.Path, Name: item.Name, Size: item.Size, Kind: item.Kind, Array: item.Array, In: item.In, SMOLV: item.SMOLV,
 		Version: summary.Version, Producer: summary.Producer,
 	}
 	if item.Offset >= 0 {
@@ -84,12 +86,16 @@ func (l *scanJSON) add(file input.File, item extract.Item, summary spirv.Summary
 	return nil
 }
 
-func (l *scanJSON) end(w extract.Weight) error {
+func (l *scanJSON) end(w unwrap.Weight, warnings []scanWarning) error {
+	list, err := json.MarshalIndent(warnings, "  ", "  ")
+	if err != nil {
+		return err
+	}
 	before := "\n  "
 	if !l.started {
 		before = "{\n  \"found\": ["
 	}
-	l.c.printf("%s],\n  \"modules\": %d,\n  \"size\": %d,\n  \"packed_size\": %d,\n  \"packs\": %d\n}\n",
-		before, w.Modules, w.Size, w.PackedSize, w.Packs)
+	l.c.printf("%s],\n  \"modules\": %d,\n  \"size\": %d,\n  \"packed_size\": %d,\n  \"packs\": %d,\n  \"warnings\": %s\n}\n",
+		before, w.Modules, w.Size, w.PackedSize, w.Packs, report.EscapeJSON(string(list)))
 	return nil
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markv/markv/cmd/markv/internal/extract"
 	"github.com/markv/markv/cmd/markv/internal/input"
 	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/spirv"
 )
@@ -29,7 +29,7 @@ type scanText struct {
 	others int // images that are neither SPIR-V nor empty
 }
 
-func (l *scanText) add(file input.File, item extract.Item, summary spirv.Summary) error {
+func (l *scanText) add(file input.File, item unwrap.Item, summary spirv.Summary) error {
 	var lines []string
 	if l.items == 0 {
 		lines = append(lines, fmt.Sprintf(scanRow, "offset", "size", "kind", "what"))
@@ -58,10 +58,10 @@ func (l *scanText) add(file input.File, item extract.Item, summary spirv.Summary
 }
 
 // scanDetails returns at least one line about an item.
-func scanDetails(item extract.Item, summary spirv.Summary) (lines []string) {
+func scanDetails(item unwrap.Item, summary spirv.Summary) (lines []string) {
 	image := item.Image
-	if item.Array != "" {
-		lines = append(lines, "array "+item.Array)
+	if len(item.In) > 0 {
+		lines = append(lines, strings.Join(item.In, ": "))
 	}
 	if image != nil {
 		if target := strings.Fields(image.OffloadKind + " " + image.Triple + " " + image.Processor); len(target) > 0 {
@@ -84,7 +84,7 @@ func scanDetails(item extract.Item, summary spirv.Summary) (lines []string) {
 			lines = append(lines, "in "+strings.Join(image.Path, ", "))
 		}
 	}
-	if len(lines) == 0 {
+	if len(lines) == 0 || item.Kind == offload.KindFatbin {
 		lines = append(lines, "not opened")
 	}
 	return lines
@@ -104,7 +104,7 @@ func entryPointsLine(points []spirv.EntryPoint) string {
 	return "entry points: " + strings.Join(names, ", ")
 }
 
-func (l *scanText) end(w extract.Weight) error {
+func (l *scanText) end(w unwrap.Weight, warnings []scanWarning) error {
 	if l.items == 0 && !l.c.failed() {
 		l.c.printf("no %s found\n", l.sought)
 	}
@@ -118,6 +118,9 @@ func (l *scanText) end(w extract.Weight) error {
 		}
 		l.c.printf("%s: %s, or %s as %s (%s)\n", report.Count(w.Modules, "SPIR-V module"), report.Count(w.Size, "byte"),
 			report.Number(w.PackedSize), packs, report.Percent(w.PackedSize, w.Size))
+	}
+	if len(warnings) > 0 {
+		l.c.printf("there may be more: see %s\n", report.Count(len(warnings), "warning"))
 	}
 	return nil
 }

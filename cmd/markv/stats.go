@@ -28,7 +28,7 @@ the bits that it spent against the entropy of its symbols in this corpus.`,
 	}
 	(*modelFlag)(&f.model).register(command)
 	command.Flags().UintVar(&f.top, "top", 15, "show `N` rows of each long table, or 0 for all; JSON and CSV have all")
-	f.corpus.register(command)
+	f.corpus.register(c, command)
 	f.format.register(c, command)
 	return command
 }

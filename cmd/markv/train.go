@@ -43,7 +43,7 @@ does on those against the built-in one, and whether it pays for its own bytes.`,
 	c.registerOutput(command, &f.output, "write the model to `MODEL`")
 	command.Flags().BoolVar(&f.noHeldOut, "no-held-out", false, "skip the held-out report, which takes half the time")
 	f.training.register(command)
-	f.corpus.registerForTraining(command)
+	f.corpus.registerForTraining(c, command)
 	f.format.register(command)
 	return command
 }

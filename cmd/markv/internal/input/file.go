@@ -7,8 +7,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
 	"github.com/markv/markv/markv"
 )
 
@@ -20,11 +22,14 @@ type File struct {
 	Path    string      // as the user would write it, or Stdin
 	Name    string      // with forward slashes: its path below Folder, else its base name, or "stdin"
 	Folder  string      // the argument under which it was found, or "" if it was named itself
-	Array   string      // which one, if it is one of several arrays in the text at Path; Name then ends in it
-	Sidecar bool        // it is no module, and was taken for its name: see Search.Include
+	Sidecar bool        // it is no module, and is taken as it is: see Search.Include and Unwrapping.ForPack
 	Info    fs.FileInfo // of Path
+	// Item is set if the file came out of the one at Path. Name is then its own. Read the File, and not the Item.
+	Item *unwrap.Item
 
-	held *held // for what cannot be read again from Path
+	held      *held             // for a pipe
+	kept      *io.SectionReader // for an Item
+	fixedName bool              // TellApart leaves it alone
 }
 
 // String returns what messages call the file.
@@ -33,10 +38,17 @@ func (f File) String() string {
 	if name == Stdin {
 		name = "standard input"
 	}
-	if f.Array != "" {
-		name += ": " + f.Array
+	if f.Item == nil {
+		return name
 	}
-	return name
+	return strings.Join(append([]string{name}, f.Item.Place()...), ": ")
+}
+
+func (f File) size() int64 {
+	if f.kept != nil {
+		return f.kept.Size()
+	}
+	return f.Info.Size()
 }
 
 // Wrap makes an error name the file, unless it names one already or is nil.
@@ -56,23 +68,30 @@ func (f File) Read(limit int) ([]byte, error) {
 }
 
 func (f File) read(limit int) ([]byte, error) {
-	if f.held != nil {
-		return f.held.fill(f.Path, limit+1)
-	}
-	if f.Info.Size() > int64(limit) {
+	if f.held == nil && f.size() > int64(limit) {
 		return nil, tooLarge(limit)
 	}
-	return f.readUpTo(limit + 1)
+	return f.start(limit + 1)
 }
 
-func (f File) readUpTo(n int) ([]byte, error) {
-	file, err := os.Open(f.Path)
-	if err != nil {
-		return nil, err
+// start returns the file's first n bytes, or all that it has. Of a pipe it may return more.
+func (f File) start(n int) ([]byte, error) {
+	var source io.Reader
+	switch {
+	case f.held != nil:
+		return f.held.fill(f.Path, n)
+	case f.kept != nil:
+		source = io.NewSectionReader(f.kept, 0, f.kept.Size())
+	default:
+		file, err := os.Open(f.Path)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		source = file
 	}
-	defer file.Close()
-	buffer := bytes.NewBuffer(make([]byte, 0, min(f.Info.Size(), int64(n))+bytes.MinRead))
-	_, err = buffer.ReadFrom(io.LimitReader(file, int64(n)))
+	buffer := bytes.NewBuffer(make([]byte, 0, min(f.size(), int64(n))+bytes.MinRead))
+	_, err := buffer.ReadFrom(io.LimitReader(source, int64(n)))
 	return buffer.Bytes(), err
 }
 
@@ -88,6 +107,9 @@ type Contents struct {
 
 // Open opens a file that may be larger than memory. A pipe has to be read whole, and may hold limit bytes.
 func (f File) Open(limit int) (Contents, error) {
+	if f.kept != nil {
+		return Contents{io.NewSectionReader(f.kept, 0, f.kept.Size()), io.NopCloser(nil)}, nil
+	}
 	if f.held != nil {
 		data, err := f.Read(limit)
 		return Contents{io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), io.NopCloser(nil)}, err
@@ -107,7 +129,7 @@ func (f File) Head(limit int) (head []byte, err error) {
 	if f.held != nil {
 		head, err = f.held.fill(f.Path, min(HeadSize, limit))
 	} else {
-		head, err = f.readUpTo(HeadSize)
+		head, err = f.start(HeadSize)
 	}
 	return head[:min(len(head), HeadSize)], f.Wrap(err)
 }
@@ -118,7 +140,7 @@ func (f File) readAs(limitFor func(head []byte) (int, error)) ([]byte, error) {
 	const small = 1 << 20
 	var data []byte
 	var err error
-	whole := f.held == nil && f.Info.Size() <= small
+	whole := f.held == nil && f.size() <= small
 	if whole {
 		data, err = f.Read(small)
 	} else {

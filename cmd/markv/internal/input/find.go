@@ -12,6 +12,7 @@ import (
 
 	"github.com/markv/markv/cmd/markv/internal/paths"
 	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
 )
 
 // A Search says which files of a folder are inputs. A file that is named itself always is one.
@@ -30,8 +31,8 @@ type Search struct {
 	Prefix string
 	// Text also takes the text files of a folder that hold a SPIR-V array.
 	Text bool
-	// Split makes a File of each array, where a text file has several.
-	Split bool
+	// Unwrap, if set, takes the modules inside other files too.
+	Unwrap *Unwrapping
 	// MaxSize is the most bytes that a module in a text file or a pipe may have.
 	MaxSize int
 	// Modules says that modules are sought, so that a file which is named as one and is not gets a warning.
@@ -81,6 +82,7 @@ func (s Search) Find(args []string) iter.Seq2[File, error] {
 				w.emit(f, err)
 			case f.Info.IsDir() && name != Stdin:
 				w.folder(File{Path: name, Name: s.Prefix, Folder: name, Info: f.Info}, nil, 0)
+				w.tellOfWrappers(f)
 				if w.found == 0 {
 					w.emit(f, f.Wrap(fmt.Errorf("no %s in this folder", s.What)))
 				}
@@ -97,11 +99,12 @@ func (s Search) Find(args []string) iter.Seq2[File, error] {
 
 type walk struct {
 	Search
-	yield   func(File, error) bool
-	found   int
-	stopped bool // by the caller
-	links   linkCount
-	tangled bool // past a limit on links, which ends the walk of this argument
+	yield    func(File, error) bool
+	found    int
+	stopped  bool // by the caller
+	links    linkCount
+	wrappers []string // the files that were passed over for want of --unwrap
+	tangled  bool     // past a limit on links, which ends the walk of this argument
 }
 
 func (w *walk) emit(f File, err error) {
@@ -173,20 +176,27 @@ func (w *walk) file(f File) {
 	if !named && w.Match == nil {
 		w.doubt(f)
 	}
-	if hasSuffix(f.Name, w.Suffixes...) || !w.Split && (named || w.Match == nil) {
+	if hasSuffix(f.Name, w.Suffixes...) || w.Unwrap == nil && (named || w.Match == nil) {
 		w.emit(f, nil)
 		return
 	}
 	head, err := f.Head(HeadSize)
-	wanted := named || w.Match == nil || w.Match(head)
+	class, _ := unwrap.Classify(head)
 	switch {
 	case err != nil:
 		w.emit(f, err)
-	case (named || w.Text) && mayBeText(head):
-		w.text(f, head, wanted)
-	case wanted:
+	case w.Match == nil || w.Match(head):
 		w.emit(f, nil)
+	case w.opens(f, class):
+		w.unwrap(f, head, class)
+	case named: // reading it will say what is wrong, if it is not a text with one module
+		w.emit(f, nil)
+	case w.Text && class == unwrap.Text:
+		w.text(f, head)
 	default:
+		if w.Unwrap != nil && class != unwrap.Unknown && class != unwrap.Text {
+			w.wrappers = append(w.wrappers, f.Name)
+		}
 		w.notModule(f, head)
 	}
 }
@@ -197,19 +207,11 @@ func (w *walk) included(f File) {
 	w.emit(f, err)
 }
 
-// text takes a file for the arrays in it. A wanted one is taken anyway, and reading it will say what is wrong.
-func (w *walk) text(f File, head []byte, wanted bool) {
-	arrays, err := f.Arrays(w.MaxSize)
-	switch {
-	case len(arrays) > 1 && w.Split:
-		for _, array := range arrays {
-			w.emit(array, nil)
-		}
-	case len(arrays) > 0 || wanted:
-		w.emit(f, nil)
-	case err != nil:
+// text takes a file of a folder if it has a module in an array.
+func (w *walk) text(f File, head []byte) {
+	if found, err := f.holdsArrays(head, w.MaxSize); found || err != nil {
 		w.emit(f, err)
-	default:
+	} else {
 		w.notModule(f, head)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/markv"
 )
@@ -39,10 +40,17 @@ func TestFind(t *testing.T) {
 		{"in", true, false, []string{"a.bin", "b/big-endian", "b/three.h", "not fake.SPV", "one.h"}},
 		{"in", true, true, []string{"a.bin", "b/big-endian", "b/x", "b/y", "b/x-2", "not fake.SPV", "one.h"}},
 		{"in/b/three.h", false, true, []string{"x", "y", "x-2"}},
-		{"in/fake.SPV", false, true, []string{"fake.SPV"}},
+		{"in/fake.SPV", false, false, []string{"fake.SPV"}},
 	} {
 		var got []string
-		search := Search{Match: IsModule, Text: c.text, Split: c.split, MaxSize: 100, Modules: true}
+		search := Search{Match: IsModule, Text: c.text, MaxSize: 100, Modules: true}
+		if c.split {
+			search.Unwrap = &Unwrapping{
+				Opens:  func(class unwrap.Class, _ bool) bool { return class == unwrap.Text },
+				Finder: unwrap.Finder{MaxSize: 100},
+				Store:  new(unwrap.Store),
+			}
+		}
 		search.Warn = func(err error) {
 			path, _, _ := strings.Cut(err.Error(), ": passed over")
 			got = append(got, "not "+filepath.Base(path))

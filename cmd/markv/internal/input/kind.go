@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/markv/markv/cmd/markv/internal/textform"
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/format/streamfile"
@@ -100,6 +101,9 @@ func identify(data []byte) (textform.Format, bool) {
 		}, true
 	case IsTable(data[:min(len(data), HeadSize)]):
 		return textform.Format{Name: "a SYCL file table", Advice: "store its files with markv pack --batch"}, true
+	}
+	if class, what := unwrap.Classify(data[:min(len(data), HeadSize)]); class != unwrap.Unknown && class != unwrap.Text {
+		return textform.Format{Name: what, Advice: "look for modules inside it with markv scan, and save them with markv extract"}, true
 	}
 	return textform.Identify(data)
 }

@@ -7,6 +7,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
 	"github.com/markv/markv/spirv"
 )
 
@@ -62,7 +63,8 @@ func (w *walk) doubt(f File) {
 		return
 	}
 	head, err := f.Head(HeadSize)
-	if err != nil || IsModule(head) || IsContainer(head) { // reading it will report an error
+	class, _ := unwrap.Classify(head)
+	if err != nil || IsModule(head) || class != unwrap.Unknown && class != unwrap.Text { // reading it will open it, or say why not
 		return
 	}
 	cause := w.whyNoModule(f, head)
@@ -74,8 +76,7 @@ func (w *walk) doubt(f File) {
 var errTextForm = errors.New("it is SPIR-V as text, which in a folder needs --text")
 
 func (w *walk) whyNoModule(f File, head []byte) error {
-	arrays, _ := f.Arrays(w.MaxSize) // text that cannot be read is no module either
-	if len(arrays) > 0 {
+	if found, _ := f.holdsArrays(head, w.MaxSize); found { // text that cannot be read is no module either
 		return errTextForm
 	}
 	return Explain(spirv.ErrNotSPIRV, head)

@@ -1,11 +1,11 @@
 package input
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"regexp"
 
-	"github.com/markv/markv/cmd/markv/internal/textform"
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/spirv"
 )
@@ -18,6 +18,7 @@ type Reader struct {
 	KeepNames      *regexp.Regexp // the names that Strip spares, or nil
 	KeepKernelInfo bool           // see spirv.StripOptions
 	Renumber       bool
+	CanUnwrap      bool // the command has --unwrap, so errors may suggest it
 }
 
 // A Module is what a Reader made of a file.
@@ -29,38 +30,48 @@ type Module struct {
 
 // Read reads a file's one module. Its errors and warnings name the file.
 func (r Reader) Read(f File) (Module, error) {
-	data, err := r.binary(f)
+	data, doubt, err := r.binary(f)
 	if err != nil {
 		return Module{}, f.Wrap(err)
 	}
 	module, err := r.Prepare(data)
-	module.Warning = f.Wrap(module.Warning)
+	module.Warning = f.Wrap(cmp.Or(module.Warning, doubt))
 	return module, f.Wrap(err)
 }
 
-func (r Reader) binary(f File) ([]byte, error) {
+// binary returns a file's module, and any warning from finding it.
+func (r Reader) binary(f File) (module []byte, doubt, err error) {
 	data, err := f.readAs(func(head []byte) (int, error) {
-		switch {
+		switch class, what := unwrap.Classify(head); {
 		case IsModule(head):
 			return r.MaxSize, nil
-		case mayBeText(head):
-			return textLimit(r.MaxSize), nil
+		case class == unwrap.Text:
+			return unwrap.TextLimit(r.MaxSize), nil
+		case !r.CanUnwrap:
+			return 0, Explain(spirv.ErrNotSPIRV, head)
+		case class == unwrap.Unknown:
+			return 0, fmt.Errorf("%w; --unwrap looks inside it", Explain(spirv.ErrNotSPIRV, head))
+		default:
+			return 0, fmt.Errorf("%w: it is %s; --unwrap looks inside it", spirv.ErrNotSPIRV, what)
 		}
-		return 0, Explain(spirv.ErrNotSPIRV, head)
 	})
+	if f.Item != nil {
+		doubt = f.Item.Fault
+	}
 	if err != nil || IsModule(data) {
-		return data, err
+		return data, doubt, err
 	}
-	switch arrays, err := textform.Parse(data); {
-	case errors.Is(err, textform.ErrNoArray):
-		return nil, Explain(spirv.ErrNotSPIRV, data)
+	found, err := modulesInText(data, r.MaxSize)
+	switch {
 	case err != nil:
-		return nil, err
-	case len(arrays) > 1:
-		return nil, fmt.Errorf("it holds %d SPIR-V arrays; split them with markv extract, or keep them together with markv pack", len(arrays))
-	default:
-		return arrays[0].Data, nil
+	case found.count == 0:
+		err = cmp.Or(found.warning, Explain(spirv.ErrNotSPIRV, data))
+	case found.count > 1 && r.CanUnwrap:
+		err = fmt.Errorf("it holds %d SPIR-V arrays; --unwrap takes them all, and markv extract splits them", found.count)
+	case found.count > 1:
+		err = fmt.Errorf("it holds %d SPIR-V arrays; split them with markv extract, or keep them together with markv pack", found.count)
 	}
+	return found.first, found.warning, err
 }
 
 // Prepare checks, strips and renumbers a binary module that came from elsewhere, such as a container.

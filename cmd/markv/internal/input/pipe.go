@@ -6,7 +6,7 @@ import (
 	"os"
 )
 
-// held keeps the bytes that cannot be read again from a path: those of a pipe so far, or of an array.
+// held keeps the bytes of a pipe so far, which cannot be read again from its path.
 type held struct {
 	pipe  *os.File
 	data  []byte

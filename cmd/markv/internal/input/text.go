@@ -4,23 +4,15 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
-	"path"
+	"io"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/markv/markv/cmd/markv/internal/textform"
-	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/cmd/markv/internal/unwrap"
+	"github.com/markv/markv/offload"
+	"github.com/markv/markv/spirv"
 )
-
-// textLimit is the most bytes of text that are read for a module of maxSize bytes. xxd -i takes 6.2 for each.
-func textLimit(maxSize int) int { return int(min(8*int64(maxSize)+4096, format.MaxSize)) }
-
-func mayBeText(head []byte) bool {
-	utf16 := bytes.HasPrefix(head, []byte("\xFF\xFE")) || bytes.HasPrefix(head, []byte("\xFE\xFF"))
-	return !IsModule(head) && (utf16 || bytes.IndexByte(head, 0) < 0)
-}
 
 // withoutBOM drops a byte-order mark, and turns text that it marks as UTF-16 into UTF-8.
 func withoutBOM(text []byte) ([]byte, error) {
@@ -28,29 +20,55 @@ func withoutBOM(text []byte) ([]byte, error) {
 	return text, err
 }
 
-// Arrays returns the SPIR-V arrays of a text file, or none if it is any other file. Each reads as a binary
-// module, and is named as in the text, with a number added where that does not tell it from the others.
-func (f File) Arrays(maxSize int) ([]File, error) {
-	if head, err := f.Head(HeadSize); err != nil || !mayBeText(head) {
-		return nil, err
-	}
-	text, err := f.Read(textLimit(maxSize))
-	if err != nil {
-		return nil, err
-	}
-	arrays, err := textform.Parse(text)
-	if err != nil && !errors.Is(err, textform.ErrNoArray) {
-		return nil, f.Wrap(err)
-	}
-	files, seen := make([]File, len(arrays)), map[string]int{}
-	for i, array := range arrays {
-		name := cmp.Or(array.Name, path.Base(f.Name))
-		if seen[name]++; seen[name] > 1 {
-			name = fmt.Sprintf("%s-%d", name, seen[name])
+func isText(head []byte) bool {
+	class, _ := unwrap.Classify(head)
+	return class == unwrap.Text
+}
+
+// A textModules is the first module in the arrays of a text, and how many there are.
+type textModules struct {
+	first   []byte
+	count   int
+	warning error
+}
+
+func modulesInText(text []byte, maxSize int) (found textModules, _ error) {
+	finder := unwrap.Finder{MaxSize: maxSize}
+	file := unwrap.File{Content: io.NewSectionReader(bytes.NewReader(text), 0, int64(len(text))), Name: "text", Text: true}
+	file.Warn = func(err error) { found.warning = cmp.Or(found.warning, err) }
+	for item, err := range finder.Items(file) {
+		if err == nil && item.Kind == offload.KindSPIRV {
+			if found.count++; found.count == 1 {
+				found.first, _, err = item.Module(maxSize + 1)
+				found.warning = cmp.Or(found.warning, item.Fault)
+			}
 		}
-		files[i] = f
-		files[i].Array, files[i].Name = name, path.Join(path.Dir(f.Name), name)
-		files[i].held = &held{ended: true, data: array.Data}
+		if err != nil {
+			return textModules{}, err
+		}
 	}
-	return files, nil
+	return found, nil
+}
+
+// holdsArrays reports whether a file is text with a module in it.
+func (f File) holdsArrays(head []byte, maxSize int) (bool, error) {
+	if !isText(head) {
+		return false, nil
+	}
+	text, err := f.Read(unwrap.TextLimit(maxSize))
+	if err != nil {
+		return false, err
+	}
+	found, err := modulesInText(text, maxSize)
+	return found.count > 0, f.Wrap(err)
+}
+
+// notSPIRV says what a file is instead, from as much of it as can help to tell.
+func (f File) notSPIRV() error {
+	const enough = 64 << 10
+	start, err := f.start(enough)
+	if err != nil {
+		return errors.Join(spirv.ErrNotSPIRV, err)
+	}
+	return Explain(spirv.ErrNotSPIRV, start)
 }

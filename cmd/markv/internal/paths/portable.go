@@ -11,6 +11,9 @@ import (
 // device matches the names that Windows keeps for devices, which an extension does not free before Windows 11.
 var device = regexp.MustCompile(`(?i)^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[1-9¹²³]) *(\.|$)`)
 
+// IsDevice reports whether Windows takes a file's name for that of a device.
+func IsDevice(name string) bool { return len(name) >= 3 && device.MatchString(name) }
+
 // WindowsNames finds the names that could not be files below one folder on Windows. Its zero value is ready.
 type WindowsNames struct {
 	files   map[string]string // each name, by its upper case

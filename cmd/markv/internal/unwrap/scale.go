@@ -1,4 +1,4 @@
-package extract
+package unwrap
 
 import (
 	"github.com/markv/markv/markv/pack/packer"

@@ -1,0 +1,90 @@
+package unwrap
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+
+	"github.com/markv/markv/offload"
+)
+
+// fatbinMagic starts a CUDA fat binary.
+const fatbinMagic = "\x50\xED\x55\xBA"
+
+var errFatbin = errors.New("a CUDA fat binary is not opened; list its contents with cuobjdump")
+
+func isContainer(head []byte) bool {
+	kind := offload.KindOf(head)
+	return kind == offload.KindBundle || kind == offload.KindCompressedBundle || kind == offload.KindOffloadBinary
+}
+
+// program opens a program, a library or an object.
+func (w *walk) program(p *piece) error {
+	err := w.images(p)
+	// After the magic come a version, the header's size, the size of the entries, and the first entry's kind and version.
+	const headerSize = 16
+	for offset, head := range p.search(fatbinMagic+"\x01\x00\x10\x00", headerSize+4) {
+		if hasAt(head, headerSize+1, "\x00\x01\x01") && binary.LittleEndian.Uint64(head[8:]) <= uint64(p.Size()-offset) {
+			w.warn(p, fmt.Errorf("at offset %d: %w", offset, errFatbin))
+			break
+		}
+	}
+	return err
+}
+
+// images yields the images of offload containers that the target picks. Their names do not depend on it.
+func (w *walk) images(p *piece) error {
+	if p.origin == fromImage { // package offload has been through it
+		return nil
+	}
+	number := -1
+	for image, err := range offload.Scan(p, p.Size(), offload.ScanOptions{MaxSize: int64(w.MaxSize)}) {
+		number++
+		switch {
+		case w.ended:
+			return nil
+		case errors.Is(err, offload.ErrNoContainer) && errors.Is(err, offload.ErrCorrupt):
+			return err
+		case errors.Is(err, offload.ErrNoContainer):
+		case err != nil:
+			w.fail(p, err)
+		case p.origin != fromFile && !w.spend(image.Size): // package offload bounds only one container
+		case w.Target == "" || image.Matches(w.Target):
+			w.image(p, image, number)
+		}
+	}
+	return nil
+}
+
+// image yields an image, and looks at it again if it may hide more. One that lies in p as it is,
+// and that no layer opens, is left to p's own scan.
+func (w *walk) image(p *piece, image offload.Image, number int) {
+	item := Item{Name: p.name + "." + image.FileName(number), Offset: image.Offset, Kind: image.Kind, Image: &image, content: image.Open()}
+	item.last = fmt.Sprintf("image %d", number)
+	inner := p.inner(fromImage, cutSuffix(item.Name, image.Kind.Extension()), item.last)
+	inner.SectionReader = image.Open()
+	inner.offset = p.fileOffset(image.Offset)
+
+	head, _ := readAt(inner.SectionReader, 0, headSize) // whoever reads the image meets the same error
+	class, _ := Classify(head)
+	again := image.Offset < 0 || class == Archive || class == Own || image.Kind == offload.KindArchive
+	switch {
+	case image.Kind == offload.KindSPIRV && len(firstCandidates(inner)) > 1: // joined modules are no module
+		again = true
+	case image.Kind == offload.KindSPIRV:
+		again = false
+		item.Fault = w.check(item.content)
+		w.emit(p, item)
+	case image.Kind == offload.KindFatbin:
+		w.warn(p, errFatbin)
+		fallthrough
+	default:
+		w.emit(p, item)
+	}
+	if image.Offset >= 0 && (again || image.Kind == offload.KindSPIRV || image.Kind == offload.KindFatbin) {
+		p.take(image.Offset, image.Size)
+	}
+	if again {
+		w.look(inner)
+	}
+}

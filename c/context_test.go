@@ -40,7 +40,7 @@ func contents(packs [][]byte, m *model.Model) (reports []report) {
 		if err != nil {
 			return []report{failure}
 		}
-		reports = append(reports, outcome(entry.Append(nil)))
+		reports = append(reports, entryOutcome(entry))
 	}
 	return reports
 }

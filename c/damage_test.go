@@ -213,7 +213,7 @@ func checkDamagedPacks(t *testing.T, e encoding) {
 // withoutZstd takes Go's word for zstd entries that it rejects: C hands them over without looking inside.
 func withoutZstd(inC, inGo []report) []report {
 	for i := range min(len(inC), len(inGo)) {
-		if inC[i].label == labelZstd && inGo[i] == failure {
+		if (inC[i].label == labelZstd || inC[i] == needsDictionary) && inGo[i] == failure {
 			inC[i] = failure
 		}
 	}

@@ -37,16 +37,36 @@ func outcome(data []byte, err error) report {
 // likeGo leaves of C's reports what Go's can match: no words of errors, and no zstd.
 func likeGo(reports ...report) (plain []report) {
 	for _, r := range reports {
-		switch r.label {
-		case labelFailed:
+		switch {
+		case r == needsDictionary:
+			plain = append(plain, r)
+		case r.label == labelFailed:
 			plain = append(plain, failure)
-		case labelZstd:
+		case r.label == labelZstd:
 			plain = append(plain, outcome(unzstd.DecodeAll([]byte(r.data), nil)))
 		default:
 			plain = append(plain, r)
 		}
 	}
 	return plain
+}
+
+// needsDictionary is all that markv.h says of a sound entry that has a dictionary.
+var needsDictionary = report{labelFailed, "needs Zstandard with a dictionary"}
+
+// entryOutcome is what reading an entry gives in Go, where C without libzstd can give the same.
+func entryOutcome(entry pack.Entry) report {
+	data, err := entry.Append(nil)
+	holder := entry
+	if err == nil && entry.Method == pack.MethodDuplicate {
+		holder, _, _ = entry.Base()
+	}
+	if err == nil && holder.Method == pack.MethodZstd {
+		if _, hasDictionary, _ := holder.Base(); hasDictionary {
+			return needsDictionary
+		}
+	}
+	return outcome(data, err)
 }
 
 var unzstd, _ = zstd.NewReader(nil, zstd.WithDecoderMaxMemory(largestOutput))
@@ -71,7 +91,7 @@ func readStack(files [][]byte, m *model.Model) (reports []report) {
 		for _, attribute := range attributes {
 			reports = append(reports, report{labelKey, attribute.Key}, report{labelValue, string(attribute.Value)})
 		}
-		reports = append(reports, outcome(entry.Append(nil)))
+		reports = append(reports, entryOutcome(entry))
 		if found, err := r.Find(entry.Name); err != nil {
 			reports = append(reports, failure)
 		} else {

@@ -174,6 +174,7 @@ const char *markv_message(markv_status status) {
         "no such entry",                          /* MARKV_NO_ENTRY */
         "of a coding that this build leaves out", /* MARKV_LEFT_OUT */
         "not on the packs that it was made over", /* MARKV_WRONG_BASE */
+        "needs Zstandard with a dictionary",      /* MARKV_NEEDS_DICTIONARY */
 #ifdef MKV_LIBRARY
         "out of memory",                          /* MARKV_NO_MEMORY */
         "needs a Zstandard decoder",              /* MARKV_NEEDS_ZSTD */
@@ -480,9 +481,14 @@ MKV_INLINE int mkv_is_duplicate(uint32_t form) {
 
 /* Can a pack's row have that form? Any other is too new. */
 static int mkv_is_known(uint32_t form) {
-    if (mkv_is_coded(form)) return mkv_numbering_of(form) <= MKV_CANONICAL && mkv_base_of(form) <= MKV_LOWER_BASE;
-    return form == MKV_FORM(MKV_STORED, MKV_NO_BASE) || form == MKV_FORM(MKV_ZSTD, MKV_NO_BASE) || form == MKV_REMOVAL ||
-           mkv_is_duplicate(form);
+    enum { /* sets of the form's low five bits, which are its numbering and its base */
+        ALONE = 1 << MKV_NO_BASE,
+        ON_ENTRY = 1 << MKV_ENTRY_BASE | 1 << MKV_LOWER_BASE,
+        ON_ANY = ALONE | ON_ENTRY | 1 << MKV_MODEL_BASE,
+        CODED = ON_ANY | ON_ANY << (MKV_CANONICAL << 3)
+    };
+    static const uint16_t by_coding[8] = {ALONE, CODED, CODED, ALONE | ON_ENTRY, ALONE | ON_ENTRY, 0, 0, 0};
+    return (uint32_t)by_coding[mkv_coding_of(form) % 8] >> form % 32 & 1;
 }
 
 /* ======== common/chain.h ======== */
@@ -517,7 +523,7 @@ typedef struct mkv_body {
  * in the scratch like any other, so that the model never changes. */
 typedef struct mkv_chain {
     uint32_t count;
-    int is_raw;        /* the one item is no module, and is to be handed over as it is */
+    int is_raw;        /* the first item is no module, and any others are its dictionaries */
     int is_zstd;       /* and it is Zstandard data */
     uint64_t areas[2]; /* once measured: the sizes of the two parts of the scratch in which modules take turns */
     mkv_body bodies[MKV_LONGEST_CHAIN];
@@ -530,6 +536,9 @@ static int mkv_is_canonical(const mkv_body *body) { return mkv_numbering_of(body
 /* Format 1 tells a stored module by its length. */
 static mkv_body mkv_body_of(markv_bytes bytes, uint32_t size, uint32_t form, uint32_t version) {
     mkv_body body = {bytes, size, version == 1 && bytes.size == size ? (uint32_t)MKV_STORED : form};
+#ifdef MKV_LIBRARY /* only it looks at the form of what is no module */
+    if (!mkv_is_coded(form)) body.form = form;
+#endif
     return body;
 }
 
@@ -5373,7 +5382,7 @@ markv_status markv_entry_attributes(const markv_entry *entry, markv_bytes *list)
 /* Reading an entry follows the links of rows to gather its chain, and checks the seal of each body. Rows give every
  * size, so the scratch is known before anything is decoded.
  *
- * Format: The pack: Reading an entry; Links to packs below. */
+ * Format: The pack: Reading an entry; Links to packs below; Dictionaries. */
 
 /* Reads the row that a row of `*pack` links to, and moves to the pack that has it. */
 static markv_status mkv_follow_link(const markv_entry *entry, const markv_pack **pack, mkv_row *row) {
@@ -5392,10 +5401,14 @@ static markv_status mkv_follow_link(const markv_entry *entry, const markv_pack *
     return mkv_pick_row(&block, number, row) ? MARKV_OK : MARKV_CORRUPT;
 }
 
-/* May a row be the base of one with that form? A pack below could not know that it would be, so it need not say so. */
+/* May a row be the base of one with that form? A pack below could not know that it would be, so it need not say so.
+ * Nor does a dictionary. */
 static int mkv_may_be_base(const mkv_row *row, uint32_t of_form) {
-    if (!MKV_OVERLAYS || mkv_base_of(of_form) != MKV_LOWER_BASE) return row->is_base != 0;
-    return !mkv_is_known(row->form) || (mkv_is_coded(row->form) && row->body.size < row->size);
+    int is_dictionary = mkv_coding_of(of_form) == MKV_ZSTD;
+    if (!is_dictionary && (!MKV_OVERLAYS || mkv_base_of(of_form) != MKV_LOWER_BASE)) return row->is_base != 0;
+    if (!mkv_is_known(row->form)) return 1;
+    if (mkv_is_coded(row->form)) return !is_dictionary && row->body.size < row->size;
+    return is_dictionary && mkv_coding_of(row->form) != MKV_DUPLICATE;
 }
 
 /* Gathers an entry's chain, and decodes nothing. */
@@ -5420,7 +5433,7 @@ static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entr
         MKV_TRY(mkv_follow_link(entry, &pack, &row));
         if (!mkv_may_be_base(&row, form)) return MARKV_CORRUPT;
     }
-    if (chain->is_raw) return MARKV_OK;
+    if (chain->is_raw) return chain->count > 1 ? MARKV_NEEDS_DICTIONARY : MARKV_OK;
     if (!m || m->id != pack->model_id) return MARKV_WRONG_MODEL;
     if (mkv_base_of(row.form) == MKV_MODEL_BASE && !mkv_add_model_base(chain, m, row.link)) return MARKV_CORRUPT;
     return MARKV_OK;
@@ -8399,7 +8412,7 @@ struct markv_context {
 const char *markv_version(void) { return MARKV_VERSION_STRING; }
 
 void markv_default_options(markv_options *options) {
-    const markv_options defaults = {NULL, NULL, NULL, MARKV_DEFAULT_MAX_SIZE, MARKV_DEFAULT_CACHE_SIZE, NULL};
+    const markv_options defaults = {NULL, NULL, NULL, MARKV_DEFAULT_MAX_SIZE, MARKV_DEFAULT_CACHE_SIZE, NULL, NULL, NULL};
     *options = defaults;
 }
 
@@ -8822,12 +8835,42 @@ markv_status markv_decompress(markv_context *context, const void *stream, size_t
 
 /* Reading an entry of a pack with a context.
  *
- * Format: The pack: Reading an entry. */
+ * Format: The pack: Reading an entry; Dictionaries. */
 
 static markv_status mkv_read_zstd(const markv_options *options, const mkv_body *body, void *out) {
     if (!options->decompress_zstd) return MARKV_NEEDS_ZSTD;
     size_t written = options->decompress_zstd(out, body->size, body->bytes.data, body->bytes.size);
     return written == body->size ? MARKV_OK : MARKV_CORRUPT;
+}
+
+/* Does every Zstandard decoder take these bytes as a dictionary of raw content? */
+static int mkv_suits_as_dictionary(markv_bytes bytes) { return bytes.size >= 8 && mkv_u32(bytes.data) != 0xEC30A437u; }
+
+/* Decompresses a chain of dictionaries from its far end. They take turns in the two halves of the scratch. */
+static markv_status mkv_read_with_dictionaries(markv_context *context, const mkv_chain *chain, void *out) {
+    const markv_options *options = &context->options;
+    uint32_t half = 0;
+    if (!options->decompress_zstd_with_dictionary) return MARKV_NEEDS_DICTIONARY;
+    for (uint32_t i = 1; i < chain->count; i++)
+        if (chain->bodies[i].size > half) half = chain->bodies[i].size;
+    if (half > options->max_size) return MARKV_TOO_LARGE;
+    MKV_TRY(mkv_reserve(options, &context->scratch, (uint64_t)half * (chain->count > 2 ? 2 : 1) + 1));
+
+    markv_bytes dictionary = {NULL, 0};
+    for (uint32_t i = chain->count; i--;) {
+        const mkv_body *body = &chain->bodies[i];
+        if (mkv_is_stored(body)) {
+            dictionary = body->bytes;
+        } else {
+            void *to = i == 0 ? out : (uint8_t *)context->scratch.data + (i % 2 ? 0 : half);
+            size_t written = options->decompress_zstd_with_dictionary(options->zstd_context, to, body->size, body->bytes.data,
+                                                                      body->bytes.size, dictionary.data, dictionary.size);
+            if (written != body->size) return MARKV_CORRUPT;
+            dictionary = mkv_bytes(to, written);
+        }
+        if (i > 0 && !mkv_suits_as_dictionary(dictionary)) return MARKV_CORRUPT;
+    }
+    return MARKV_OK;
 }
 
 markv_status markv_read(markv_context *context, const markv_entry *entry, void *out, size_t out_size) {
@@ -8846,6 +8889,7 @@ markv_status markv_read(markv_context *context, const markv_entry *entry, void *
         MKV_TRY(status == MARKV_WRONG_MODEL ? mkv_why_no_model(chain.bodies[0].form) : status);
         status = mkv_open_entry(model, entry, &chain);
     }
+    if (status == MARKV_NEEDS_DICTIONARY) return mkv_read_with_dictionaries(context, &chain, out);
     MKV_TRY(status);
     if (chain.is_zstd) return mkv_read_zstd(&context->options, &chain.bodies[0], out);
     return mkv_decode_in_context(context, model, &chain, row->is_base || mkv_is_duplicate(row->form), out, out_size);

@@ -33,7 +33,7 @@ var statusMessages = map[error]string{
 func wantStatus(t *testing.T, name string, want error, reports ...report) {
 	t.Helper()
 	got := statusMessages[nil]
-	if i := slices.IndexFunc(reports, func(r report) bool { return r.label == labelFailed }); i >= 0 {
+	if i := slices.IndexFunc(reports, func(r report) bool { return r.label == labelFailed && r != needsDictionary }); i >= 0 {
 		got = reports[i].data
 	}
 	if got != statusMessages[want] {

@@ -36,6 +36,8 @@ typedef enum markv_status {
     MARKV_NO_ENTRY,     /* the pack has no such entry, or no more */
     MARKV_LEFT_OUT,     /* a model of a coding that this build leaves out */
     MARKV_WRONG_BASE,   /* an overlay that is not on the packs that it was made over, or a whole pack that is on any */
+    /* The entry is Zstandard data that has another as its dictionary. Only a libmarkv context with a function for that reads it. */
+    MARKV_NEEDS_DICTIONARY,
     MARKV_NO_MEMORY,    /* only from libmarkv: an allocation failed */
     MARKV_NEEDS_ZSTD    /* only from libmarkv: the entry is Zstandard data, and the context has no function for that */
 } markv_status;

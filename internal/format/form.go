@@ -27,7 +27,7 @@ const (
 	Stored    Coding = iota // the bytes themselves
 	Markov                  // a module in the Markov coding
 	Quick                   // a module in the quick coding
-	Zstd                    // Zstandard data
+	Zstd                    // Zstandard data, whose dictionary is the base if there is one
 	Duplicate               // nothing: the bytes are those of the base, and with no base the entry is a Removal
 )
 
@@ -92,7 +92,10 @@ func (f Form) IsKnown() bool {
 	if f.Coding == Duplicate {
 		return f.Numbering == OwnNumbering && (f.Base.IsEntry() || f == Removal)
 	}
-	return f == Form{Coding: Stored} || f == Form{Coding: Zstd}
+	if f.Coding == Zstd {
+		return f.Numbering == OwnNumbering && (f.Base == NoBase || f.Base.IsEntry())
+	}
+	return f == Form{Coding: Stored}
 }
 
 // TooNew returns the error for a form that is not known.

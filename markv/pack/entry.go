@@ -18,7 +18,7 @@ const (
 	MethodOnModel                 // coded against one of the model's bases
 	MethodDuplicate               // the same bytes as another entry
 	MethodStored                  // kept as it is
-	MethodZstd                    // not SPIR-V, and compressed
+	MethodZstd                    // not SPIR-V, and compressed, perhaps with another entry as its dictionary
 )
 
 // String returns the name that markv list shows, such as "on-entry".
@@ -81,7 +81,8 @@ func (e Entry) Attributes() ([]Attribute, error) {
 	return attributes, nil
 }
 
-// Base returns the entry that this one is coded against or is a duplicate of. If there is none, ok is false.
+// Base returns the entry that this one is coded against, has as its dictionary, or is a duplicate of.
+// If there is none, ok is false.
 // In a stack it may be one that an overlay has replaced or removed, such as this entry's own old self.
 func (e Entry) Base() (base Entry, ok bool, err error) {
 	if !e.row.Base.IsEntry() {

@@ -19,7 +19,9 @@ func summarised(t *testing.T, inputs []packer.Input, options ...packer.Option) (
 	return file, summary
 }
 
-func spriteInputs(t testing.TB, n int) []packer.Input { return variantsOf(t, n, "glsl/sprite.vert.spv") }
+func spriteInputs(t testing.TB, n int) []packer.Input {
+	return variantsOf(t, n, "glsl/sprite.vert.spv")
+}
 
 // chainOf returns the names of an entry's bases, the nearest first.
 func chainOf(t *testing.T, r *pack.Reader, name string) (names []string) {

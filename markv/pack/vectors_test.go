@@ -35,7 +35,7 @@ func firstRefusal(file []byte, options ...pack.Option) error {
 func TestVectors(t *testing.T) {
 	t.Parallel()
 	withModel := pack.WithModel(assert.Must(model.Load(vectors.Model())))
-	for _, v := range slices.Concat(vectors.Packs(), vectors.PacksWithModels(), vectors.PacksToVerify()) {
+	for _, v := range slices.Concat(vectors.Packs(), vectors.PacksWithModels(), vectors.PacksToVerify(), vectors.PacksToDecompress()) {
 		v.Check(t, firstRefusal(v.File, withModel))
 		v.Check(t, firstRefusal(v.File, withModel, pack.WithCacheSize(0)))
 	}

@@ -28,7 +28,7 @@ typedef struct mkv_body {
  * in the scratch like any other, so that the model never changes. */
 typedef struct mkv_chain {
     uint32_t count;
-    int is_raw;        /* the one item is no module, and is to be handed over as it is */
+    int is_raw;        /* the first item is no module, and any others are its dictionaries */
     int is_zstd;       /* and it is Zstandard data */
     uint64_t areas[2]; /* once measured: the sizes of the two parts of the scratch in which modules take turns */
     mkv_body bodies[MKV_LONGEST_CHAIN];
@@ -41,6 +41,9 @@ static int mkv_is_canonical(const mkv_body *body) { return mkv_numbering_of(body
 /* Format 1 tells a stored module by its length. */
 static mkv_body mkv_body_of(markv_bytes bytes, uint32_t size, uint32_t form, uint32_t version) {
     mkv_body body = {bytes, size, version == 1 && bytes.size == size ? (uint32_t)MKV_STORED : form};
+#ifdef MKV_LIBRARY /* only it looks at the form of what is no module */
+    if (!mkv_is_coded(form)) body.form = form;
+#endif
     return body;
 }
 

@@ -27,7 +27,12 @@ MKV_INLINE int mkv_is_duplicate(uint32_t form) {
 
 /* Can a pack's row have that form? Any other is too new. */
 static int mkv_is_known(uint32_t form) {
-    if (mkv_is_coded(form)) return mkv_numbering_of(form) <= MKV_CANONICAL && mkv_base_of(form) <= MKV_LOWER_BASE;
-    return form == MKV_FORM(MKV_STORED, MKV_NO_BASE) || form == MKV_FORM(MKV_ZSTD, MKV_NO_BASE) || form == MKV_REMOVAL ||
-           mkv_is_duplicate(form);
+    enum { /* sets of the form's low five bits, which are its numbering and its base */
+        ALONE = 1 << MKV_NO_BASE,
+        ON_ENTRY = 1 << MKV_ENTRY_BASE | 1 << MKV_LOWER_BASE,
+        ON_ANY = ALONE | ON_ENTRY | 1 << MKV_MODEL_BASE,
+        CODED = ON_ANY | ON_ANY << (MKV_CANONICAL << 3)
+    };
+    static const uint16_t by_coding[8] = {ALONE, CODED, CODED, ALONE | ON_ENTRY, ALONE | ON_ENTRY, 0, 0, 0};
+    return (uint32_t)by_coding[mkv_coding_of(form) % 8] >> form % 32 & 1;
 }

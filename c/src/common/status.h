@@ -12,6 +12,7 @@ const char *markv_message(markv_status status) {
         "no such entry",                          /* MARKV_NO_ENTRY */
         "of a coding that this build leaves out", /* MARKV_LEFT_OUT */
         "not on the packs that it was made over", /* MARKV_WRONG_BASE */
+        "needs Zstandard with a dictionary",      /* MARKV_NEEDS_DICTIONARY */
 #ifdef MKV_LIBRARY
         "out of memory",                          /* MARKV_NO_MEMORY */
         "needs a Zstandard decoder",              /* MARKV_NEEDS_ZSTD */

@@ -34,6 +34,12 @@ typedef struct markv_options {
 
     /* ZSTD_decompress, or NULL. A pack may hold a file that is not SPIR-V as Zstandard data. */
     size_t (*decompress_zstd)(void *out, size_t out_size, const void *data, size_t size);
+
+    /* A function that passes its arguments on to ZSTD_decompress_usingDict, or NULL. It is given `zstd_context` first.
+     * In format 2, such a file may have another as its dictionary. */
+    size_t (*decompress_zstd_with_dictionary)(void *zstd_context, void *out, size_t out_size, const void *data, size_t size,
+                                              const void *dictionary, size_t dictionary_size);
+    void *zstd_context;
 } markv_options;
 
 /* Fills in the options that markv_context_new uses. */
@@ -64,7 +70,7 @@ MARKV_API markv_status markv_decoded_size(const void *stream, size_t size, size_
 
 MARKV_API markv_status markv_decompress(markv_context *context, const void *stream, size_t size, void *out, size_t out_size);
 
-/* Writes the entry's `size` bytes. Only a failure of `decompress_zstd` can leave some of them written. */
+/* Writes the entry's `size` bytes. Only a failure of a Zstandard function can leave some of them written. */
 MARKV_API markv_status markv_read(markv_context *context, const markv_entry *entry, void *out, size_t out_size);
 
 /* ---- Writing. A build with MARKV_NO_ENCODER or MARKV_NO_QUICK does not define these. ---- */

@@ -23,7 +23,7 @@ struct markv_context {
 const char *markv_version(void) { return MARKV_VERSION_STRING; }
 
 void markv_default_options(markv_options *options) {
-    const markv_options defaults = {NULL, NULL, NULL, MARKV_DEFAULT_MAX_SIZE, MARKV_DEFAULT_CACHE_SIZE, NULL};
+    const markv_options defaults = {NULL, NULL, NULL, MARKV_DEFAULT_MAX_SIZE, MARKV_DEFAULT_CACHE_SIZE, NULL, NULL, NULL};
     *options = defaults;
 }
 

@@ -1,7 +1,7 @@
 /* Reading an entry follows the links of rows to gather its chain, and checks the seal of each body. Rows give every
  * size, so the scratch is known before anything is decoded.
  *
- * Format: The pack: Reading an entry; Links to packs below. */
+ * Format: The pack: Reading an entry; Links to packs below; Dictionaries. */
 
 /* Reads the row that a row of `*pack` links to, and moves to the pack that has it. */
 static markv_status mkv_follow_link(const markv_entry *entry, const markv_pack **pack, mkv_row *row) {
@@ -20,10 +20,14 @@ static markv_status mkv_follow_link(const markv_entry *entry, const markv_pack *
     return mkv_pick_row(&block, number, row) ? MARKV_OK : MARKV_CORRUPT;
 }
 
-/* May a row be the base of one with that form? A pack below could not know that it would be, so it need not say so. */
+/* May a row be the base of one with that form? A pack below could not know that it would be, so it need not say so.
+ * Nor does a dictionary. */
 static int mkv_may_be_base(const mkv_row *row, uint32_t of_form) {
-    if (!MKV_OVERLAYS || mkv_base_of(of_form) != MKV_LOWER_BASE) return row->is_base != 0;
-    return !mkv_is_known(row->form) || (mkv_is_coded(row->form) && row->body.size < row->size);
+    int is_dictionary = mkv_coding_of(of_form) == MKV_ZSTD;
+    if (!is_dictionary && (!MKV_OVERLAYS || mkv_base_of(of_form) != MKV_LOWER_BASE)) return row->is_base != 0;
+    if (!mkv_is_known(row->form)) return 1;
+    if (mkv_is_coded(row->form)) return !is_dictionary && row->body.size < row->size;
+    return is_dictionary && mkv_coding_of(row->form) != MKV_DUPLICATE;
 }
 
 /* Gathers an entry's chain, and decodes nothing. */
@@ -48,7 +52,7 @@ static markv_status mkv_open_entry(const markv_model *m, const markv_entry *entr
         MKV_TRY(mkv_follow_link(entry, &pack, &row));
         if (!mkv_may_be_base(&row, form)) return MARKV_CORRUPT;
     }
-    if (chain->is_raw) return MARKV_OK;
+    if (chain->is_raw) return chain->count > 1 ? MARKV_NEEDS_DICTIONARY : MARKV_OK;
     if (!m || m->id != pack->model_id) return MARKV_WRONG_MODEL;
     if (mkv_base_of(row.form) == MKV_MODEL_BASE && !mkv_add_model_base(chain, m, row.link)) return MARKV_CORRUPT;
     return MARKV_OK;

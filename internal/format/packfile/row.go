@@ -16,7 +16,7 @@ var methodForms = [...]format.Form{
 	{Coding: format.Zstd},
 }
 
-// Method returns the number that format 1 has for a form, whatever its coding, its numbering and its base's pack.
+// Method returns the number that format 1 has for a form, whatever its coding, its numbering, its base's pack and its dictionary.
 // It is 6 or more for a form that is too new.
 func Method(form format.Form) int {
 	if form.Base == format.LowerBase {
@@ -24,6 +24,9 @@ func Method(form format.Form) int {
 	}
 	if form.Coding.IsModule() && form.IsKnown() {
 		form = format.Form{Coding: format.Markov, Base: form.Base}
+	}
+	if form.Coding == format.Zstd && form.IsKnown() {
+		form.Base = format.NoBase
 	}
 	for method, known := range methodForms {
 		if form == known {
@@ -65,6 +68,11 @@ func (r *Row) End() int64 { return r.At + int64(r.AttributesSize()) + int64(r.Bo
 
 // MayBeBase reports whether the row is one that could have IsBase set.
 func (r *Row) MayBeBase() bool { return !r.IsKnown() || r.Coding.IsModule() && r.Length < r.Size }
+
+// MayBeDictionary reports whether a Zstd entry may name the row. It takes no IsBase.
+func (r *Row) MayBeDictionary() bool {
+	return !r.IsKnown() || r.Coding == format.Stored || r.Coding == format.Zstd
+}
 
 // suits reports whether a pack of a kind may have the row ("Names in a stack").
 func (r *Row) suits(kind Kind) bool {

@@ -44,7 +44,8 @@ var (
 		quickCoding | entryBase, quickCoding | canonicalNumbering | entryBase,
 		markovCoding | lowerBase, markovCoding | canonicalNumbering | lowerBase,
 		quickCoding | lowerBase, quickCoding | canonicalNumbering | lowerBase,
-		zstdCoding, duplicateCoding | entryBase, duplicateCoding | lowerBase, duplicateCoding,
+		zstdCoding, zstdCoding | entryBase, zstdCoding | lowerBase,
+		duplicateCoding | entryBase, duplicateCoding | lowerBase, duplicateCoding,
 	}, streamForms...)
 )
 

@@ -29,6 +29,7 @@ func Packs() []Vector {
 	l.formBlocks()
 	l.formRows()
 	l.formReading()
+	l.dictionaries()
 	l.canonicalBases()
 	return l
 }

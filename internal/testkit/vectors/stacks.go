@@ -28,6 +28,7 @@ func Stacks() []Stack {
 	l.damagedBlocks()
 	l.links()
 	l.basesBelow()
+	l.dictionariesBelow()
 	l.depths()
 	l.marks()
 	l.marksOfBlocks()

@@ -11,9 +11,9 @@ import (
 
 // A base is a decoded entry that others are coded against.
 type base struct {
-	*coding.Base
-	module []byte // if it was decoded for the sake of another, and so may yet be read itself
-	depth  int    // the entries that it needs in turn
+	*coding.Base        // nil for a dictionary, which is only its bytes
+	bytes        []byte // if it was decoded for the sake of another, and so may yet be read itself
+	depth        int    // the entries that it needs in turn
 }
 
 // baseOf returns the base of an entry. The limit on its reach is what refuses a cycle.
@@ -22,7 +22,7 @@ func (s *Stack) baseOf(d *decoding, row *Row, reach int) (*base, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case !baseRow.MayBeBase(), row.Base == format.EntryBase && !baseRow.IsBase:
+	case !baseRow.mayBeBaseOf(row):
 		return nil, fmt.Errorf("entry is %w: the one that it names is no base", format.ErrCorrupt)
 	case reach < 0:
 		return nil, errTooDeep()
@@ -46,21 +46,41 @@ func (s *Stack) base(d *decoding, row *Row, reach int) (*base, error) {
 		}
 		return b, nil
 	}
-	job, err := s.prepare(d, row, reach)
-	if err != nil {
-		return nil, err
-	}
-	b := &base{depth: job.depth}
-	if row.Coding == format.Quick { // whose bases are never run, so the module would be further work
-		b.Base, err = d.DecodeBase(job.model, job.body, job.against)
+	var err error
+	b := &base{}
+	if row.Coding.IsModule() {
+		err = s.decodeBase(b, d, row, reach)
 	} else {
-		b.module, b.Base, err = d.AppendModuleAndBase(nil, job.model, job.body, job.against)
+		b.bytes, b.depth, err = s.appendOther(nil, d, row, reach)
 	}
 	if err != nil {
 		return nil, err
 	}
 	s.keep(d, row.Number, b)
 	return b, nil
+}
+
+// decodeBase fills in the base that a coded module makes.
+func (s *Stack) decodeBase(b *base, d *decoding, row *Row, reach int) error {
+	job, err := s.prepare(d, row, reach)
+	if err != nil {
+		return err
+	}
+	b.depth = job.depth
+	if row.Coding == format.Quick { // whose bases are never run, so the module would be further work
+		b.Base, err = d.DecodeBase(job.model, job.body, job.against)
+	} else {
+		b.bytes, b.Base, err = d.AppendModuleAndBase(nil, job.model, job.body, job.against)
+	}
+	return err
+}
+
+// mayBeBaseOf reports whether the row can be what another is coded against.
+func (r *Row) mayBeBaseOf(other *Row) bool {
+	if other.Coding == format.Zstd {
+		return r.MayBeDictionary()
+	}
+	return r.MayBeBase() && (r.IsBase || other.Base == format.LowerBase)
 }
 
 func (s *Stack) kept(d *decoding, number int) (*base, bool) {
@@ -77,7 +97,11 @@ func (s *Stack) keep(d *decoding, number int, b *base) {
 		return
 	}
 	const overhead = 512 // about the bytes of the structs that hold a base
-	s.bases.put(number, b, b.Memory()+cap(b.module)+overhead)
+	size := cap(b.bytes) + overhead
+	if b.Base != nil {
+		size += b.Memory()
+	}
+	s.bases.put(number, b, size)
 }
 
 func errTooDeep() error {

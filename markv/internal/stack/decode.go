@@ -3,13 +3,11 @@
 package stack
 
 import (
-	"errors"
 	"fmt"
 	"sync"
 
 	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format"
-	"github.com/markv/markv/internal/format/packfile"
 )
 
 // A decoding is the memory of one read.
@@ -49,23 +47,14 @@ func (s *Stack) appendWith(dst []byte, d *decoding, row *Row) ([]byte, error) {
 	if row.Coding.IsModule() {
 		return s.appendWanted(dst, d, row)
 	}
-	body, err := s.body(d, row)
-	switch {
-	case err != nil:
-		return nil, err
-	case row.Coding == format.Stored:
-		return append(dst, body.Bytes...), nil
-	case packfile.AppendUnzstd == nil:
-		return nil, fmt.Errorf("%w: the entry needs zstd, and the program does not import markv/pack/zstd", errors.ErrUnsupported)
-	}
-	return packfile.AppendUnzstd(dst, body.Bytes, row.Size)
+	return s.appendWantedOther(dst, d, row)
 }
 
 // appendWanted appends a module that is read for its own sake, and keeps it if it is a base.
 func (s *Stack) appendWanted(dst []byte, d *decoding, row *Row) ([]byte, error) {
 	b, kept := s.kept(d, row.Number)
-	if kept && b.module != nil && b.depth <= row.Layer.Depth { // it may have been kept for a pack with a greater Depth
-		return append(dst, b.module...), nil
+	if kept && b.bytes != nil && b.depth <= row.Layer.Depth { // it may have been kept for a pack with a greater Depth
+		return append(dst, b.bytes...), nil
 	}
 	job, err := s.prepare(d, row, row.Layer.Depth)
 	if err != nil {

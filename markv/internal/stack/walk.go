@@ -55,7 +55,9 @@ func (s *Stack) withHidden(rows []*Row) []*Row {
 	return all
 }
 
-func isOnEntry(row *Row) bool { return row.IsKnown() && row.Coding.IsModule() && row.Base.IsEntry() }
+func isOnEntry(row *Row) bool {
+	return row.IsKnown() && row.Coding != format.Duplicate && row.Base.IsEntry()
+}
 
 func isDuplicate(row *Row) bool { return row.IsKnown() && row.Coding == format.Duplicate }
 

@@ -51,6 +51,7 @@ func WithFormat(version int) Option { return func(s *settings) { s.choice.Versio
 func WithQuick() Option { return func(s *settings) { s.choice.Quick = true } }
 
 // WithMaxDepth bounds how many other entries a reader has to decode for one. With 0 they are independent.
+// In format 2 it also bounds the chains of dictionaries of entries that are not SPIR-V.
 func WithMaxDepth(n int) Option {
 	return func(s *settings) {
 		s.maxDepth = n

@@ -71,6 +71,9 @@ func (p *packer) readLower() error {
 			p.contents[o.hash] = c
 		}
 		if !o.body.Coding.IsModule() {
+			if o.MayBeDictionary() {
+				p.addRelative(c, p.sketchOfOther(data))
+			}
 			return
 		}
 		c.past = bases.Past{Base: bases.None, Kept: true, Cost: o.Length}

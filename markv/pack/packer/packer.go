@@ -3,8 +3,9 @@
 // It reads its inputs when it needs them, and holds little more than the finished pack in memory.
 // The same inputs and options give the same bytes, in any order and with any number of workers.
 //
-// Write goes in stages: it surveys the inputs, chooses the bases, codes the modules, perhaps codes them again with
-// a model trained on them, and writes the file. Before those it reads any packs that exist already: a previous build,
+// Write goes in stages: it surveys the inputs, finds dictionaries for those that are not SPIR-V, chooses the bases,
+// codes the modules, perhaps codes them again with a model trained on them, and writes the file.
+// Before those it reads any packs that exist already: a previous build,
 // whose coded bytes it keeps, and the stack that an overlay is made over.
 package packer
 
@@ -65,12 +66,13 @@ type packer struct {
 	stock    stock
 	lower    lower
 
-	entries  []*entry // in order of name
-	contents map[hash]*content
-	modules  []*content
-	sketches []program.Sketch // by module
-	meter    meter
-	summary  Summary
+	entries   []*entry // in order of name
+	contents  map[hash]*content
+	modules   []*content
+	sketches  []program.Sketch // by module
+	relatives []*relative
+	meter     meter
+	summary   Summary
 }
 
 func newPacker(options []Option) (*packer, error) {
@@ -89,7 +91,14 @@ func newPacker(options []Option) (*packer, error) {
 
 // pack does all that follows the reading of existing packs.
 func (p *packer) pack(w io.Writer) error {
-	if err := p.survey(); err != nil {
+	compressor, err := newCompressor(p.level, p.workers)
+	if err != nil {
+		return err
+	}
+	if err := p.survey(compressor); err != nil {
+		return err
+	}
+	if err := p.useDictionaries(compressor); err != nil {
 		return err
 	}
 	if p.over != nil {

@@ -137,7 +137,7 @@ func (s *succession) pastOf(m *content) bases.Past {
 	if oldSelf := s.lower.moduleNamed(m.holder.Name); oldSelf != nil {
 		return bases.Past{Base: oldSelf.index}
 	}
-	for o := cmp.Or(m.old, s.stock.byName[m.holder.Name]); o != nil && o.base != nil; o = o.base {
+	for o := cmp.Or(m.old, s.stock.byName[m.holder.Name]); o != nil && o.Coding.IsModule() && o.base != nil; o = o.base {
 		if base := s.successor(o.base); base != nil && base != m {
 			return bases.Past{Base: base.index}
 		}

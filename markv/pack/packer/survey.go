@@ -1,4 +1,4 @@
-// The first reading of the inputs. It settles every entry but the distinct modules, and keeps of those what the later
+// The first reading of the inputs. It compresses what is not SPIR-V, and keeps of the distinct modules what the later
 // stages need: a sketch, a checksum, and the bytes themselves while there is room.
 
 package packer
@@ -12,6 +12,7 @@ import (
 	"github.com/markv/markv/internal/bases"
 	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/internal/likeness"
 	"github.com/markv/markv/internal/parallel"
 	"github.com/markv/markv/internal/program"
 	"github.com/markv/markv/markv/pack"
@@ -36,10 +37,12 @@ type content struct {
 	body   body     // a module gets it last
 	isBase bool
 
+	checksum uint32
+	relative *relative // if it is no module, and may have a dictionary or be one
+
 	// A module is SPIR-V, and is coded with the model.
 	isModule bool
 	index    int // among the modules
-	checksum uint32
 	held     []byte
 	past     bases.Past
 	settled  bool // its old body stays, as do those of its whole chain
@@ -66,20 +69,19 @@ type finding struct {
 	isModule bool
 	checksum uint32
 	sketch   program.Sketch
-	body     body // of what is not a module
+
+	// Of what is not a module:
+	body     body
+	likeness likeness.Sketch
 }
 
 // survey reads each input, finds the duplicates, sketches the modules and compresses the rest.
-func (p *packer) survey() error {
-	compressor, err := newCompressor(p.level, p.workers)
-	if err != nil {
-		return err
-	}
+func (p *packer) survey(compressor compressor) error {
 	below := maps.Clone(p.contents) // for the workers to read, while this goroutine adds to the other
 	room := heldBytes
 	p.begin(surveying, len(p.entries))
 	for e, f := range parallel.Map(p.entries, p.workers, func() func(*entry) *finding {
-		x := examiner{model: p.model, compressor: compressor, below: below, stock: p.stock.byHash}
+		x := examiner{model: p.model, compressor: compressor, below: below, stock: p.stock.byHash, sketchOfOther: p.sketchOfOther}
 		return x.examine
 	}) {
 		if f.err != nil {
@@ -94,6 +96,7 @@ func (p *packer) survey() error {
 		e.content = c
 		p.contents[f.hash] = c
 		if !f.isModule {
+			p.addRelative(c, f.likeness)
 			continue
 		}
 		p.addModule(c, f.sketch)
@@ -119,6 +122,8 @@ type examiner struct {
 	below      map[hash]*content
 	stock      map[hash]*oldBody
 	encoder    coding.Encoder
+
+	sketchOfOther func([]byte) likeness.Sketch
 }
 
 func (x *examiner) examine(e *entry) *finding {
@@ -131,12 +136,15 @@ func (x *examiner) examine(e *entry) *finding {
 	}
 	f := &finding{data: data, hash: sha256.Sum256(data)}
 	_, f.isModule = spirv.ByteOrder(data)
+	if x.below[f.hash] != nil {
+		return f
+	}
+	f.checksum = crc32.ChecksumIEEE(data)
+	f.likeness = x.sketchOfOther(data)
 	switch old := x.stock[f.hash]; {
-	case x.below[f.hash] != nil:
 	case f.isModule:
-		f.checksum = crc32.ChecksumIEEE(data)
 		f.sketch = x.encoder.Sketch(x.model, data)
-	case old != nil:
+	case old != nil && (old.base == nil || f.likeness != nil): // only a relative can keep a dictionary
 		f.body = body{Body: old.body, kept: true}
 	default:
 		f.body.Coding, f.body.Bytes = x.compressor.body(data)
@@ -144,10 +152,13 @@ func (x *examiner) examine(e *entry) *finding {
 	return f
 }
 
-// bytes returns a module of this pack. Were it to change between two readings, what is based on it would not decode.
+// bytes returns the content. Were it to change between two readings, what is based on it would not decode.
 func (c *content) bytes() ([]byte, error) {
 	if c.held != nil {
 		return c.held, nil
+	}
+	if c.isBelow() {
+		return c.old.read()
 	}
 	data, err := c.holder.Read()
 	if err == nil && (len(data) != c.size || crc32.ChecksumIEEE(data) != c.checksum) {

@@ -91,6 +91,11 @@ func (p *packer) adopt(coded *codedModules) (depth int) {
 		}
 		depth = max(depth, coded.depthOf(m.index))
 	}
+	for _, r := range p.relatives {
+		if !r.isBelow() {
+			depth = max(depth, r.chainLength())
+		}
+	}
 	for number, e := range p.entries {
 		c := e.content
 		if c == nil {
@@ -123,7 +128,9 @@ func (p *packer) rowOf(e *entry) packfile.Row {
 	row.IsBase = c.isBase
 	row.Length = len(c.body.Bytes)
 	row.Link = c.body.link
-	if row.Base == format.EntryBase {
+	if c.relative != nil && c.relative.dictionary != nil {
+		row.Base, row.Link = c.relative.dictionary.link()
+	} else if row.Base == format.EntryBase {
 		row.Base, row.Link = p.modules[c.body.link].link()
 	}
 	if c.isModule && p.format == 1 { // which tells a stored module by its length

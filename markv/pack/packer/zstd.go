@@ -34,3 +34,31 @@ func (c compressor) body(data []byte) (format.Coding, []byte) {
 	}
 	return format.Stored, data
 }
+
+// mostWithDictionaries bounds the calls of frameOn at once. Each takes 70 MB of tables, and up to 3 times its two inputs.
+const mostWithDictionaries = 4
+
+// frameOn compresses data with a dictionary.
+func frameOn(dictionary, data []byte) ([]byte, error) {
+	both := len(dictionary) + len(data)
+	window := 128 << 10 // a whole block
+	for window < both { // so that the last byte can still refer to the dictionary's first
+		window *= 2
+	}
+	// The effort sets the size of the tables, which are made anew for each dictionary. Small ones would forget most
+	// of a large dictionary, and large ones would be most of the time for a small one. So the pack's level has no say.
+	effort := zstd.SpeedBestCompression
+	if both < 32<<10 {
+		effort = zstd.SpeedDefault
+	} else if both < 512<<10 {
+		effort = zstd.SpeedBetterCompression
+	}
+	// A decoder lets go of the dictionary once it has written a window's worth, which in a single segment is the end.
+	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(effort), zstd.WithEncoderCRC(false), zstd.WithEncoderConcurrency(1),
+		zstd.WithWindowSize(window), zstd.WithSingleSegment(true), zstd.WithLowerEncoderMem(true),
+		zstd.WithEncoderDictRaw(0, dictionary))
+	if err != nil {
+		return nil, err
+	}
+	return bytes.Clone(encoder.EncodeAll(data, nil)), nil
+}

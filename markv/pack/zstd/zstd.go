@@ -18,12 +18,22 @@ import (
 
 func init() { packfile.AppendUnzstd = appendDecompressed }
 
-var decoder = sync.OnceValues(func() (*zstd.Decoder, error) {
-	return zstd.NewReader(nil, zstd.WithDecoderConcurrency(0), zstd.WithDecodeAllCapLimit(true), zstd.WithDecoderMaxMemory(format.MaxSize))
-})
+func newDecoder(options ...zstd.DOption) (*zstd.Decoder, error) {
+	return zstd.NewReader(nil, append(options, zstd.WithDecodeAllCapLimit(true), zstd.WithDecoderMaxMemory(format.MaxSize))...)
+}
 
-func appendDecompressed(dst, body []byte, size int) ([]byte, error) {
-	d, err := decoder()
+var shared = sync.OnceValues(func() (*zstd.Decoder, error) { return newDecoder(zstd.WithDecoderConcurrency(0)) })
+
+// decoderFor returns a decoder that is only used for whole frames, and so has nothing to close.
+func decoderFor(dictionary []byte) (*zstd.Decoder, error) {
+	if dictionary == nil {
+		return shared()
+	}
+	return newDecoder(zstd.WithDecoderConcurrency(1), zstd.WithDecoderDictRaw(0, dictionary))
+}
+
+func appendDecompressed(dst, body, dictionary []byte, size int) ([]byte, error) {
+	d, err := decoderFor(dictionary)
 	if err != nil {
 		return nil, err
 	}

@@ -37,6 +37,8 @@ func TestDictionaries(t *testing.T) {
 		}
 		return data, ""
 	}
+	// Without libzstd, both the header and a context know such an entry for what it is.
+	header, contexts := startDriver(t, optimised, model.Builtin()), startReader(t, model.Builtin())
 	wantFiles := func(files []testkit.Module, packs ...[]byte) {
 		var want []byte
 		for _, file := range files {
@@ -45,7 +47,8 @@ func TestDictionaries(t *testing.T) {
 		if got, complaint := read(packs...); !bytes.Equal(got, want) {
 			t.Errorf("%d packs came back wrong: %s", len(packs), complaint)
 		}
-		got := startDriver(t, optimised, model.Builtin()).stack(packs)
+		assert.Equal(t, firstDifference(likeGo(contexts.stack(packs)...), contents(packs, model.Builtin())), "")
+		got := header.stack(packs)
 		assert.Equal(t, slices.Contains(got, needsDictionary), true)
 		assert.Equal(t, firstDifference(likeGo(got...), readStack(packs, model.Builtin())), "")
 	}

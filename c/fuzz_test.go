@@ -31,11 +31,13 @@ func runFuzzers(t *testing.T, e encoding) {
 	small := smallModules(t)
 	streams := w.streams(t, slices.Concat(small, remappedVariants(t)))
 	packs := [][]byte{w.pack(t, smallPack(t)), w.pack(t, withOtherFiles(small[:2])), w.pack(t, remappedModules(t))}
+	packs = append(packs, w.pack(t, testkit.LikeImages(4, 1<<10)))
 	var stacks [][]byte
 	for _, r := range w.releases(t, smallPack(t))[1:] {
 		stacks = append(stacks, joined(r.packs...))
 	}
 	histories := [][]byte{joined(stacks[0], stacks[1]), joined(joined(packs[0]), joined(packs[0])), joined(streams[1], joined(packs[1]))}
+	histories = append(histories, joined(joined(packs[3])))
 	fuzzers := []struct {
 		kind, source string
 		seeds        [][]byte

@@ -51,6 +51,14 @@ static size_t mock_zstd(void *out, size_t out_size, const void *data, size_t siz
     return out_size;
 }
 
+/* The same with a dictionary, all of which it reads. */
+static size_t mock_zstd_with_dictionary(void *zstd, void *out, size_t out_size, const void *data, size_t size,
+                                        const void *dictionary, size_t dictionary_size) {
+    for (size_t i = 0; i < dictionary_size; i++) *(uint8_t *)zstd ^= ((const uint8_t *)dictionary)[i];
+    return mock_zstd(out, out_size, data, size);
+}
+
+static uint8_t mock_zstd_state;
 static ledger ledgers[CONTEXTS];
 static markv_context *contexts[CONTEXTS]; /* the last has room for every base */
 
@@ -59,6 +67,8 @@ static void open_contexts(void) {
     for (int i = 0; i < CONTEXTS; i++) {
         markv_options options = counted_options(&ledgers[i], cache_sizes[i]);
         options.decompress_zstd = i == 0 ? mock_zstd : NULL;
+        options.decompress_zstd_with_dictionary = i == 0 ? mock_zstd_with_dictionary : NULL;
+        options.zstd_context = &mock_zstd_state;
         contexts[i] = markv_context_new_with(&options);
         assert(contexts[i]);
     }
@@ -138,6 +148,8 @@ static result read_with_all(source s) {
         }
         if (plain.status == MARKV_NEEDS_ZSTD && contexts[i]->options.decompress_zstd)
             assert(r.size % 2 ? r.status == MARKV_CORRUPT : r.status == MARKV_OK && is_filled_with(r, FROM_ZSTD));
+        else if (plain.status == MARKV_NEEDS_DICTIONARY && contexts[i]->options.decompress_zstd_with_dictionary)
+            assert(r.status == MARKV_OK ? is_filled_with(r, FROM_ZSTD) : r.status == MARKV_CORRUPT || r.status == MARKV_TOO_LARGE);
         else
             check_same(r, plain);
         if (r.status == MARKV_OK && r.size) assert(read_into(contexts[i], s, r.data, r.size - 1) == MARKV_SHORT_BUFFER);

@@ -11,6 +11,7 @@ import (
 
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
@@ -91,6 +92,7 @@ func FuzzReader(f *testing.F) {
 	f.Add(write(f, remappedInputs(f, "remap-stripped"), packer.WithFormat(2)))
 	f.Add(write(f, mixedInputs(f), packer.WithQuick()))
 	f.Add(write(f, remappedInputs(f, "opt-stripped"), packer.WithQuick()))
+	f.Add(write(f, inputsOf(testkit.LikeImages(4, 1<<10)), packer.WithFormat(2)))
 	var twoBlocks []packer.Input
 	for i := range packfile.MaxBlockEntries + 2 {
 		twoBlocks = append(twoBlocks, inputOf(fmt.Sprintf("%d/%d.txt", i%5, i), nil))
@@ -122,6 +124,7 @@ func TestEveryBitFlipOfTheIndexWithChecksumsRepaired(t *testing.T) {
 	t.Parallel()
 	flipEveryBitOfTheIndex(t, write(t, mixedInputs(t)))
 	flipEveryBitOfTheIndex(t, write(t, mixedInputs(t), packer.WithFormat(2)))
+	flipEveryBitOfTheIndex(t, write(t, inputsOf(testkit.LikeImages(4, 1<<10)), packer.WithFormat(2)))
 }
 
 func flipEveryBitOfTheIndex(t *testing.T, file []byte) {

@@ -2,13 +2,16 @@ package pack_test
 
 import (
 	"bytes"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
+	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/markv"
+	"github.com/markv/markv/markv/internal/stack"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
 )
@@ -123,5 +126,38 @@ func TestAnOverlayUsesAnImagesOldSelf(t *testing.T) {
 	base := write(t, []packer.Input{inputOf("a", images[0].Data)})
 	if overlay := write(t, []packer.Input{inputOf("a", images[1].Data)}, packer.WithOver(open(t, base))); len(overlay) > len(base)/5 {
 		t.Errorf("the overlay has %d bytes, and its base %d", len(overlay), len(base))
+	}
+}
+
+// It counts through a variable of the package packfile, so it cannot run in parallel.
+func TestAWalkDecompressesNothingTwiceAfterDamage(t *testing.T) {
+	inputs := inputsOf(testkit.LikeImages(20, 2<<10))
+	file := write(t, inputs, packer.WithFormat(2), packer.WithMaxDepth(packfile.MaxDepth))
+	middle := assert.Must(stack.Of(open(t, file)).Row(len(inputs) / 2))
+	file[middle.Layer.DataAt()+middle.At] ^= 1
+
+	decompress := packfile.AppendUnzstd
+	t.Cleanup(func() { packfile.AppendUnzstd = decompress })
+	var calls, sound int
+	packfile.AppendUnzstd = func(dst, body, dictionary []byte, size int) ([]byte, error) {
+		calls++
+		return decompress(dst, body, dictionary, size)
+	}
+	r := open(t, file)
+	failures := map[string]string{}
+	assert.NoError(t, r.Walk(func(e pack.Entry, _ []byte, err error) error {
+		if err == nil {
+			sound++
+		} else {
+			failures[e.Name] = err.Error()
+		}
+		return nil
+	}))
+	if calls != sound || len(failures) < 2 {
+		t.Errorf("%d calls for %d sound entries and %d lost ones", calls, sound, len(failures))
+	}
+	for name, message := range failures {
+		_, err := assert.Must(r.Find(name)).Append(nil)
+		assert.Equal(t, fmt.Sprint(err), message)
 	}
 }

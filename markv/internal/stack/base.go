@@ -25,7 +25,7 @@ func (s *Stack) baseOf(d *decoding, row *Row, reach int) (*base, error) {
 	case !baseRow.mayBeBaseOf(row):
 		return nil, fmt.Errorf("entry is %w: the one that it names is no base", format.ErrCorrupt)
 	case reach < 0:
-		return nil, errTooDeep()
+		return nil, errTooDeep
 	}
 	b, err := s.base(d, baseRow, reach)
 	if _, named := err.(*baseError); err != nil && !named { //nolint:errorlint // only this function makes one
@@ -42,11 +42,14 @@ func (s *Stack) base(d *decoding, row *Row, reach int) (*base, error) {
 	}
 	if b, ok := s.kept(d, row.Number); ok {
 		if b.depth > reach {
-			return nil, errTooDeep()
+			return nil, errTooDeep
 		}
 		return b, nil
 	}
-	var err error
+	err := d.lost[row.Number]
+	if err != nil {
+		return nil, err
+	}
 	b := &base{}
 	if row.Coding.IsModule() {
 		err = s.decodeBase(b, d, row, reach)
@@ -104,9 +107,7 @@ func (s *Stack) keep(d *decoding, number int, b *base) {
 	s.bases.put(number, b, size)
 }
 
-func errTooDeep() error {
-	return fmt.Errorf("entry is %w: its bases form a cycle, or a longer chain than the header allows", format.ErrCorrupt)
-}
+var errTooDeep = fmt.Errorf("entry is %w: its bases form a cycle, or a longer chain than the header allows", format.ErrCorrupt)
 
 // A baseError blames the entry at which a chain of bases failed.
 type baseError struct {

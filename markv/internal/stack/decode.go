@@ -18,7 +18,8 @@ type decoding struct {
 
 	// held has the bases that a Walk will need again, whether or not the cache has room for them. Otherwise it is nil.
 	held  map[int]*base
-	needs map[int]int // in a Walk, by entry: how many that have it as their base are still to come
+	needs map[int]int   // in a Walk, by entry: how many that have it as their base are still to come
+	lost  map[int]error // in a Walk: the dictionaries that could not be read, and why
 }
 
 var decodings sync.Pool

@@ -11,15 +11,19 @@ import (
 	"github.com/markv/markv/internal/format/packfile"
 )
 
-// appendWantedOther appends an entry that is read for its own sake, and keeps it if a Walk will need it.
+// appendWantedOther appends an entry that is read for its own sake, and keeps it or its error if a Walk will need it.
 func (s *Stack) appendWantedOther(dst []byte, d *decoding, row *Row) ([]byte, error) {
 	if b, kept := s.kept(d, row.Number); kept && b.depth <= row.Layer.Depth {
 		return append(dst, b.bytes...), nil
 	}
 	start := len(dst)
 	dst, depth, err := s.appendOther(dst, d, row, row.Layer.Depth)
-	if err == nil && d.needs[row.Number] > 0 {
+	switch {
+	case d.needs[row.Number] == 0:
+	case err == nil:
 		s.keep(d, row.Number, &base{bytes: bytes.Clone(dst[start:]), depth: depth})
+	case !errors.Is(err, errTooDeep): // as it may not be for an overlay with a greater Depth
+		d.lost[row.Number] = err // or each entry that needs it would decompress the chain again, to fail here
 	}
 	return dst, err
 }

@@ -9,13 +9,15 @@ import (
 	"slices"
 
 	"github.com/markv/markv/internal/format"
+	"github.com/markv/markv/internal/format/packfile"
 )
 
 // Walk reads the entries with those rows, and calls visit with the index of each and its bytes or its error.
 // The bytes are good until visit returns. Walk goes on unless visit returns an error, which it then returns.
 func (s *Stack) Walk(rows []*Row, visit func(i int, data []byte, err error) error) error {
 	all := s.withHidden(rows)
-	w := walker{decoding: decoding{held: map[int]*base{}, needs: map[int]int{}}, stack: s, last: noEntry}
+	w := walker{stack: s, last: noEntry}
+	w.decoding = decoding{held: map[int]*base{}, needs: map[int]int{}, lost: map[int]error{}}
 	for _, row := range all {
 		if isOnEntry(row) {
 			w.needs[row.Link]++
@@ -96,6 +98,10 @@ func (w *walker) read(row *Row) ([]byte, error) {
 
 // treeOrder returns the indexes of rows, depth first, with duplicates straight after their originals.
 // Those in a cycle or with a lost base come last.
+//
+// Entries with dictionaries can be large, so of those that share one, the one with the most below it comes last. The
+// dictionary is then let go before that tree is entered. Any other tree has at most half of the entries, so the
+// dictionaries held at once are no more than the logarithm of the number of entries, however deep the chains are.
 func treeOrder(rows []*Row) []int {
 	dependants := map[int][]int{}
 	var roots []int
@@ -106,8 +112,12 @@ func treeOrder(rows []*Row) []int {
 			roots = append(roots, i)
 		}
 	}
+	below := dictionaryUsers(rows)
 	for _, list := range dependants { // the last is taken first, and a duplicate's coding is the highest
-		slices.SortStableFunc(list, func(i, j int) int { return cmp.Compare(rows[i].Coding, rows[j].Coding) })
+		slices.SortStableFunc(list, func(i, j int) int {
+			a, b := rows[i], rows[j]
+			return cmp.Or(cmp.Compare(a.Coding, b.Coding), cmp.Compare(below[b.Number], below[a.Number]))
+		})
 	}
 	order := make([]int, 0, len(rows))
 	taken := make([]bool, len(rows))
@@ -123,4 +133,25 @@ func treeOrder(rows []*Row) []int {
 		}
 	}
 	return order
+}
+
+// dictionaryUsers returns, by an entry's number, how many rows have it in their chain of dictionaries.
+func dictionaryUsers(rows []*Row) map[int]int {
+	dictionaryOf := map[int]int{}
+	for _, row := range rows {
+		if row.Coding == format.Zstd && row.Base.IsEntry() {
+			dictionaryOf[row.Number] = row.Link
+		}
+	}
+	users := map[int]int{}
+	for _, number := range dictionaryOf {
+		for range packfile.MaxDepth { // which ends a cycle too
+			users[number]++
+			var hasOne bool
+			if number, hasOne = dictionaryOf[number]; !hasOne {
+				break
+			}
+		}
+	}
+	return users
 }

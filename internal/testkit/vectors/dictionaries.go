@@ -17,12 +17,17 @@ func frameOf(size, blockType, blockSize int, block ...byte) []byte {
 	return slices.Concat([]byte{0x28, 0xB5, 0x2F, 0xFD, 0x20, byte(size)}, u32(blockSize<<3 | blockType<<1 | 1)[:3], block)
 }
 
-// repeating is an entry that copies the last 28 bytes of its dictionary. Its block has no literals and one sequence,
-// whose three codes are given outright: no literals, 4 bits of offset, and a length of 25 + 3. The offset is 16 + 15 - 3.
-func repeating(base int, link bits) entry {
+// copyFrame copies the last 28 bytes of its dictionary. Its block has no literals and one sequence, whose
+// three codes are given outright: no literals, 4 bits of offset, and a length of 25 + 3. The offset is 16 + 15 - 3.
+func copyFrame() []byte {
 	const compressedBlock = 2
 	block := []byte{0, 1, 0x54, 0, 4, 25, 0x1F}
-	return formModule(zstdCoding|base, noFlags, link, len(dictionaryText), frameOf(len(dictionaryText), compressedBlock, len(block), block...))
+	return frameOf(len(dictionaryText), compressedBlock, len(block), block...)
+}
+
+// repeating is an entry that is a copyFrame.
+func repeating(base int, link bits) entry {
+	return formModule(zstdCoding|base, noFlags, link, len(dictionaryText), copyFrame())
 }
 
 // runFrame gives so many of the letter x.
@@ -78,5 +83,19 @@ func PacksToDecompress() []Vector {
 	twins(&l, "a dictionary of another Size", "it needs", 28, 29, func(size int) []byte {
 		return formPack(runOn(entryBase, next), formModule(zstdCoding, noFlags, "", size, runFrame(28)))
 	})
+	onText := func(size int, frames ...[]byte) []byte {
+		return formPack(formModule(zstdCoding|entryBase, noFlags, next, size, slices.Concat(frames...)), holding(dictionaryText))
+	}
+	twins(&l, "a Dictionary_ID", "zstd frame", byte(0), 1, func(id byte) []byte {
+		const descriptorAt, oneByteID = 4, 1
+		frame := slices.Insert(copyFrame(), descriptorAt+1, id)
+		frame[descriptorAt] |= oneByteID
+		return onText(len(dictionaryText), frame)
+	})
+	skippable := []byte{0x50, 0x2A, 0x4D, 0x18, 1, 0, 0, 0, 'x'}
+	l.sound("several frames on one dictionary", onText(2*len(dictionaryText), skippable, copyFrame(), copyFrame()))
+	l.corrupt("a byte after the last frame", "zstd frame", onText(len(dictionaryText), copyFrame(), []byte{0}))
+	l.corrupt("a frame that gives too much", "zstd frame", onText(len(dictionaryText)-1, copyFrame()))
+	l.corrupt("a frame that gives too little", "zstd frame", onText(len(dictionaryText)+1, copyFrame()))
 	return l
 }

@@ -24,7 +24,8 @@ func BenchmarkOneImage(b *testing.B) {
 	var inputs []packer.Input
 	for i, entry := range assert.Must(offload.ParseBundle(plain)).Entries {
 		if len(entry.Data) > 0 {
-			inputs = append(inputs, packer.Input{Name: fmt.Sprintf("%03d", i), Read: func() ([]byte, error) { return entry.Data, nil }})
+			read := func() ([]byte, error) { return entry.Data, nil }
+			inputs = append(inputs, packer.Input{Name: fmt.Sprintf("%03d", i), Read: read})
 		}
 	}
 	for _, level := range []int{3, 19} {

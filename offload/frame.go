@@ -60,19 +60,24 @@ func measureFrame(s span) (header zstd.Header, size uint64, err error) {
 	if err := header.Decode(head); err != nil {
 		return header, 0, badFrame(err)
 	}
-	const blockHeaderSize, runLengthBlock, checksumSize = 3, 1, 4
+	const (
+		blockHeaderSize = 3
+		runLengthBlock  = 1 // a block of this type holds one byte, whatever size it gives
+		checksumSize    = 4
+	)
 	size = uint64(header.HeaderSize)
 	for last := false; !last; {
 		h, err := s.read("a zstd block", size, blockHeaderSize, blockHeaderSize)
 		if err != nil {
 			return header, 0, err
 		}
+		// From its lowest bit, a block's header has Last_Block, two bits of Block_Type, and Block_Size.
 		block := uint64(h[0]) | uint64(h[1])<<8 | uint64(h[2])<<16
+		last = block&1 != 0
 		length := block >> 3
 		if block>>1&3 == runLengthBlock {
 			length = 1
 		}
-		last = block&1 != 0
 		size += blockHeaderSize + length
 	}
 	if header.HasCheckSum {

@@ -107,10 +107,13 @@ func startsImage(head []byte) bool {
 
 // moduleSize returns the size of the SPIR-V module with which s starts.
 //
-// A module does not record it, so this steps over instructions until it meets padding or a magic, as which no opcode
-// is spelt. It does not judge them: a damaged module is still an image, and none of its bytes may go missing.
+// A module does not record it, so this steps over instructions until it meets padding or a magic. No real instruction
+// starts like either. It does not judge them: a damaged module is still an image, and none of its bytes may go missing.
 func moduleSize(s span) (uint64, error) {
-	const wordSize, largestBuffer = 4, 4096
+	const (
+		wordSize      = 4
+		largestBuffer = 4096
+	)
 	r := bufio.NewReaderSize(s.reader(), int(max(magicSize, min(s.size, largestBuffer))))
 	head, err := r.Peek(wordSize)
 	if err != nil {
@@ -136,7 +139,9 @@ func moduleSize(s span) (uint64, error) {
 		if len(head) < wordSize {
 			break
 		}
-		if step = wordSize * uint64(order.Uint32(head)>>16); step == 0 {
+		wordCount := order.Uint32(head) >> 16
+		step = wordSize * uint64(wordCount)
+		if step == 0 {
 			return size, nil
 		}
 	}

@@ -121,7 +121,8 @@ func (w *sectionWalk) readIndex(sec section, header *elfFile) error {
 	return nil
 }
 
-// visitWrapped visits a section's images, unless it is one plain image, which can stand as the entry of a bundle.
+// visitWrapped visits a section's images. If the section is one plain image, it does nothing and is not done,
+// since that image can stand as the entry of a bundle.
 func (w *sectionWalk) visitWrapped(sec section, id string, content span, p place) (done bool, err error) {
 	pieces, err := w.index.split(content, sec.Addr)
 	if err != nil {

@@ -55,7 +55,8 @@ func (p *packer) addRelative(c *content, sketch likeness.Sketch) {
 func (p *packer) useDictionaries(alone compressor) error {
 	var free []*relative
 	for _, r := range p.relatives {
-		if p.keepLink(r); r.isFree() {
+		p.keepLink(r)
+		if r.isFree() {
 			free = append(free, r)
 		}
 	}
@@ -84,7 +85,8 @@ func (p *packer) keepLink(r *relative) {
 	}
 	if c := p.contents[r.old.base.hash]; c != nil && c.relative != nil {
 		d := c.relative
-		if p.keepLink(d); d.chainLength() < p.maxDepth {
+		p.keepLink(d)
+		if d.chainLength() < p.maxDepth {
 			r.hangOn(d)
 			return
 		}
@@ -116,14 +118,17 @@ func (p *packer) linkClosest(free []*relative) {
 		}
 	}
 	for _, r := range free {
-		if d, shared := earlier.Nearest(r.sketch, func(*relative) bool { return true }); d != nil && d.isFree() {
+		// One that is most like a kept entry is left for linkRoots, which knows the depth of that entry's chain.
+		d, shared := earlier.Nearest(r.sketch, func(*relative) bool { return true })
+		if d != nil && d.isFree() {
 			pairs = append(pairs, pair{r, d, shared})
 		}
 		earlier.Add(r, r.sketch)
 	}
 	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(b.shared, a.shared) })
 	for _, pair := range pairs {
-		if pair.earlier.chainLength()+1+pair.later.height() < p.maxDepth {
+		longest := pair.earlier.chainLength() + 1 + pair.later.height()
+		if longest < p.maxDepth {
 			pair.later.hangOn(pair.earlier)
 		}
 	}
@@ -135,7 +140,8 @@ func (p *packer) linkRoots(free []*relative) {
 	var settled likeness.Index[*relative]
 	var settle func(r *relative)
 	settle = func(r *relative) {
-		if r.depth = r.chainLength(); r.depth < p.maxDepth {
+		r.depth = r.chainLength()
+		if r.depth < p.maxDepth {
 			settled.Add(r, r.sketch)
 		}
 		for _, dependant := range r.dependants {

@@ -41,8 +41,9 @@ const mostWithDictionaries = 4
 // frameOn compresses data with a dictionary.
 func frameOn(dictionary, data []byte) ([]byte, error) {
 	both := len(dictionary) + len(data)
-	window := 128 << 10 // a whole block
-	for window < both { // so that the last byte can still refer to the dictionary's first
+	// The window is at least a whole block, and so wide that the last byte can still refer to the dictionary's first.
+	window := 128 << 10
+	for window < both {
 		window *= 2
 	}
 	// The effort sets the size of the tables, which are made anew for each dictionary. Small ones would forget most

@@ -37,6 +37,7 @@ type scope struct {
 	declaration
 	opening   byte
 	isCall    bool   // whose result has a name, so that its strings are not labels: sky = array("I", [...])
+	isGetter  bool   // it starts as C#'s { get; }, which lies between a name and its value
 	outerName []byte // for a list that has no name of its own
 }
 
@@ -90,6 +91,7 @@ func (s *scopes) add(t *token) {
 	case t.kind == quoted && s.certainty < settled && !s.isCall && isLabel(t.body):
 		s.name, s.mention, s.certainty = t.body, nil, label
 	case t.is(";") && s.opening != '[': // Rust has one in [u32; 5]
+		s.isGetter = s.isGetter || s.previous.is("get")
 		s.declaration = declaration{}
 	case t.isOneOf("([{"):
 		s.open(t)
@@ -171,6 +173,7 @@ func (s *scopes) close(t *token) {
 		s.scope, s.outer = s.outer[n-1], s.outer[:n-1]
 	}
 	switch {
+	case inner.isGetter:
 	case t.is("}"):
 		s.declaration = declaration{}
 	case inner.certainty == label && t.is("]") && s.certainty < keyed:

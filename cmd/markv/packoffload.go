@@ -40,7 +40,7 @@ func (f *offloadPackFlags) expand(c *cli, file input.File, reader input.Reader) 
 	switch head, headErr := file.Head(offload.DefaultMaxSize); {
 	case headErr != nil, input.IsModule(head), file.Sidecar, file.Item != nil:
 		return nil, false, headErr
-	case input.IsContainer(head), offload.KindOf(head) == offload.KindELF:
+	case input.IsContainer(head), offload.KindOf(head) == offload.KindELF, offload.KindOf(head) == offload.KindFatbin:
 		inputs, err = containers.Inputs(file, reader.MaxSize)
 	case f.batch:
 		inputs, err = containers.TableInputs(file, reader.MaxSize, c.protect)

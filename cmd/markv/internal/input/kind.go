@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -102,8 +103,10 @@ func identify(data []byte) (textform.Format, bool) {
 	case IsTable(data[:min(len(data), HeadSize)]):
 		return textform.Format{Name: "a SYCL file table", Advice: "store its files with markv pack --batch"}, true
 	}
-	if class, what := unwrap.Classify(data[:min(len(data), HeadSize)]); class != unwrap.Unknown && class != unwrap.Text {
-		return textform.Format{Name: what, Advice: "look for modules inside it with markv scan, and save them with markv extract"}, true
+	head := data[:min(len(data), HeadSize)]
+	if class, what := unwrap.Classify(head); class != unwrap.Unknown && class != unwrap.Text {
+		const lookInside = "look for modules inside it with markv scan, and save them with markv extract"
+		return textform.Format{Name: what, Advice: cmp.Or(unwrap.Advice(head), lookInside)}, true
 	}
 	return textform.Identify(data)
 }

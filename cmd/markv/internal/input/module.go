@@ -47,7 +47,7 @@ func (r Reader) binary(f File) (module []byte, doubt, err error) {
 			return r.MaxSize, nil
 		case class == unwrap.Text:
 			return unwrap.TextLimit(r.MaxSize), nil
-		case !r.CanUnwrap:
+		case !r.CanUnwrap, unwrap.Advice(head) != "":
 			return 0, Explain(spirv.ErrNotSPIRV, head)
 		case class == unwrap.Unknown:
 			return 0, fmt.Errorf("%w; --unwrap looks inside it", Explain(spirv.ErrNotSPIRV, head))
@@ -57,6 +57,9 @@ func (r Reader) binary(f File) (module []byte, doubt, err error) {
 	})
 	if f.Item != nil {
 		doubt = f.Item.Fault
+	}
+	if r.Validate {
+		err = cmp.Or(err, doubt)
 	}
 	if err != nil || IsModule(data) {
 		return data, doubt, err

@@ -13,10 +13,8 @@ type Format struct {
 }
 
 const (
-	fromHLSL   = "compile its HLSL source with dxc -spirv"
-	fromLLVM   = "translate it with llvm-spirv"
-	extract    = "look for modules inside it with markv scan, and save them with markv extract"
-	decompress = "decompress it first"
+	fromHLSL = "compile its HLSL source with dxc -spirv"
+	fromLLVM = "translate it with llvm-spirv"
 )
 
 var signatures = [...]struct {
@@ -25,17 +23,8 @@ var signatures = [...]struct {
 }{
 	{"DXBC", Format{"Direct3D bytecode (DXBC or DXIL)", fromHLSL}},
 	{"DXIL", Format{"Direct3D bytecode (DXIL)", fromHLSL}},
-	{"LOMS", Format{"SMOL-V", "decode it with the SMOL-V library (smolv::Decode) first"}},
 	{"BC\xC0\xDE", Format{"LLVM bitcode", fromLLVM}},
 	{"\xDE\xC0\x17\x0B", Format{"LLVM bitcode", fromLLVM}},
-	{"\x7FELF", Format{"an ELF program, library or object", extract}},
-	{"\xCF\xFA\xED\xFE", Format{"a Mach-O program, library or object", extract}},
-	{"MZ", Format{"a Windows program or library", extract}},
-	{"!<arch>\n", Format{"a static library", extract}},
-	{"\x1F\x8B", Format{"gzip data", decompress}},
-	{"\x28\xB5\x2F\xFD", Format{"zstd data", decompress}},
-	{"\xFD7zXZ\x00", Format{"xz data", decompress}},
-	{"PK\x03\x04", Format{"a zip archive", decompress}},
 	{"version https://git-lfs", Format{"a Git LFS pointer", "fetch the real file with git lfs pull"}},
 }
 
@@ -58,7 +47,7 @@ var languages = [...]struct {
 	{`\bgl_[A-Z]|\blayout\s*\(|\bvoid\s+main\s*\(`, glsl},
 }
 
-// Identify recognises a file that is not SPIR-V. It looks for a language in the first 64 KiB.
+// Identify recognises a file that is not SPIR-V, and cannot hold any. It looks for a language in the first 64 KiB.
 func Identify(data []byte) (Format, bool) {
 	for _, s := range signatures {
 		if bytes.HasPrefix(data, []byte(s.prefix)) {

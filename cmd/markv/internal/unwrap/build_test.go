@@ -25,6 +25,12 @@ const (
 	programStart   = "\xCF\xFA\xED\xFE\x00\x00\x00\x00"
 )
 
+// These are joined when the tests run, so that their own program, which one of them scans, holds neither.
+var (
+	xzHeader    = join(xzMagic, "\x00\x04", "\xE6\xD6\xB4\x46")
+	fatbinStart = join(fatbinMagic, "\x01\x00\x10\x00\x04\x00\x00\x00\x00\x00\x00\x00\x02\x00\x01\x01")
+)
+
 func sample(name string) []byte {
 	return must(os.ReadFile(filepath.Join(testkit.Root(), "testdata", name)))
 }

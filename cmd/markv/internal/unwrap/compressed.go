@@ -10,7 +10,11 @@ import (
 	"github.com/klauspost/compress/zstd"
 )
 
-const gzipMagic = "\x1F\x8B\x08" // with deflate, the only method
+const (
+	gzipMagic = "\x1F\x8B\x08" // with deflate, the only method
+	zstdMagic = "\x28\xB5\x2F\xFD"
+	xzMagic   = "\xFD7zXZ\x00"
+)
 
 // gzip opens gzip data (RFC 1952). Its members are one stream, and what follows the last is left.
 func (w *walk) gzip(p *piece) error {
@@ -50,12 +54,15 @@ func (g *gzipMembers) Read(data []byte) (int, error) {
 
 // isZstd also knows a skippable frame (RFC 8878, 3.1.2), with which pzstd starts.
 func isZstd(head []byte) bool {
-	return hasAt(head, 0, "\x28\xB5\x2F\xFD") || hasAt(head, 1, "\x2A\x4D\x18") && head[0]&0xF0 == 0x50
+	return hasAt(head, 0, zstdMagic) || hasAt(head, 1, "\x2A\x4D\x18") && head[0]&0xF0 == 0x50
 }
 
 // zstd opens zstd data, whose frames are one stream.
 func (w *walk) zstd(p *piece) error {
-	size := zstdSize(p)
+	size, whole := zstdEnd(newCursor(p.section(0, p.Size()), 4<<10))
+	if !whole {
+		size = p.Size() // the decoder will say what is wrong
+	}
 	frames, err := newZstd(bufio.NewReader(p.section(0, size)))
 	if err != nil {
 		return err
@@ -65,29 +72,29 @@ func (w *walk) zstd(p *piece) error {
 	return damaged("the zstd data", w.lookAtStream(p.decoded("zstd", ".zst", ".zstd", ".tzst"), frames))
 }
 
-// zstdSize steps over frames by their headers (RFC 8878, 3.1), to find where other data starts.
-// If one is broken it answers that there is none, and the decoder will say what is wrong.
-func zstdSize(p *piece) int64 {
+// zstdEnd steps over frames by their headers (RFC 8878, 3.1), and returns the offset at which the last whole one ends.
+// If a broken one follows it, whole is false.
+func zstdEnd(source cursor) (end int64, whole bool) {
 	const (
 		blockHeaderSize = 3
 		checksumSize    = 4
 		repeatedByte    = 1 // a type of block
 	)
-	source := newCursor(p.section(0, p.Size()), 4<<10)
-	for {
+	for source.offset() <= source.section.Size() {
+		end = source.offset()
 		head, _ := source.Peek(zstd.HeaderMaxSize)
 		if !isZstd(head) {
-			return source.offset()
+			return end, true
 		}
 		var frame zstd.Header
 		if frame.Decode(head) != nil {
-			return p.Size()
+			return end, false
 		}
 		source.skip(int64(frame.HeaderSize) + int64(frame.SkippableSize))
 		for last := frame.Skippable; !last; {
 			block, err := source.Peek(blockHeaderSize)
 			if err != nil {
-				return p.Size()
+				return end, false
 			}
 			fields := int64(block[0]) | int64(block[1])<<8 | int64(block[2])<<16
 			last = fields&1 != 0
@@ -101,6 +108,7 @@ func zstdSize(p *piece) int64 {
 			source.skip(checksumSize)
 		}
 	}
+	return end, false
 }
 
 func newZstd(source io.Reader) (*zstd.Decoder, error) {

@@ -2,6 +2,14 @@ package unwrap
 
 import "github.com/markv/markv/cmd/markv/internal/unwrap/fossilize"
 
+const fossilizeMagic = "\x81FOSSILIZEDB"
+
+// isFossilize wants an entry too, whose tag is hex text with leading zeros. A program that reads the format has the header alone.
+func isFossilize(head []byte) bool {
+	const headerSize = 16
+	return fossilize.IsDatabase(head) && hasAt(head, headerSize, "00000000")
+}
+
 // fossilize opens a Fossilize database, whose shader modules are named by their hashes.
 func (w *walk) fossilize(p *piece) error {
 	p.take(0, p.Size())

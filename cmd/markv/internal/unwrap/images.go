@@ -11,25 +11,28 @@ import (
 // fatbinMagic starts a CUDA fat binary.
 const fatbinMagic = "\x50\xED\x55\xBA"
 
-var errFatbin = errors.New("a CUDA fat binary is not opened; list its contents with cuobjdump")
+const fatbinAdvice = "list its contents with cuobjdump"
+
+var errFatbin = errors.New("a CUDA fat binary is not opened; " + fatbinAdvice)
 
 func isContainer(head []byte) bool {
 	kind := offload.KindOf(head)
 	return kind == offload.KindBundle || kind == offload.KindCompressedBundle || kind == offload.KindOffloadBinary
 }
 
-// program opens a program, a library or an object.
-func (w *walk) program(p *piece) error {
-	err := w.images(p)
-	// After the magic come a version, the header's size, the size of the entries, and the first entry's kind and version.
+// fatbinSize checks the start of a fat binary. After the magic come a version, the header's size,
+// the size of the entries, which it returns, and the first entry's kind and version.
+func fatbinSize(head []byte) (size uint64, ok bool) {
 	const headerSize = 16
-	for offset, head := range p.search(fatbinMagic+"\x01\x00\x10\x00", headerSize+4) {
-		if hasAt(head, headerSize+1, "\x00\x01\x01") && binary.LittleEndian.Uint64(head[8:]) <= uint64(p.Size()-offset) {
-			w.warn(p, fmt.Errorf("at offset %d: %w", offset, errFatbin))
-			break
-		}
+	if !hasAt(head, 0, fatbinMagic+"\x01\x00\x10\x00") || !hasAt(head, headerSize+1, "\x00\x01\x01") {
+		return 0, false
 	}
-	return err
+	return binary.LittleEndian.Uint64(head[8:]), true
+}
+
+// followsBundleHeader reports whether the data of a compressed bundle, of version 1, 2 or 3, starts at an offset.
+func followsBundleHeader(p *piece, offset int64) bool {
+	return p.has(offset-20, "CCOB\x01") || p.has(offset-24, "CCOB\x02") || p.has(offset-32, "CCOB\x03")
 }
 
 // images yields the images of offload containers that the target picks. Their names do not depend on it.
@@ -40,6 +43,9 @@ func (w *walk) images(p *piece) error {
 	number := -1
 	for image, err := range offload.Scan(p, p.Size(), offload.ScanOptions{MaxSize: int64(w.MaxSize)}) {
 		number++
+		if !errors.Is(err, offload.ErrNoContainer) && (err != nil || image.Offset < 0) {
+			p.hasCompressedImages = true
+		}
 		switch {
 		case w.ended:
 			return nil

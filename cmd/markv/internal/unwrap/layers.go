@@ -30,6 +30,8 @@ type layer struct {
 	knows func(head []byte) bool
 	// open looks at each piece inside p, and takes the bytes that it has accounted for. Its error is a warning.
 	open func(w *walk, p *piece) error
+	// advice says what a user can do instead, if the layer is recognised but not opened.
+	advice string
 }
 
 var (
@@ -41,22 +43,22 @@ var (
 // The tables are filled here because their functions lead back to them.
 func init() {
 	layers = []layer{
-		{"a tar archive", Archive, isTar, (*walk).tar}, // first, as it starts with a name, which may be anything
-		{"a zip archive", Archive, starts("PK\x03\x04", "PK\x07\x08PK"), (*walk).zip},
-		{"a static library", Built, starts(arMagic), (*walk).ar},
-		{"gzip data", Archive, starts(gzipMagic), (*walk).gzip},
-		{"zstd data", Archive, isZstd, (*walk).zstd},
-		{"SMOL-V", SMOLV, isSMOLV, (*walk).smolvFile},
-		{"a Fossilize database", Archive, fossilize.IsDatabase, (*walk).fossilize},
-		{"a markv pack", Own, starts(packfile.Magic), (*walk).pack},
-		{"a markv stream", Own, isStream, (*walk).stream},
-		{"an offload container", Container, isContainer, (*walk).images},
-		{"a CUDA fat binary", Built, starts(fatbinMagic), (*walk).images},
-		{"an ELF program, library or object", Built, starts("\x7FELF"), (*walk).program},
-		{"a Windows program or library", Built, isWindowsProgram, (*walk).program},
-		{"a Mach-O program, library or object", Built, starts("\xCF\xFA\xED\xFE"), (*walk).program},
+		opened("a tar archive", Archive, isTar, (*walk).tar), // first, as it starts with a name, which may be anything
+		opened("a zip archive", Archive, starts("PK\x03\x04", "PK\x07\x08PK"), (*walk).zip),
+		opened("a static library", Built, starts(arMagic), (*walk).ar),
+		opened("gzip data", Archive, starts(gzipMagic), (*walk).gzip),
+		opened("zstd data", Archive, isZstd, (*walk).zstd),
+		opened("SMOL-V", SMOLV, isSMOLV, (*walk).smolvFile),
+		opened("a Fossilize database", Archive, fossilize.IsDatabase, (*walk).fossilize),
+		opened("a markv pack", Own, starts(packfile.Magic), (*walk).pack),
+		opened("a markv stream", Own, isStream, (*walk).stream),
+		opened("an offload container", Container, isContainer, (*walk).images),
+		{"a CUDA fat binary", Built, starts(fatbinMagic), (*walk).images, fatbinAdvice},
+		opened("an ELF program, library or object", Built, starts("\x7FELF"), (*walk).images),
+		opened("a Windows program or library", Built, isWindowsProgram, (*walk).images),
+		opened("a Mach-O program, library or object", Built, starts("\xCF\xFA\xED\xFE"), (*walk).images),
 
-		closed("xz data", Archive, starts("\xFD7zXZ\x00"), "decompress it with xz -d"),
+		closed("xz data", Archive, starts(xzMagic), "decompress it with xz -d"),
 		closed("bzip2 data", Archive, isBzip2, "decompress it with bzip2 -d"),
 		closed("LZ4 data", Archive, starts("\x04\x22\x4D\x18", "\x02\x21\x4C\x18"), "decompress it with lz4 -d"),
 		closed("lzip data", Archive, starts("LZIP\x01"), "decompress it with lzip -d"),
@@ -68,16 +70,20 @@ func init() {
 		closed("a Unity bundle", Archive, starts("UnityFS\x00", "UnityWeb\x00", "UnityRaw\x00"), "unpack it first"),
 		closed("a thin static library", Built, starts("!<thin>\n"), "name the objects that it lists"),
 
-		{"text", Text, MayBeText, (*walk).arrays},
+		opened("text", Text, MayBeText, (*walk).arrays),
 	}
-	searches = []func(*walk, *piece){(*walk).embeddedZips, (*walk).embeddedZlib, (*walk).embeddedSMOLV}
+	searches = []func(*walk, *piece){(*walk).embeddedZips, (*walk).embeddedStreams, (*walk).embeddedSMOLV}
+}
+
+func opened(what string, class Class, knows func([]byte) bool, open func(*walk, *piece) error) layer {
+	return layer{what, class, knows, open, ""}
 }
 
 // closed is a layer that is recognised but not opened. The scanner still finds what it stores as it is.
 func closed(what string, class Class, knows func([]byte) bool, advice string) layer {
 	return layer{what, class, knows, func(*walk, *piece) error {
 		return fmt.Errorf("%s is not opened; %s", what, advice)
-	}}
+	}, advice}
 }
 
 func layerOf(head []byte) *layer {
@@ -95,6 +101,14 @@ func Classify(head []byte) (class Class, what string) {
 		return l.class, l.what
 	}
 	return Unknown, ""
+}
+
+// Advice says what to do with a file that is recognised but not opened. For any other it is empty.
+func Advice(head []byte) string {
+	if l := layerOf(head); l != nil {
+		return l.advice
+	}
+	return ""
 }
 
 func starts(magics ...string) func([]byte) bool {

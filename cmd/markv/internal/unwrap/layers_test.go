@@ -14,6 +14,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/markv/markv/markv"
+	"github.com/markv/markv/offload"
 	"github.com/markv/markv/spirv"
 )
 
@@ -61,6 +62,19 @@ func layerCases() []layerCase {
 		{what: "zstd frames", file: join(skippableFrame, zstdOf(m), zstdOf(m), "\x00"), names: at("f@0.spv f@%d.spv", len(m))},
 		{what: "cut zstd", file: zstdOf(m)[:40], warning: "the zstd data is cut short"},
 
+		{what: "streams in a program", file: join(programStart, gzipped, zstdOf(m), "\x00", zstdOf(m)), names: at("f@8.spv f@%d.spv f@%d.spv", 8+len(gzipped), 9+len(gzipped)+len(zstdOf(m)))},
+		{what: "gzip after padding", file: join(gzipped, "\x00", gzipped), names: at("f.spv f@%d.spv", len(gzipped)+1)},
+		{what: "a header and zstd in an array", file: join(arrayOf("k", join("head", zstdOf(m)))), names: "k.spv"},
+		{what: "damaged gzip in a program", file: join(programStart, flipped(gzipped, -6)), warning: "gzip at offset 8: a stream that holds a module"},
+		{what: "xz in a program", file: join(programStart, xzHeader, xzHeader), warning: "at offset 8: xz data is not opened"},
+		{what: "joined xz", file: join(xzHeader, xzHeader), warning: "xz -d"},
+		{what: "Fossilize in a program", file: join(programStart, sample("fossilize/stored.foz")), warning: "at offset 8: a Fossilize database"},
+		{what: "fat binary behind a header", file: join("\x00", fatbinStart), warning: "at offset 1: a CUDA fat binary"},
+		{what: "zstd bundle", file: compressedBundleOf(offload.Zstd, m), names: "f.000.image.spv", zlib: true},
+		{what: "zlib bundle", file: compressedBundleOf(offload.Zlib, m), names: "f.000.image.spv", zlib: true},
+
+		{what: "bare zlib unasked", file: zlibOf(m), warning: "try --zlib"},
+		{what: "zlib of something else", file: zlibOf([]byte("blob 1\x00x"))},
 		{what: "zlib", file: join("\x00x\x9c", zlibOf(join("..", zlibOf(m)))), names: "f@3@2.spv", zlib: true},
 		{what: "zlib unasked", file: join("\x00\x00\x05\x00", zlibOf(m)), warning: "try --zlib"},
 		{what: "damaged zlib", file: flipped(zlibOf(m), -1), warning: "checksum", zlib: true},
@@ -83,8 +97,8 @@ func layerCases() []layerCase {
 		{what: "LZ4", file: join("\x04\x22\x4D\x18"), warning: "LZ4"},
 		{what: "7z", file: join("7z\xBC\xAF\x27\x1C"), warning: "7z"},
 		{what: "Unity", file: join("UnityFS\x00", m), names: "f@8.spv", warning: "Unity bundle"},
-		{what: "fat binary", file: join(programStart, fatbinMagic, "\x01\x00\x10\x00\x04\x00\x00\x00\x00\x00\x00\x00\x02\x00\x01\x01"), warning: "CUDA fat binary"},
-		{what: "mentions", file: join(programStart, m[:28], "LOMS\x00PK\x03\x04PK\x05\x06\xFD7zXZ\x00", gzipMagic, fatbinMagic, make([]byte, 64))},
+		{what: "fat binary", file: join(programStart, fatbinStart), warning: "CUDA fat binary"},
+		{what: "mentions", file: join(programStart, m[:28], "LOMS\x00PK\x03\x04PK\x05\x06\xFD7zXZ\x00", gzipMagic, zstdMagic, fossilizeMagic, fatbinMagic, make([]byte, 64))},
 	}
 }
 
@@ -129,7 +143,11 @@ func TestOurOwnProgramRaisesNoWarning(t *testing.T) {
 func TestZip64(t *testing.T) {
 	t.Parallel()
 	members := append(make([]member, 1<<16), member{name: "last", data: smallModule()})
-	if o := unwrapped(t, zipOf(members...)); !slices.Equal(o.names, []string{"last"}) || o.warnings != nil {
+	file := zipOf(members...)
+	if stated := statedMembers(new(piece).holding(file), int64(len(file))); stated != uint64(len(members)) {
+		t.Errorf("it states %d members", stated)
+	}
+	if o := unwrapped(t, file); !slices.Equal(o.names, []string{"last"}) || o.warnings != nil {
 		t.Errorf("got %q and %q", o.names, o.warnings)
 	}
 }
@@ -156,6 +174,31 @@ func TestLimits(t *testing.T) {
 		if o := unwrapWithin(t, file, what == "zlib", 8<<20); !errors.Is(o.err, ErrLimit) || o.warnings != nil {
 			t.Errorf("%s: got %v and %q", what, o.err, o.warnings)
 		}
+	}
+}
+
+func TestWhatIsDecompressedHasLimitsOfItsOwn(t *testing.T) {
+	t.Parallel()
+	for want, c := range map[string]struct {
+		contents []byte
+		budget   budget
+	}{
+		"temporary files": {bytes.Repeat([]byte{1}, 2*storeMemory), budget{bytes: baseBytes, disk: 1 << 20}},
+		"members":         {bytes.Repeat(smallModule(), 3), budget{bytes: baseBytes, members: 2}},
+	} {
+		o := unwrapOnBudget(t, zstdOf(c.contents), false, c.budget)
+		if !errors.Is(o.err, ErrLimit) || !strings.Contains(o.err.Error(), want) {
+			t.Errorf("%s: got %v", want, o.err)
+		}
+	}
+}
+
+func TestASmallFileMayHaveFewerMembers(t *testing.T) {
+	t.Parallel()
+	members := bytes.Repeat(arOf(member{name: "/"})[len(arMagic):], baseMembers/16)
+	file := join(zstdOf([]byte(arMagic)), bytes.Repeat(zstdOf(members), 17))
+	if o := unwrapped(t, file); !errors.Is(o.err, ErrLimit) {
+		t.Errorf("got %v", o.err)
 	}
 }
 

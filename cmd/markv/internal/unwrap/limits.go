@@ -19,6 +19,13 @@ const (
 	baseBytes    = 4 << 30
 	bytesPerByte = 100
 
+	// Those parts are zeros, which cost no disk. Less is allowed of what does, so that a bomb cannot fill it.
+	baseDiskBytes = 512 << 20
+
+	// A member takes some bytes of a real file, however well it is compressed. So a small file is refused sooner.
+	baseMembers    = 1 << 17
+	bytesPerMember = 4
+
 	maxZstdWindow   = 128 << 20 // as in the zstd command
 	maxZipDirectory = 256 << 20
 	maxInnerText    = 128 << 20 // text is held whole, and a small file can unwrap to a great deal of it
@@ -29,13 +36,17 @@ var ErrLimit = errors.New("past a limit")
 
 // A budget is what a file may still unwrap to.
 type budget struct {
-	bytes, allBytes int64
-	members         int
+	bytes, allBytes     int64
+	disk, allDisk       int64 // for temporary files
+	members, allMembers int
 }
 
 func budgetFor(size int64) budget {
-	bytes := baseBytes + bytesPerByte*min(size, 1<<50)
-	return budget{bytes: bytes, allBytes: bytes, members: maxMembers}
+	share := bytesPerByte * min(size, 1<<50)
+	bytes := baseBytes + share
+	disk := baseDiskBytes + share
+	members := int(min(baseMembers+size/bytesPerMember, maxMembers))
+	return budget{bytes: bytes, allBytes: bytes, disk: disk, allDisk: disk, members: members, allMembers: members}
 }
 
 // afford reports whether so many more bytes may be unwrapped. If not, it ends the walk.
@@ -54,10 +65,17 @@ func (w *walk) spend(bytes int64) bool {
 	return !w.ended
 }
 
+// spendDisk ends the walk if its temporary files have taken too much.
+func (w *walk) spendDisk(bytes int64) {
+	if w.budget.disk -= bytes; w.budget.disk < 0 {
+		w.abort(fmt.Errorf("%w: it unwraps to more than %s of temporary files", ErrLimit, report.Count(w.budget.allDisk, "byte")))
+	}
+}
+
 // countMembers reports whether the file may have so many more members. If not, it ends the walk.
 func (w *walk) countMembers(n int) bool {
 	if w.budget.members -= n; w.budget.members < 0 {
-		w.abort(fmt.Errorf("%w: it has more than %s", ErrLimit, report.Count(maxMembers, "member")))
+		w.abort(fmt.Errorf("%w: it has more than %s", ErrLimit, report.Count(w.budget.allMembers, "member")))
 	}
 	return !w.ended
 }

@@ -32,7 +32,8 @@ func (w *walk) modules(p *piece) {
 			if err != nil {
 				w.abort(err)
 			}
-			if w.ended {
+			// Decompressed bytes can hold far more modules than the file has bytes.
+			if w.ended || p.offset < 0 && !w.countMembers(1) {
 				return
 			}
 			offset := gap.Offset + found.Offset

@@ -40,6 +40,8 @@ type piece struct {
 
 	head  []byte
 	taken []scan.Span // what layers have accounted for
+
+	hasCompressedImages bool // which package offload has opened, without saying where they lie
 }
 
 // inner returns a piece that comes out of p, and has no bytes yet. step is what messages call it.
@@ -109,9 +111,9 @@ func (p *piece) left() []scan.Span {
 	return gaps
 }
 
-// search yields each offset at which what is left of p has magic, and the bytes from there on:
+// search yields each offset at which what is left of p has one of the magics, and the bytes from there on:
 // at least size of them, unless they end sooner. The walk learns of a read error from the file itself.
-func (p *piece) search(magic string, size int) iter.Seq2[int64, []byte] {
+func (p *piece) search(size int, magics ...string) iter.Seq2[int64, []byte] {
 	const stride = 256 << 10
 	return func(yield func(int64, []byte) bool) {
 		buffer := make([]byte, min(p.Size(), int64(stride+size)))
@@ -122,18 +124,30 @@ func (p *piece) search(magic string, size int) iter.Seq2[int64, []byte] {
 				if n, _ := p.ReadAt(chunk, start); n < len(chunk) {
 					return
 				}
-				for at := 0; ; at++ {
-					skip := bytes.Index(chunk[at:], []byte(magic))
-					if at += skip; skip < 0 || at >= stride {
-						break
-					}
-					if !yield(start+int64(at), chunk[at:]) {
+				for _, at := range offsetsOf(magics, chunk) {
+					if at < stride && !yield(start+int64(at), chunk[at:]) {
 						return
 					}
 				}
 			}
 		}
 	}
+}
+
+// offsetsOf returns where the magics are in data, in order.
+func offsetsOf(magics []string, data []byte) (offsets []int) {
+	for _, magic := range magics {
+		for at := 0; ; at++ {
+			skip := bytes.Index(data[at:], []byte(magic))
+			if skip < 0 {
+				break
+			}
+			at += skip
+			offsets = append(offsets, at)
+		}
+	}
+	slices.Sort(offsets)
+	return offsets
 }
 
 // readAt reads size bytes, or as many as there are.

@@ -21,7 +21,7 @@ func (w *walk) smolvFile(p *piece) error {
 // is given the bytes up to the next header. No byte is then decoded for two of them.
 func (w *walk) embeddedSMOLV(p *piece) {
 	start, size := int64(-1), 0
-	for offset, head := range p.search(smolv.Magic, smolv.HeaderSize) {
+	for offset, head := range p.search(smolv.HeaderSize, smolv.Magic) {
 		nextSize, ok := smolv.DecodedSize(head)
 		if !ok {
 			continue

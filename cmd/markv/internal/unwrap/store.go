@@ -20,6 +20,7 @@ type Store struct {
 	memory []byte
 	file   *os.File
 	size   int64
+	onDisk int64 // less the holes, and what was in memory at first
 }
 
 // Keep copies an item, and returns a reader of the copy, which is good until the Store is closed.
@@ -54,6 +55,7 @@ func (s *Store) spill(data []byte) (err error) {
 	if bytes.Count(data, []byte{0}) == len(data) {
 		return s.file.Truncate(s.size + int64(len(data)))
 	}
+	s.onDisk += int64(len(data))
 	_, err = s.file.WriteAt(data, s.size)
 	return err
 }

@@ -36,9 +36,12 @@ func (w *walk) fill(store *Store, source io.Reader) error {
 	}
 	for {
 		n, err := source.Read(w.buffer)
+		before := store.onDisk
 		if _, err := store.Write(w.buffer[:n]); err != nil {
 			w.abort(err)
-			return err
+		}
+		if w.spendDisk(store.onDisk - before); w.ended {
+			return errEnded
 		}
 		if errors.Is(err, io.EOF) {
 			return nil

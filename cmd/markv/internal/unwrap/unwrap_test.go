@@ -42,11 +42,16 @@ type outcome struct {
 }
 
 // unwrapWithin searches a file that is named "f". If limit is not zero, it may unwrap to so many bytes.
-func unwrapWithin(t testing.TB, file []byte, zlib bool, limit int64) (o outcome) {
-	w := walk{Finder: &Finder{MaxSize: 1 << 22, Zlib: zlib}, budget: budgetFor(int64(len(file)))}
+func unwrapWithin(t testing.TB, file []byte, zlib bool, limit int64) outcome {
+	allowed := budgetFor(int64(len(file)))
 	if limit > 0 {
-		w.budget.bytes = limit
+		allowed.bytes = limit
 	}
+	return unwrapOnBudget(t, file, zlib, allowed)
+}
+
+func unwrapOnBudget(t testing.TB, file []byte, zlib bool, allowed budget) (o outcome) {
+	w := walk{Finder: &Finder{MaxSize: 1 << 22, Zlib: zlib}, budget: allowed}
 	w.file = File{Content: io.NewSectionReader(bytes.NewReader(file), 0, int64(len(file))), Name: "f", Named: true, Text: true}
 	w.file.Warn = func(err error) { o.warnings = append(o.warnings, err.Error()) }
 	w.yield = func(item Item, err error) bool {
@@ -79,6 +84,11 @@ func bundleOf(contents ...[]byte) []byte {
 		b.Entries = append(b.Entries, offload.BundleEntry{ID: fmt.Sprint(i), Data: data})
 	}
 	return must(b.Encode(0))
+}
+
+func compressedBundleOf(method offload.Method, contents []byte) []byte {
+	bundle, _, err := offload.Compress(bundleOf(contents), offload.Compression{Method: method})
+	return must(bundle, err)
 }
 
 func TestEachModuleIsFoundOnce(t *testing.T) {
@@ -183,13 +193,13 @@ func FuzzAr(f *testing.F) {
 	f.Fuzz(func(t *testing.T, members []byte) { fuzzItems(t, append([]byte(arMagic), members...), false) })
 }
 
-// FuzzZstdSize holds the walk over frames to the decoder.
-func FuzzZstdSize(f *testing.F) {
+// FuzzZstdEnd holds the walk over frames to the decoder.
+func FuzzZstdEnd(f *testing.F) {
 	f.Add(zstdOf(smallModule()))
 	f.Add(slices.Concat([]byte(skippableFrame), zstdOf(make([]byte, 300)), zstdOf([]byte("x"))))
 	decoder := must(zstd.NewReader(nil, zstd.WithDecoderMaxMemory(1<<20)))
 	f.Fuzz(func(t *testing.T, frames []byte) {
-		size := zstdSize(new(piece).holding(append(slices.Clip(frames), "more"...)))
+		size, _ := zstdEnd(newCursor(new(piece).holding(join(frames, "more")).SectionReader, tryBuffer))
 		if _, err := decoder.DecodeAll(frames, nil); err == nil && size != int64(len(frames)) {
 			t.Fatalf("the frames have %d bytes, not %d", len(frames), size)
 		}

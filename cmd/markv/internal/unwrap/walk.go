@@ -18,11 +18,11 @@ type walk struct {
 	budget budget
 	buffer []byte // for fill
 
-	ended    bool // by the caller, a limit or the system. Each loop of a layer stops at it.
-	readErr  error
-	found    int
-	warnings int
-	toldOfQt bool
+	ended      bool // by the caller, a limit or the system. Each loop of a layer stops at it.
+	readErr    error
+	found      int
+	warnings   int
+	toldOfZlib bool
 }
 
 var errEnded = errors.New("the search has ended")

@@ -21,6 +21,8 @@ const (
 	zipEndSize      = 22
 	zipLocatorMagic = "PK\x06\x07" // just before the end record, in zip64
 	zipLocatorSize  = 20
+	zip64EndMagic   = "PK\x06\x06" // just before the locator
+	zip64EndSize    = 56
 	zipEncrypted    = 1 // a flag
 )
 
@@ -34,7 +36,7 @@ func (w *walk) zip(p *piece) error {
 // embeddedZips opens the archives that are appended to a program or linked into one, which it finds by their end records.
 func (w *walk) embeddedZips(p *piece) {
 	var ends []int64
-	for offset, record := range p.search(zipEndMagic, zipEndSize) {
+	for offset, record := range p.search(zipEndSize, zipEndMagic) {
 		if len(record) < zipEndSize {
 			continue
 		}
@@ -69,6 +71,10 @@ func (p *piece) has(offset int64, magic string) bool {
 
 // zipEndingAt looks at the members of an archive, and returns where the first one starts.
 func (w *walk) zipEndingAt(p *piece, end int64) (start int64, err error) {
+	if stated := statedMembers(p, end); stated > uint64(w.budget.members) {
+		w.countMembers(maxMembers + 1)
+		return end, nil
+	}
 	source := &zipSource{walk: w, piece: p}
 	archive, err := zip.NewReader(source, end)
 	if source.opened = true; err != nil {
@@ -97,6 +103,18 @@ func (w *walk) zipEndingAt(p *piece, end int64) (start int64, err error) {
 	}
 	p.take(start, end-start)
 	return start, nil
+}
+
+// statedMembers returns how many members a zip64 archive says that it has, so that too many are refused before
+// its directory is held. It gives 0 for any other, and for one with a comment: zipSource counts those.
+func statedMembers(p *piece, end int64) uint64 {
+	const totalOffset = 32
+	start := max(0, end-zipEndSize-zipLocatorSize-zip64EndSize)
+	records, _ := readAt(p.SectionReader, start, zip64EndSize+zipLocatorSize) // package zip meets the same error
+	if !hasAt(records, 0, zip64EndMagic) || !hasAt(records, zip64EndSize, zipLocatorMagic) {
+		return 0
+	}
+	return binary.LittleEndian.Uint64(records[totalOffset:])
 }
 
 // zipMember is given a piece that has the member's bytes as they are stored.

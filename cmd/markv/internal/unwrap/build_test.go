@@ -56,7 +56,7 @@ func zlibOf(data []byte) []byte { return written(zlib.NewWriter, data) }
 func zstdOf(data []byte) []byte { return zstd.EncodeTo(nil, data) }
 
 func arrayOf(name string, data []byte) string {
-	return "char " + name + "[] = {" + strings.ReplaceAll(strings.Trim(fmt.Sprint(data), "[]"), " ", ",") + "};\n"
+	return "char " + name + "[] = {" + strings.ReplaceAll(strings.Trim(fmt.Sprintf("%d", data), "[]"), " ", ",") + "};\n"
 }
 
 type member struct {

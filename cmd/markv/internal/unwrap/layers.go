@@ -70,7 +70,7 @@ func init() {
 		closed("a Unity bundle", Archive, starts("UnityFS\x00", "UnityWeb\x00", "UnityRaw\x00"), "unpack it first"),
 		closed("a thin static library", Built, starts("!<thin>\n"), "name the objects that it lists"),
 
-		opened("text", Text, MayBeText, (*walk).arrays),
+		opened("text", Text, mayBeText, (*walk).arrays),
 	}
 	searches = []func(*walk, *piece){(*walk).embeddedZips, (*walk).embeddedStreams, (*walk).embeddedSMOLV}
 }
@@ -125,4 +125,4 @@ func hasAt(data []byte, offset int, magic string) bool {
 func isBzip2(head []byte) bool    { return hasAt(head, 0, "BZh") && hasAt(head, 4, "1AY&SY") }
 func isSquashFS(head []byte) bool { return hasAt(head, 0, "hsqs") && hasAt(head, 28, "\x04\x00") }
 
-func isWindowsProgram(head []byte) bool { return hasAt(head, 0, "MZ") && !MayBeText(head) }
+func isWindowsProgram(head []byte) bool { return hasAt(head, 0, "MZ") && !mayBeText(head) }

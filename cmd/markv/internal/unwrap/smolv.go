@@ -7,7 +7,7 @@ import (
 	"github.com/markv/markv/cmd/markv/internal/unwrap/smolv"
 )
 
-func isSMOLV(head []byte) bool { return hasAt(head, 0, smolv.Magic) && !MayBeText(head) }
+func isSMOLV(head []byte) bool { return hasAt(head, 0, smolv.Magic) && !mayBeText(head) }
 
 // smolvFile only tells of a header that the search, which opens all SMOL-V, will pass over.
 func (w *walk) smolvFile(p *piece) error {

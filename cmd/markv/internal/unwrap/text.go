@@ -22,8 +22,8 @@ var (
 	identifier = regexp.MustCompile(`^\w{1,150}$`)
 )
 
-// MayBeText reports whether a file starts as source text could.
-func MayBeText(head []byte) bool {
+// mayBeText reports whether a file starts as source text could.
+func mayBeText(head []byte) bool {
 	return !isModule(head) && (isUTF16(head) || bytes.IndexByte(head, 0) < 0)
 }
 

@@ -1,30 +1,46 @@
 package c_test
 
 import (
-	"os"
-	"strings"
+	"bytes"
 	"testing"
 
 	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/model"
 )
 
-func TestFrozenVersion1(t *testing.T) {
+func TestFrozenFiles(t *testing.T) {
 	t.Parallel()
-	thaw := testkit.NewThaw(t, "v1")
-	builtin, err := os.ReadFile("../model/builtin-1.mvm")
-	must(t, err)
-	for folder, modelFile := range map[string][]byte{"builtin": builtin, "trained": thaw.Read("trained.mvm")} {
-		m, err := model.Load(modelFile)
-		must(t, err)
-		d := startDriver(t, optimised, m)
-		for _, file := range thaw.Files(folder) {
-			if strings.HasSuffix(file.Name, ".markv") {
-				thaw.Decoded(file.Name, []byte(d.stream(file.Data).data))
-			} else {
-				thawPack(thaw, file.Name, likeGo(d.pack(file.Data)...))
+	for _, shelf := range testkit.Shelves {
+		t.Run(shelf.Folder, func(t *testing.T) {
+			thaw := testkit.NewThaw(t, shelf)
+			d := startDriver(t, optimised, assert.Must(model.Load(thaw.Model())))
+			for _, file := range thaw.Files() {
+				if file.Stream != nil {
+					thaw.Decoded(file.Name, []byte(d.stream(file.Stream).data))
+				} else {
+					thawPack(thaw, file.Name, likeGo(d.stack(file.Stack)...))
+				}
 			}
+			thaw.Check()
+		})
+	}
+}
+
+// The program writes a stack's entries end to end, so Go's listing says where each one stops.
+func TestFrozenDictionaries(t *testing.T) {
+	t.Parallel()
+	read := readerWithZstd(t)
+	thaw := testkit.NewThaw(t, testkit.DictionaryShelf)
+	for _, file := range thaw.Files() {
+		data, complaint := read(file.Stack...)
+		assert.Equal(t, complaint, "")
+		rest := bytes.NewBuffer(data)
+		for entry, err := range assert.Must(openStack(file.Stack, nil)).Entries() {
+			must(t, err)
+			thaw.Decoded(file.Name+"/"+entry.Name, rest.Next(entry.Size))
 		}
+		assert.Equal(t, rest.Len(), 0)
 	}
 	thaw.Check()
 }

@@ -17,12 +17,11 @@ import (
 	"github.com/markv/markv/model"
 )
 
-// With libzstd, libmarkv reads what Go's encoder makes with a dictionary, and refuses what Go's reader does.
-func TestDictionaries(t *testing.T) {
-	t.Parallel()
+// readerWithZstd returns a function that reads all entries of a stack, end to end, with libmarkv and libzstd.
+func readerWithZstd(t *testing.T) func(packs ...[]byte) (data []byte, complaint string) {
 	testkit.Installed(t, "/usr/include/zstd.h")
 	program := build{"cc", "-std=c99", "-DMARKV_NO_ENCODER", "-Wl,--no-as-needed", "-lzstd"}.compile(t, "test/dictionaries.c")
-	read := func(packs ...[]byte) (data []byte, complaint string) {
+	return func(packs ...[]byte) (data []byte, complaint string) {
 		command := exec.Command(program)
 		for i, file := range packs {
 			path := filepath.Join(t.TempDir(), fmt.Sprint(i))
@@ -37,6 +36,12 @@ func TestDictionaries(t *testing.T) {
 		}
 		return data, ""
 	}
+}
+
+// With libzstd, libmarkv reads what Go's encoder makes with a dictionary, and refuses what Go's reader does.
+func TestDictionaries(t *testing.T) {
+	t.Parallel()
+	read := readerWithZstd(t)
 	// Without libzstd, both the header and a context know such an entry for what it is.
 	header, contexts := startDriver(t, optimised, model.Builtin()), startReader(t, model.Builtin())
 	wantFiles := func(files []testkit.Module, packs ...[]byte) {

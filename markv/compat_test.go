@@ -2,43 +2,49 @@ package markv_test
 
 import (
 	"bytes"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	_ "github.com/markv/markv/markv/pack/zstd"
 	"github.com/markv/markv/model"
 )
 
-func TestFrozenVersion1(t *testing.T) {
+func TestFrozenFiles(t *testing.T) {
 	t.Parallel()
-	thaw := testkit.NewThaw(t, "v1")
-	trained, err := model.Load(thaw.Read("trained.mvm"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	// A nil model offers none: later releases must still find the first built-in one by its id.
-	for folder, m := range map[string]*model.Model{"builtin": nil, "trained": trained} {
-		for _, file := range thaw.Files(folder) {
-			if err := thawFile(thaw, file, m); err != nil {
-				t.Errorf("%s: %v", file.Name, err)
+	for _, shelf := range append(slices.Clone(testkit.Shelves), testkit.DictionaryShelf) {
+		t.Run(shelf.Folder, func(t *testing.T) {
+			thaw := testkit.NewThaw(t, shelf)
+			// A nil model offers none: later releases must still find a built-in one by its id.
+			var m *model.Model
+			if !shelf.Builtin {
+				m = assert.Must(model.Load(thaw.Model()))
 			}
-		}
+			for _, file := range thaw.Files() {
+				if err := thawFile(thaw, file, m); err != nil {
+					t.Errorf("%s: %v", file.Name, err)
+				}
+			}
+			thaw.Check()
+		})
 	}
-	thaw.Check()
 }
 
-func thawFile(thaw *testkit.Thaw, file testkit.Module, m *model.Model) error {
-	if strings.HasSuffix(file.Name, ".markv") {
-		module, err := markv.NewDecoder(markv.WithModel(m)).Decode(nil, file.Data)
+func thawFile(thaw *testkit.Thaw, file testkit.Frozen, m *model.Model) (err error) {
+	if file.Stream != nil {
+		module, err := markv.NewDecoder(markv.WithModel(m)).Decode(nil, file.Stream)
 		thaw.Decoded(file.Name, module)
 		return err
 	}
-	r, err := pack.NewReader(bytes.NewReader(file.Data), int64(len(file.Data)), pack.WithModel(m))
-	if err != nil {
-		return err
+	var r *pack.Reader
+	for _, layer := range file.Stack {
+		r, err = pack.NewReader(bytes.NewReader(layer), int64(len(layer)), pack.WithModel(m), pack.WithOver(r))
+		if err != nil {
+			return err
+		}
 	}
 	for entry, err := range r.Entries() {
 		if err != nil {

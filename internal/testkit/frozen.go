@@ -3,6 +3,7 @@ package testkit
 import (
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,40 +12,87 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// A Thaw collects what a decoder makes of a folder of testdata/compat, to compare it with the frozen checksums.
+// A Shelf is a folder of frozen streams and packs that need the same model.
+type Shelf struct {
+	Folder string // under testdata/compat
+	Model  string // the model's file, from the repository's root
+	// Builtin says that a Go reader has to find the model by its id, with none offered.
+	Builtin bool
+}
+
+// Shelves lists every one, as testdata/compat/README.md does.
+var Shelves = []Shelf{
+	{Folder: "v1/builtin", Model: "model/builtin-1.mvm", Builtin: true},
+	{Folder: "v1/trained", Model: "testdata/compat/v1/trained.mvm"},
+	{Folder: "v2/builtin", Model: "model/builtin-1.mvm", Builtin: true},
+	{Folder: "v2/builtin-quick", Model: "model/builtin-quick-1.mvm", Builtin: true},
+	{Folder: "v2/trained", Model: "testdata/compat/v2/trained.mvm"},
+	{Folder: "v2/trained-quick", Model: "testdata/compat/v2/trained-quick.mvm"},
+	{Folder: "v2/flat", Model: "testdata/compat/v2/flat.mvm"},
+}
+
+// DictionaryShelf has the packs whose entries have zstd dictionaries. It stands apart, since C needs libzstd for those.
+var DictionaryShelf = Shelf{Folder: "v2/dictionaries", Model: "model/builtin-1.mvm", Builtin: true}
+
+// A Frozen is one file of a shelf.
+type Frozen struct {
+	Name   string   // with its shelf's, as decoded.sha256 has it
+	Stream []byte   // nil for a pack
+	Stack  [][]byte // a pack after all those below it, the lowest first
+}
+
+// A Thaw collects what a decoder makes of a shelf, to compare it with the frozen checksums.
 type Thaw struct {
-	t      testing.TB
-	folder string
-	sums   map[string]string
+	t       testing.TB
+	shelf   Shelf
+	version string // the folder above the shelf
+	prefix  string // what the names of the shelf's files start with
+	sums    map[string]string
 }
 
-// NewThaw starts on the files of a format version, such as "v1".
-func NewThaw(t testing.TB, version string) *Thaw {
-	return &Thaw{t, filepath.Join(Root(), "testdata", "compat", version), map[string]string{}}
+// NewThaw starts on a shelf.
+func NewThaw(t testing.TB, shelf Shelf) *Thaw {
+	version, name, _ := strings.Cut(shelf.Folder, "/")
+	return &Thaw{t, shelf, filepath.Join(Root(), "testdata", "compat", version), name + "/", map[string]string{}}
 }
 
-// Read returns one of the files.
-func (th *Thaw) Read(name string) []byte {
+// Model returns the file of the shelf's model.
+func (th *Thaw) Model() []byte { return th.read(Root(), th.shelf.Model) }
+
+// Files returns the shelf's streams and packs.
+func (th *Thaw) Files() (files []Frozen) {
 	th.t.Helper()
-	data, err := os.ReadFile(filepath.Join(th.folder, name))
-	if err != nil {
-		th.t.Fatal(err)
-	}
-	return data
-}
-
-// Files returns the streams and packs of a subfolder.
-func (th *Thaw) Files(subfolder string) (files []Module) {
-	th.t.Helper()
-	entries, err := os.ReadDir(filepath.Join(th.folder, subfolder))
+	entries, err := os.ReadDir(filepath.Join(th.version, th.prefix))
 	if err != nil {
 		th.t.Fatal(err)
 	}
 	for _, entry := range entries {
-		name := subfolder + "/" + entry.Name()
-		files = append(files, Module{name, th.Read(name)})
+		file := Frozen{Name: th.prefix + entry.Name()}
+		if stem, isPack := strings.CutSuffix(file.Name, ".mvp"); isPack {
+			file.Stack = th.stack(stem)
+		} else {
+			file.Stream = th.read(th.version, file.Name)
+		}
+		files = append(files, file)
 	}
 	return files
+}
+
+// stack goes by the names of the files: A+B.mvp is an overlay on A.mvp.
+func (th *Thaw) stack(stem string) (packs [][]byte) {
+	if plus := strings.LastIndex(stem, "+"); plus >= 0 {
+		packs = th.stack(stem[:plus])
+	}
+	return append(packs, th.read(th.version, stem+".mvp"))
+}
+
+func (th *Thaw) read(folder, name string) []byte {
+	th.t.Helper()
+	data, err := os.ReadFile(filepath.Join(folder, name))
+	if err != nil {
+		th.t.Fatal(err)
+	}
+	return data
 }
 
 // Decoded notes the bytes of a stream, or of an entry named PACK/ENTRY.
@@ -57,13 +105,17 @@ func (th *Thaw) Attribute(name string, index int, key string, value []byte) {
 	th.Decoded(fmt.Sprintf("%s attribute %d %q", name, index, key), value)
 }
 
-// Check fails the test unless exactly the frozen bytes have been noted.
+// Check fails the test unless exactly the frozen bytes of the shelf have been noted.
 func (th *Thaw) Check() {
 	th.t.Helper()
 	want := map[string]string{}
-	for line := range strings.Lines(string(th.Read("decoded.sha256"))) {
+	for line := range strings.Lines(string(th.read(th.version, "decoded.sha256"))) {
 		sum, name, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "  ")
 		want[name] = sum
+	}
+	maps.DeleteFunc(want, func(name, _ string) bool { return !strings.HasPrefix(name, th.prefix) })
+	if len(want) == 0 {
+		th.t.Errorf("decoded.sha256 has nothing of %s", th.shelf.Folder)
 	}
 	if diff := cmp.Diff(want, th.sums); diff != "" {
 		th.t.Errorf("frozen files no longer decode to their bytes (-want +got):\n%s", diff)

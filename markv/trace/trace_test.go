@@ -11,9 +11,11 @@ import (
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/internal/testkit"
+	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/internal/testkit/awkward"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/trace"
+	"github.com/markv/markv/model"
 	"github.com/markv/markv/model/train"
 	"github.com/markv/markv/spirv"
 )
@@ -129,17 +131,20 @@ func TestStreamOfAnotherEncoder(t *testing.T) {
 }
 
 func TestEveryFrozenStreamIsTraced(t *testing.T) {
-	thaw := testkit.NewThaw(t, "v1")
-	tracer := trace.New(nil)
-	for _, file := range thaw.Files("builtin") {
-		if strings.HasSuffix(file.Name, ".mvp") {
-			continue
+	t.Parallel()
+	for _, shelf := range testkit.Shelves {
+		thaw := testkit.NewThaw(t, shelf)
+		tracer := trace.New(assert.Must(model.Load(thaw.Model())))
+		for _, file := range thaw.Files() {
+			if file.Stream == nil {
+				continue
+			}
+			tr, err := tracer.Stream(file.Stream)
+			if err != nil {
+				t.Fatalf("%s: %v", file.Name, err)
+			}
+			checkSum(t, file.Name, tr)
 		}
-		tr, err := tracer.Stream(file.Data)
-		if err != nil {
-			t.Fatalf("%s: %v", file.Name, err)
-		}
-		checkSum(t, file.Name, tr)
 	}
 }
 

@@ -13,8 +13,10 @@ import (
 )
 
 var (
-	shaders = filepath.Join(testkit.Root(), "testdata", "shaders")
-	sample  = filepath.Join(shaders, "glsl", "clouds.frag.spv")
+	shaders  = filepath.Join(testkit.Root(), "testdata", "shaders")
+	remapped = filepath.Join(testkit.Root(), "markv", "testdata", "remapped")
+	frozen   = filepath.Join(testkit.Root(), "testdata", "compat", "v2")
+	sample   = filepath.Join(shaders, "glsl", "clouds.frag.spv")
 )
 
 // A folder is a temporary working directory.
@@ -133,6 +135,16 @@ func TestSameBytesOn32Bits(t *testing.T) {
 		{"train", "--no-held-out", "--bases", "2", filepath.Join(shaders, "variants"), filepath.Join(shaders, "opencl")},
 		{"pack", shaders},
 		{"pack", "--level", "fast", "--max-depth", "0", shaders},
+		{"train", "--no-held-out", "--quick", "--bases", "2", filepath.Join(shaders, "variants"), filepath.Join(shaders, "opencl")},
+		{"train", "--no-held-out", "--from", "builtin", filepath.Join(shaders, "hlsl")},
+		{"pack", "--format", "2", shaders, remapped},
+		{"pack", "--quick", shaders, remapped},
+		{"pack", "--quick", "--level", "fast", shaders, remapped},
+		{"pack", "--quick", "--level", "best", remapped},
+		{"pack", "--over", filepath.Join(frozen, "builtin", "format-1.mvp"), filepath.Join(shaders, "variants")},
+		{"pack", "--over", filepath.Join(frozen, "builtin-quick", "game.mvp"), filepath.Join(shaders, "variants")},
+		{"pack", "--previous", filepath.Join(frozen, "builtin", "remapped.mvp"), "--format", "2", remapped},
+		{"merge", "--level", "best", filepath.Join(frozen, "dictionaries", "images.mvp"), filepath.Join(frozen, "dictionaries", "images+update.mvp")},
 		{"encode", sample},
 		{"encode", "--level", "best", "--strip", "--renumber", sample},
 	}

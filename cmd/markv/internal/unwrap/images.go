@@ -20,6 +20,11 @@ func isContainer(head []byte) bool {
 	return kind == offload.KindBundle || kind == offload.KindCompressedBundle || kind == offload.KindOffloadBinary
 }
 
+func isTextBundle(head []byte) bool { return offload.KindOf(head) == offload.KindTextBundle }
+
+// textBundle opens a bundle that is source text as well, and so may hold arrays.
+func (w *walk) textBundle(p *piece) error { return errors.Join(w.images(p), w.arrays(p)) }
+
 // fatbinSize checks the start of a fat binary. After the magic come a version, the header's size,
 // the size of the entries, which it returns, and the first entry's kind and version.
 func fatbinSize(head []byte) (size uint64, ok bool) {

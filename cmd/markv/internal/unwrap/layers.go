@@ -53,6 +53,7 @@ func init() {
 		opened("a markv pack", Own, starts(packfile.Magic), (*walk).pack),
 		opened("a markv stream", Own, isStream, (*walk).stream),
 		opened("an offload container", Container, isContainer, (*walk).images),
+		opened("a text offload bundle", Container, isTextBundle, (*walk).textBundle),
 		{"a CUDA fat binary", Built, starts(fatbinMagic), (*walk).images, fatbinAdvice},
 		opened("an ELF program, library or object", Built, starts("\x7FELF"), (*walk).images),
 		opened("a Windows program or library", Built, isWindowsProgram, (*walk).images),

@@ -29,7 +29,7 @@ endif()
 add_library(markv::markv ALIAS libmarkv)
 target_compile_features(libmarkv PRIVATE c_std_99)
 target_include_directories(libmarkv INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/c>")
-# Until version 1, each minor version may change the binary interface.
+# A program's source keeps working, but the sizes of the public structs may change with each minor version.
 set_target_properties(libmarkv PROPERTIES
   OUTPUT_NAME markv
   EXPORT_NAME markv

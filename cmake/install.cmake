@@ -11,7 +11,7 @@ install(PROGRAMS "${bin_dir}/${command}" TYPE BIN OPTIONAL)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/markv")
 configure_package_config_file(cmake/markv-config.cmake.in package/markv-config.cmake
   INSTALL_DESTINATION "${package_dir}" PATH_VARS CMAKE_INSTALL_BINDIR)
-write_basic_package_version_file(package/markv-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(package/markv-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT markv NAMESPACE markv:: FILE markv-targets.cmake DESTINATION "${package_dir}")
 install(FILES cmake/markv.cmake
   "${PROJECT_BINARY_DIR}/package/markv-config.cmake" "${PROJECT_BINARY_DIR}/package/markv-config-version.cmake"

@@ -80,6 +80,7 @@ func TestInstalled(t *testing.T) {
 			if said, err := p.try("cmake", "-B", "build", "-G", "Ninja", prefix, "-DWANTED=99"); err == nil || !strings.Contains(said, version) {
 				t.Errorf("asking for version 99: %v\n%s", err, said)
 			}
+			p.configure("Ninja", p.markv(), prefix, "-DWANTED=0.1")
 			p.configure("Ninja", p.markv(), prefix, "-DWANTED="+version)
 			p.run("cmake", "--build", "build")
 			p.wantShader("build/game")

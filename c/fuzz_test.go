@@ -13,7 +13,7 @@ import (
 	"github.com/markv/markv/internal/testkit"
 )
 
-var fuzzTime = flag.Duration("libfuzzer", 0, "run the five fuzzers, in every encoding, for this long in all, from a random seed")
+var fuzzTime = flag.Duration("libfuzzer", 0, "run each fuzzer for this long, shared between the encodings, from a random seed")
 
 // TestLibFuzzer is short and seeded, unless -libfuzzer is given. If it fails, it keeps its folder.
 func TestLibFuzzer(t *testing.T) {
@@ -62,7 +62,7 @@ func runFuzzers(t *testing.T, e encoding) {
 		}
 		limits := []string{"-seed=1", fmt.Sprint("-runs=", c.runs)}
 		if *fuzzTime > 0 {
-			limits = []string{fmt.Sprint("-max_total_time=", max(int(fuzzTime.Seconds())/len(fuzzers)/len(encodings), 1))}
+			limits = []string{fmt.Sprint("-max_total_time=", max(int(fuzzTime.Seconds())/len(encodings), 1))}
 		}
 		command := exec.Command(b.compile(t, c.source), append(limits, "-timeout=60", "inputs")...)
 		command.Dir, command.Env = folder, append(os.Environ(), "MARKV_FUZZ="+c.kind)

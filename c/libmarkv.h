@@ -84,6 +84,7 @@ typedef struct markv_sizes {
     int is_zstd;    /* only in a pack: the output is Zstandard data, for the caller to decompress */
 } markv_sizes;
 
+/* Checks a stream's checksum and its model, and gives the sizes of the buffers that decoding it takes. */
 MARKV_API markv_status markv_stream_sizes(const markv_model *model, const void *stream, size_t stream_size, markv_sizes *sizes);
 
 /* Writes the module to out, which must not overlap the other buffers. On error, out is untouched. */
@@ -176,6 +177,7 @@ MARKV_API markv_status markv_pack_open_over(markv_pack *pack, const markv_pack *
 /* Gives the file of the model that the pack holds, or no bytes if it holds none. */
 MARKV_API markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file);
 
+/* Gives the entry with a name, or MARKV_NO_ENTRY. Letter case counts. */
 MARKV_API markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry);
 
 /* List the entries in order of name, until MARKV_NO_ENTRY. After any status but MARKV_OK, there is no entry. */
@@ -220,9 +222,11 @@ MARKV_API const char *markv_version(void);
 /* A context belongs to one thread at a time. It stays usable after any status. */
 typedef struct markv_context markv_context;
 
+/* The defaults of `max_size` and `cache_size`. */
 #define MARKV_DEFAULT_MAX_SIZE ((size_t)256 << 20)
 #define MARKV_DEFAULT_CACHE_SIZE ((size_t)32 << 20)
 
+/* Start from markv_default_options, and change the fields that you need. */
 typedef struct markv_options {
     /* Both or neither. They work as malloc and free do, and are given `user`. `release` is never given NULL. */
     void *(*allocate)(void *user, size_t size);
@@ -268,6 +272,7 @@ MARKV_API void markv_model_free(const markv_model *model);
 /* Gives the size that a stream's header claims, which may be up to 1 GiB. The rest of the stream is not checked. */
 MARKV_API markv_status markv_decoded_size(const void *stream, size_t size, size_t *decoded_size);
 
+/* Writes a stream's module, which has the size that markv_decoded_size gives. */
 MARKV_API markv_status markv_decompress(markv_context *context, const void *stream, size_t size, void *out, size_t out_size);
 
 /* Writes the entry's `size` bytes. Only a failure of a Zstandard function can leave some of them written. */
@@ -291,6 +296,7 @@ MARKV_API markv_entry *markv_entry_new(void);
 MARKV_API void markv_pack_free(markv_pack *pack);
 MARKV_API void markv_entry_free(markv_entry *entry);
 
+/* Return the entry's fields `name` and `size`. */
 MARKV_API const char *markv_entry_name(const markv_entry *entry);
 MARKV_API size_t markv_entry_size(const markv_entry *entry);
 

@@ -94,6 +94,7 @@ typedef struct markv_sizes {
     int is_zstd;    /* only in a pack: the output is Zstandard data, for the caller to decompress */
 } markv_sizes;
 
+/* Checks a stream's checksum and its model, and gives the sizes of the buffers that decoding it takes. */
 MARKV_API markv_status markv_stream_sizes(const markv_model *model, const void *stream, size_t stream_size, markv_sizes *sizes);
 
 /* Writes the module to out, which must not overlap the other buffers. On error, out is untouched. */
@@ -186,6 +187,7 @@ MARKV_API markv_status markv_pack_open_over(markv_pack *pack, const markv_pack *
 /* Gives the file of the model that the pack holds, or no bytes if it holds none. */
 MARKV_API markv_status markv_pack_model(const markv_pack *pack, markv_bytes *file);
 
+/* Gives the entry with a name, or MARKV_NO_ENTRY. Letter case counts. */
 MARKV_API markv_status markv_pack_find(const markv_pack *pack, const char *name, markv_entry *entry);
 
 /* List the entries in order of name, until MARKV_NO_ENTRY. After any status but MARKV_OK, there is no entry. */

@@ -40,17 +40,6 @@ type oldStack struct {
 	entries []oldEntry // in order of name
 }
 
-// A PackError is a fault in packs that were given to Merge or to WithOver.
-type PackError struct {
-	// Packs are those to blame. They are counted from 0, through each stack from its lowest pack up.
-	Packs []int
-	Err   error
-}
-
-func (e *PackError) Error() string { return e.Err.Error() }
-
-func (e *PackError) Unwrap() error { return e.Err }
-
 // readOld reads a whole stack, whose lowest pack has a number. It calls each, if given, with the bytes of every body.
 func readOld(s *stack.Stack, first int, each func(*oldBody, []byte)) (*oldStack, error) {
 	r := oldReader{oldStack: oldStack{Stack: s}, first: first, byNumber: map[int]*oldBody{}}

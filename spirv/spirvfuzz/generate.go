@@ -13,8 +13,11 @@ import (
 // and several ways of numbering ids.
 //
 // The module passes [spirv.Validate], but it means nothing, and spirv-val would refuse it.
-func Generate(seed uint64) []byte {
-	g := generator{random: newRandom(seed, 1), ids: []definition{{}}}
+func Generate(seed uint64) []byte { return GenerateWith(seed, Options{}) }
+
+// GenerateWith is [Generate] for the kind of module that the options ask for.
+func GenerateWith(seed uint64, options Options) []byte {
+	g := generator{random: newRandom(seed, 1), options: options, ids: []definition{{}}}
 	g.rarity = 2 << g.below(6)
 
 	imports := g.imports()
@@ -37,6 +40,9 @@ func Generate(seed uint64) []byte {
 	)
 
 	m := spirv.Module{BigEndian: g.oneIn(8), Version: 1<<16 | uint32(g.below(7))<<8, Generator: uint32(g.below(48))<<16 | uint32(g.few(4))}
+	if options.LittleEndian {
+		m.BigEndian = false
+	}
 	numbers := g.numbering()
 	m.Bound = slices.Max(numbers) + 1
 	if g.oneIn(8) {
@@ -54,7 +60,8 @@ func Generate(seed uint64) []byte {
 // generator numbers ids 1, 2, 3... until the module is whole.
 type generator struct {
 	random
-	rarity int // one instruction in this many has an opcode from the whole grammar
+	options Options
+	rarity  int // one instruction in this many has an opcode from the whole grammar
 
 	ids                                    []definition // by id
 	types, scalars, values, labels, setIDs []uint32
@@ -62,8 +69,9 @@ type generator struct {
 }
 
 type definition struct {
-	words int          // in a literal of this scalar type, or of this value's type
-	set   *grammar.Set // that it imports
+	words     int          // in a literal of this scalar type, or of this value's type
+	isInteger bool         // whether that type is an integer
+	set       *grammar.Set // that it imports
 }
 
 // instruction remembers which of its operands are ids.
@@ -117,9 +125,12 @@ func (g *generator) scalarType() instruction {
 	id, bits := g.newID(), pick(g.random, []uint32{8, 16, 32, 32, 32, 64, 64})
 	g.ids[id].words = int(bits+31) / 32
 	g.types, g.scalars = append(g.types, id), append(g.scalars, id)
-	if g.oneIn(2) {
+	// The first constant has the first type, and is the selector of a switch that finds no other.
+	mustBeInteger := g.options.Parsable && len(g.scalars) == 1
+	if !mustBeInteger && g.oneIn(2) {
 		return defining(spirv.OpTypeFloat, id, bits)
 	}
+	g.ids[id].isInteger = true
 	return defining(spirv.OpTypeInt, id, bits, uint32(g.below(2)))
 }
 

@@ -1,6 +1,7 @@
 package spirvfuzz
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/markv/markv/internal/grammar"
@@ -15,7 +16,8 @@ func (g *generator) instruction(op spirv.Op) instruction {
 	switch {
 	case in.result == 0:
 	case layout.Operands[0].Kind.Class == grammar.ResultType:
-		g.ids[in.result].words = g.ids[in.Operands[0]].words
+		resultType := g.ids[in.Operands[0]]
+		g.ids[in.result] = definition{words: resultType.words, isInteger: resultType.isInteger}
 		g.values = append(g.values, in.result)
 	case strings.HasPrefix(layout.Name, "OpType"):
 		g.types = append(g.types, in.result)
@@ -81,6 +83,9 @@ func (g *generator) operand(in *instruction, kind *grammar.Kind, name string) {
 		g.operands(in, grammar.Core().Lookup(uint32(op)).Operands[2:])
 	case grammar.ValueEnum:
 		e := g.enumerant(kind)
+		for g.options.Parsable && slices.ContainsFunc(e.Parameters, stopsParser) {
+			e = g.enumerant(kind)
+		}
 		in.add(e.Value)
 		g.operands(in, e.Parameters)
 	case grammar.BitEnum:
@@ -103,7 +108,7 @@ func (g *generator) id(in *instruction, name string) uint32 {
 	case name == "Set" && (in.Op == spirv.OpExtInst || in.Op == spirv.OpExtInstWithForwardRefsKHR):
 		return pick(g.random, g.setIDs)
 	case name == "Selector": // its width must be known, as that of the first constant is
-		if id := g.recent(g.values); g.ids[id].words > 0 {
+		if id := g.recent(g.values); g.canSelect(id) {
 			return id
 		}
 		return g.values[0]
@@ -115,6 +120,14 @@ func (g *generator) id(in *instruction, name string) uint32 {
 		return g.recent(g.types)
 	}
 	return g.recent(g.values)
+}
+
+// canSelect reports whether a value may be the selector of an OpSwitch.
+func (g *generator) canSelect(id uint32) bool {
+	if g.options.Parsable {
+		return g.ids[id].isInteger
+	}
+	return g.ids[id].words > 0
 }
 
 func (g *generator) recent(ids []uint32) uint32 { return ids[len(ids)-1-g.few(7)%len(ids)] }
@@ -133,6 +146,10 @@ func (g *generator) enumerant(kind *grammar.Kind) grammar.Enumerant {
 	}
 	return kind.Enumerants[g.few(6)%len(kind.Enumerants)]
 }
+
+// stopsParser reports whether an operand is of a kind that SPIRV-Tools 2026.2 has in its
+// grammar but not in its parser, which gives up with "Unhandled operand type".
+func stopsParser(o grammar.Operand) bool { return o.Kind.Name == "InitializationModeQualifier" }
 
 func (g *generator) mask(in *instruction, kind *grammar.Kind) {
 	var mask uint32

@@ -2,7 +2,9 @@
 // get past a module's header; these modules follow the grammar, and then break it on purpose.
 //
 // [Generate] makes a module, [Mutate] damages one, and [Shrink] reduces one that shows a
-// fault. The same arguments give the same bytes on every machine, though a release with a
+// fault. [GenerateWith] can keep to modules that other tools' parsers accept.
+//
+// The same arguments give the same bytes on every machine, though a release with a
 // newer grammar may give others: keep a failing module, not its seed.
 package spirvfuzz
 

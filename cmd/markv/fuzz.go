@@ -20,7 +20,11 @@ import (
 	"github.com/markv/markv/model"
 )
 
+// fuzzPatience is how long shrinking may take, and markv's own check of a module.
+const fuzzPatience = time.Minute
+
 type fuzzFlags struct {
+	exec    execFlags
 	model   modelFlag
 	modules moduleFlags
 	coding  codingFlags
@@ -33,20 +37,37 @@ func fuzzCommand(c *cli) *cobra.Command {
 	f := fuzzFlags{time: durationFlag(10 * time.Second)}
 	command := &cobra.Command{
 		Use:   "fuzz [FOLDER...]",
-		Short: "Hunt for a module that does not come back",
+		Short: "Hunt for a module that does not come back, or crashes another tool",
 		Long: `Try generated modules, sound and damaged, and any modules given and mutants of
 them. Each must come back in both formats and in the quick coding, at every
 level and from a pack, and damage to its stream must be noticed. With --model,
 only that model's coding is tried.
 
 The first that fails is saved as fuzz-HASH.spv, with a shrunk copy beside it,
-and the exit code is 1. Name that file to try it again. Ctrl-C ends a run early.`,
+and the exit code is 1. Name that file to try it again. Ctrl-C ends a run early.
+
+With --exec, run another tool on each module instead. {} in COMMAND stands for
+the module's file, which is otherwise the last argument; end COMMAND with < {}
+for standard input. Quotes group words, but no shell is run. A signal, a
+sanitizer's report, a panic or a hang is a crash, and a plain refusal is not.
+The first crash is shrunk and saved as crash-HASH.shrunk.spv.`,
 		Example: `  markv fuzz
   markv fuzz --model engine.mvm --time 10m shaders
-  markv fuzz --seed 7 -o failures`,
+  markv fuzz --seed 7 -o failures
+  markv fuzz --exec spirv-dis
+  markv fuzz --exec 'spirv-opt -O {} -o {}.out' --malformed shaders`,
 		RunE: func(command *cobra.Command, args []string) error {
 			if !command.Flags().Changed("seed") {
 				f.seed = uint64(rand.Uint32())
+			}
+			if err := checkExecFlags(command.Flags().Changed); err != nil {
+				return err
+			}
+			if _, err := c.outputFolder(f.output); err != nil {
+				return err
+			}
+			if command.Flags().Changed("exec") {
+				return f.runExec(c, args)
 			}
 			return f.run(c, args)
 		},
@@ -56,6 +77,7 @@ and the exit code is 1. Name that file to try it again. Ctrl-C ends a run early.
 	command.Flags().StringVarP(&f.output, "output", "o", ".", "save a failing module in `FOLDER`")
 	f.coding.format.register(command, "try only the Markov coding in format `N`, 1 or 2")
 	f.coding.registerQuick(command, "try only the quick coding")
+	f.exec.register(command)
 	f.model.register(command)
 	f.modules.register(command)
 	f.modules.unwrap.register(c, command, unwrapUsage)
@@ -63,15 +85,14 @@ and the exit code is 1. Name that file to try it again. Ctrl-C ends a run early.
 }
 
 func (f *fuzzFlags) run(c *cli, args []string) error {
-	if _, err := c.outputFolder(f.output); err != nil {
-		return err
-	}
 	m, err := f.coding.loadModel(c, f.model)
 	if err != nil {
 		return err
 	}
 	run := roundtrip.FuzzRun{
-		Seed: f.seed, Samples: f.samples(c, args), Workers: int(f.modules.workers), Patience: time.Minute,
+		Sequence: roundtrip.Sequence{Seed: f.seed, Samples: f.samples(c, args)},
+		Workers:  int(f.modules.workers),
+		Patience: fuzzPatience,
 		NewCheck: func() roundtrip.Check { return roundtrip.NewCheck(f.encodings(m)...) },
 	}
 	if c.failed() {
@@ -133,12 +154,8 @@ func showTime(ctx context.Context, bar *progress, total time.Duration) {
 func (f *fuzzFlags) save(c *cli, failure *roundtrip.Failure) error {
 	var saved []string
 	keep := func(module []byte, suffix string) {
-		sum := sha256.Sum256(failure.Module)
-		path := output.Below(f.output, fmt.Sprintf("fuzz-%x%s", sum[:6], suffix))
-		if err := c.outputs.Write(path, output.Binary, module); err == nil || errors.Is(err, output.ErrExists) || errors.Is(err, output.ErrIsInput) {
-			saved = append(saved, path) // now, or by an earlier run
-		} else {
-			c.fail(err)
+		if path, ok := f.keep(c, fmt.Sprintf("fuzz-%.6x%s", sha256.Sum256(failure.Module), suffix), module); ok {
+			saved = append(saved, path)
 		}
 	}
 	if keep(failure.Module, ".spv"); failure.Shrunk != nil {
@@ -148,4 +165,15 @@ func (f *fuzzFlags) save(c *cli, failure *roundtrip.Failure) error {
 		return fmt.Errorf("a module failed, and could not be saved: %w", failure.Cause)
 	}
 	return fmt.Errorf("a module failed: %w; see %s", failure.Cause, strings.Join(saved, " and "))
+}
+
+// keep writes a module into the output folder, and reports whether it is there, now or from an earlier run.
+func (f *fuzzFlags) keep(c *cli, name string, module []byte) (path string, ok bool) {
+	path = output.Below(f.output, name)
+	err := c.outputs.Write(path, output.Binary, module)
+	if err == nil || errors.Is(err, output.ErrExists) || errors.Is(err, output.ErrIsInput) {
+		return path, true
+	}
+	c.fail(err)
+	return "", false
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -15,11 +14,9 @@ import (
 // A Check says what goes wrong with a module, if anything. It may keep scratch memory, panic or hang.
 type Check func(module []byte) error
 
-// A FuzzRun is a sequence of modules to try, which Seed and Samples decide.
+// A FuzzRun tries a check on a sequence of modules.
 type FuzzRun struct {
-	Seed uint64
-	// Samples read the user's modules. Each is tried as it is, and then mutants of them join the generated ones.
-	Samples  []func() ([]byte, error)
+	Sequence
 	NewCheck func() Check
 	Workers  int
 	// Patience is how long a check may take for each megabyte begun, and how long shrinking may take.
@@ -45,7 +42,7 @@ func (r FuzzRun) Search(ctx context.Context) (tried int64, failure *Failure, err
 	for range r.Workers {
 		workers.Go(func() {
 			for check := r.NewCheck(); ctx.Err() == nil || next.Load() == 0; {
-				module, readErr := r.module(next.Add(1) - 1)
+				module, readErr := r.Module(next.Add(1) - 1)
 				if readErr != nil {
 					first.Do(func() { err = readErr })
 					stop()
@@ -61,26 +58,6 @@ func (r FuzzRun) Search(ctx context.Context) (tried int64, failure *Failure, err
 		failure.Shrunk = r.shrink(failure.Module)
 	}
 	return next.Load(), failure, err
-}
-
-// module returns the nth module of the run.
-func (r FuzzRun) module(n int64) (module []byte, err error) {
-	if n < int64(len(r.Samples)) {
-		return r.Samples[n]()
-	}
-	random := rand.New(rand.NewPCG(r.Seed, uint64(n)))
-	mutations := random.IntN(3)
-	if len(r.Samples) == 0 || random.IntN(2) == 0 {
-		module = spirvfuzz.Generate(random.Uint64())
-	} else if module, err = r.Samples[random.IntN(len(r.Samples))](); err != nil {
-		return nil, err
-	} else {
-		mutations++
-	}
-	for range mutations {
-		module = spirvfuzz.Mutate(module, random.Uint64())
-	}
-	return module, nil
 }
 
 // try turns a panic or a hang into an error. After an error, check must not be used again.

@@ -15,7 +15,7 @@ import (
 )
 
 func runOf(check Check, samples ...[]byte) FuzzRun {
-	run := FuzzRun{Seed: 1, Workers: 1, Patience: time.Minute, NewCheck: func() Check { return check }}
+	run := FuzzRun{Sequence: Sequence{Seed: 1}, Workers: 1, Patience: time.Minute, NewCheck: func() Check { return check }}
 	for _, sample := range samples {
 		run.Samples = append(run.Samples, func() ([]byte, error) { return sample, nil })
 	}
@@ -78,7 +78,7 @@ func TestMarkvPassesItsCheck(t *testing.T) {
 		}
 	}
 	for n := range int64(100) {
-		module, _ := run.module(n)
+		module, _ := run.Module(n)
 		if err := check(module); err != nil {
 			t.Errorf("module %d: %v", n, err)
 		}

@@ -71,21 +71,21 @@ func (e *Encoder) AppendBody(dst []byte, m *Model, module []byte, base *Base, s 
 }
 
 func (e *Encoder) encode(m *Model, module []byte, base *Base, s Settings) ([]byte, format.Numbering, error) {
-	opcodes := m.forEncoding()
 	tryCanonical := s.Version > 1 && IsRemapped(module)
-	if m.Quick == nil {
+	if tables, isMarkov := m.forEncoding().(*markovsearch.Tables); isMarkov {
 		e.Markov.TryCanonical = tryCanonical
-		body, err := e.Markov.Encode(m.markovTables, module, base.Markov(), s.Level)
+		body, err := e.Markov.Encode(tables, module, base.Markov(), s.Level)
 		return body, e.Markov.Numbering, err
 	}
+	tables := m.forEncoding().(*quicksearch.Tables)
 	e.Quick.TryCanonical = tryCanonical
 	if s.Level == Fast {
-		body, err := e.Quick.EncodeFast(m.quickTables, module, base.Quick())
+		body, err := e.Quick.EncodeFast(tables, module, base.Quick())
 		return body, e.Quick.Numbering, err
 	}
 	parser := e.Markov.Parser()
-	parser.Parse(opcodes, module)
-	body, err := e.Quick.Encode(m.quickTables, parser, len(module), base.Quick(), s.Level)
+	parser.Parse(tables.Opcodes(), module)
+	body, err := e.Quick.Encode(tables, parser, len(module), base.Quick(), s.Level)
 	return body, e.Quick.Numbering, err
 }
 
@@ -117,6 +117,6 @@ func (e *Encoder) Sketch(m *Model, module []byte) program.Sketch {
 		return e.index.Sketch(nil)
 	}
 	parser := e.Markov.Parser()
-	parser.Parse(m.forEncoding(), module)
+	parser.Parse(m.forEncoding().Opcodes(), module)
 	return e.index.Sketch(&parser.Program)
 }

@@ -25,15 +25,21 @@ type Model struct {
 	Markov *markov.Model
 	Quick  *quick.Model
 
-	searchOnce   sync.Once
-	markovTables *markovsearch.Tables
-	quickTables  *quicksearch.Tables
+	searchOnce sync.Once
+	search     searchTables
 
 	bases       []modelBase
 	largestBase int
 	sketchOnce  sync.Once
 	sketches    []program.Sketch
 	sketchErr   error
+}
+
+// searchTables are the Tables of the coding's package search. A Model does not name their types, since the linker
+// would then describe them all in a program that only decodes.
+type searchTables interface {
+	// Opcodes returns the layouts by which modules are parsed.
+	Opcodes() *program.Opcodes
 }
 
 type modelBase struct {
@@ -106,14 +112,16 @@ func (m *Model) Coding() format.Coding {
 	return format.Markov
 }
 
-// forEncoding builds the encoder's tables on first use, and returns the layouts by which modules are parsed.
-func (m *Model) forEncoding() *program.Opcodes {
-	if m.Quick != nil {
-		m.searchOnce.Do(func() { m.quickTables = quicksearch.NewTables(m.Quick.Quick) })
-		return m.quickTables.Opcodes()
-	}
-	m.searchOnce.Do(func() { m.markovTables = markovsearch.NewTables(m.Markov) })
-	return &m.Markov.Opcodes
+// forEncoding returns the encoder's tables, which it builds on first use.
+func (m *Model) forEncoding() searchTables {
+	m.searchOnce.Do(func() {
+		if m.Quick != nil {
+			m.search = quicksearch.NewTables(m.Quick.Quick)
+		} else {
+			m.search = markovsearch.NewTables(m.Markov)
+		}
+	})
+	return m.search
 }
 
 func (m *Model) bodyOf(base *modelBase) format.Body {

@@ -9,6 +9,7 @@ import (
 	"github.com/markv/markv/huffman"
 	"github.com/markv/markv/internal/coding/markov"
 	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/program"
 )
 
 // Tables is a model as the encoder needs it. Programs that only decode never build one. It is safe for concurrent use.
@@ -43,6 +44,9 @@ const (
 	// impossible is the cost of a symbol that the model has no code for.
 	impossible = 255
 )
+
+// Opcodes returns the layouts by which a module has to be parsed for the model.
+func (t *Tables) Opcodes() *program.Opcodes { return &t.model.Opcodes }
 
 // NewTables indexes a model for encoding.
 func NewTables(model *markov.Model) *Tables {

@@ -1,12 +1,9 @@
-// The bit output. It knows nothing of models or of the search: it gathers fields, highest bit first, and counts them.
+// Counting bits. The search prices a choice by writing it in a dry run, so the output counts all that it is given
+// and passes it on only when it is not dry. It knows nothing of models or of the search.
 
 package search
 
-import (
-	"bytes"
-
-	"github.com/icza/bitio"
-)
+import "github.com/markv/markv/internal/program"
 
 const (
 	// pendingBits is how many bits are gathered before they go to the writer.
@@ -15,21 +12,17 @@ const (
 	maxFieldBits = pendingBits - 1
 )
 
-// A bitOutput collects the bits of a body.
-type bitOutput struct {
+// A countingOutput counts the bits of a body, and collects them.
+type countingOutput struct {
 	pending uint64 // bits gathered so that the writer is called once for many symbols
 	held    uint8  // how many of them
 	dry     bool   // count the bits but write none
 	flushed int    // how many bits came before the pending ones
-	buffer  bytes.Buffer
-	writer  *bitio.Writer
+	writer  program.BitWriter
 }
 
-func (o *bitOutput) reset(dry bool) {
-	o.buffer.Reset()
-	if o.writer == nil {
-		o.writer = bitio.NewWriter(&o.buffer)
-	}
+func (o *countingOutput) reset(dry bool) {
+	o.writer.Reset()
 	o.pending = 0
 	o.held = 0
 	o.flushed = 0
@@ -37,10 +30,10 @@ func (o *bitOutput) reset(dry bool) {
 }
 
 // spent returns the bits so far.
-func (o *bitOutput) spent() int { return o.flushed + int(o.held) }
+func (o *countingOutput) spent() int { return o.flushed + int(o.held) }
 
 // measure returns how many bits write would add, and leaves the output as it was.
-func (o *bitOutput) measure(write func()) int {
+func (o *countingOutput) measure(write func()) int {
 	pending, held, flushed := o.pending, o.held, o.flushed
 	before := o.spent()
 	o.dry = true
@@ -52,10 +45,10 @@ func (o *bitOutput) measure(write func()) int {
 }
 
 // charge counts bits that a dry run estimates and does not write.
-func (o *bitOutput) charge(bits int) { o.flushed += bits }
+func (o *countingOutput) charge(bits int) { o.flushed += bits }
 
 // write adds a field of up to maxFieldBits.
-func (o *bitOutput) write(value uint64, length uint8) {
+func (o *countingOutput) write(value uint64, length uint8) {
 	if o.held+length > pendingBits {
 		o.flush()
 	}
@@ -63,9 +56,11 @@ func (o *bitOutput) write(value uint64, length uint8) {
 	o.held += length
 }
 
-func (o *bitOutput) flush() {
+func (o *countingOutput) flush() {
 	if !o.dry {
-		o.writer.TryWriteBits(o.pending, o.held) // a bytes.Buffer does not fail
+		low := o.held / 2 // in halves, since the writer takes fewer bits than can be pending
+		o.writer.Write(o.pending>>low, o.held-low)
+		o.writer.Write(o.pending&(1<<low-1), low)
 	}
 	o.flushed += int(o.held)
 	o.pending = 0
@@ -73,10 +68,10 @@ func (o *bitOutput) flush() {
 }
 
 // finish pads the last byte with zeros.
-func (o *bitOutput) finish() {
+func (o *countingOutput) finish() {
 	o.write(0, uint8(-o.spent()&7))
 	o.flush()
 }
 
 // bytes returns the finished output, which is good until the next reset.
-func (o *bitOutput) bytes() []byte { return o.buffer.Bytes() }
+func (o *countingOutput) bytes() []byte { return o.writer.Bytes() }

@@ -34,7 +34,7 @@ type Encoder struct {
 	Numbering    format.Numbering
 
 	markov.State // as the decoder will have it; its words and tags are those of target
-	out          bitOutput
+	out          countingOutput
 	target       program.Parser
 	tables       *Tables
 	operands     *modelfile.Alphabet

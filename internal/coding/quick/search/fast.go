@@ -30,10 +30,10 @@ type fastEncoder struct {
 	numberer    quick.Numberer
 
 	lister
-	steps   []quick.Step    // by place, as a decoder will have them
-	latest  program.Recency // by likeness: 1 + the place of a chunk
-	patches []uint32        // of the copy that was last followed, counted from its start
-	shapes  bitOutput       // which have to wait for the text
+	steps   []quick.Step      // by place, as a decoder will have them
+	latest  program.Recency   // by likeness: 1 + the place of a chunk
+	patches []uint32          // of the copy that was last followed, counted from its start
+	shapes  program.BitWriter // which have to wait for the text
 	fastText
 
 	view    quick.View // for canonical numbering
@@ -57,10 +57,10 @@ func (e *Encoder) EncodeFast(tables *Tables, module []byte, base *quick.Base) ([
 
 	// The strings are known only now, but come first.
 	f.forward, f.shapes = f.shapes, f.forward
-	f.forward.reset()
+	f.forward.Reset()
 	f.writeFrame(&f.frame, len(module), f.numberer.Highest)
 	f.writeText()
-	f.forward.append(&f.shapes)
+	f.forward.Append(&f.shapes)
 
 	f.forgetDefinitions()
 	f.module = nil

@@ -58,7 +58,7 @@ func (f *fastEncoder) writeShape(table uint16, i int) uint16 {
 }
 
 // putUsualStep writes the step for a word that the table is used to, or the cheapest if that is dear, and returns it.
-func (f *fastEncoder) putUsualStep(out *bitOutput, table uint16, w *word, known quick.Step) quick.Step {
+func (f *fastEncoder) putUsualStep(out *program.BitWriter, table uint16, w *word, known quick.Step) quick.Step {
 	plain := w.plain()
 	class := plain.Write() % quick.Classes
 	step := w[f.tables.habits[table]>>(groupBits*class)%groups]

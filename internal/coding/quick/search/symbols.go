@@ -4,11 +4,11 @@
 package search
 
 import (
-	"encoding/binary"
 	"math/bits"
 
 	"github.com/markv/markv/internal/coding/quick"
 	"github.com/markv/markv/internal/format/modelfile"
+	"github.com/markv/markv/internal/program"
 )
 
 // The values from -smallNegative up to smallPositive have a symbol each, if the model has any for them.
@@ -80,7 +80,7 @@ func (t *Tables) say(table, symbol uint16) (p phrase) {
 		}
 		p.bits = p.bits<<word.length() | word.bits()
 		p.length += word.length()
-		if p.length > maxFieldBits || !found && (!c.hasEscape || c.isRoot && symbol != modelfile.Escape) {
+		if p.length > program.MaxFieldBits || !found && (!c.hasEscape || c.isRoot && symbol != modelfile.Escape) {
 			return phrase{length: impossible}
 		}
 		if found || c.isRoot {
@@ -135,12 +135,12 @@ func (w *writer) numberCost(context int, value uint32) int {
 	return w.stepCost(w.tables.model.Contexts[context], quick.Step(value))
 }
 
-func (w *writer) putPhrase(out *bitOutput, p phrase) {
+func (w *writer) putPhrase(out *program.BitWriter, p phrase) {
 	if p.length == impossible {
 		w.uncodable = true
 		return
 	}
-	out.write(p.bits, p.length)
+	out.Write(p.bits, p.length)
 }
 
 func (w *writer) putSymbol(table, symbol uint16) {
@@ -150,23 +150,23 @@ func (w *writer) putSymbol(table, symbol uint16) {
 	}
 }
 
-func (w *writer) putStep(out *bitOutput, table uint16, s quick.Step) {
+func (w *writer) putStep(out *program.BitWriter, table uint16, s quick.Step) {
 	w.putSaidStep(out, table, s, w.stepPhrase(table, s))
 }
 
 // putSaidStep writes a step whose phrase has been looked up.
-func (w *writer) putSaidStep(out *bitOutput, table uint16, s quick.Step, p phrase) {
+func (w *writer) putSaidStep(out *program.BitWriter, table uint16, s quick.Step, p phrase) {
 	switch {
-	case int(p.length)+int(p.extra) <= maxFieldBits: // so it is neither impossible nor spelt out
-		out.write(p.bits<<(p.extra&63)|uint64(s)&(1<<(p.extra&63)-1), p.length+p.extra)
+	case int(p.length)+int(p.extra) <= program.MaxFieldBits: // so it is neither impossible nor spelt out
+		out.Write(p.bits<<(p.extra&63)|uint64(s)&(1<<(p.extra&63)-1), p.length+p.extra)
 	case p.extra == speltOut:
 		w.putPhrase(out, p)
 		code, width := modelfile.SpeltValue(s.Value())
-		out.write(uint64(s>>32)<<modelfile.ValueWidthBits|uint64(width-1), speltHeadBits+modelfile.ValueWidthBits)
-		out.write(uint64(code), width)
+		out.Write(uint64(s>>32)<<modelfile.ValueWidthBits|uint64(width-1), speltHeadBits+modelfile.ValueWidthBits)
+		out.Write(uint64(code), width)
 	default:
 		w.putPhrase(out, p)
-		out.write(uint64(s)&(1<<p.extra-1), p.extra)
+		out.Write(uint64(s)&(1<<p.extra-1), p.extra)
 	}
 	if w.Observer != nil {
 		w.Observer.Step(table, s)
@@ -176,41 +176,4 @@ func (w *writer) putSaidStep(out *bitOutput, table uint16, s quick.Step, p phras
 // putNumber writes a number, which is a step that has nothing but its value.
 func (w *writer) putNumber(context int, value uint32) {
 	w.putStep(&w.forward, w.tables.model.Contexts[context], quick.Step(value))
-}
-
-// maxFieldBits is the most bits that one write takes.
-const maxFieldBits = 56
-
-// A bitOutput collects bits, the highest first.
-type bitOutput struct {
-	bytes   []byte
-	pending uint64
-	held    uint8 // the bits in pending, fewer than 8 between writes
-}
-
-func (o *bitOutput) reset() { *o = bitOutput{bytes: o.bytes[:0]} }
-
-func (o *bitOutput) write(value uint64, length uint8) {
-	o.pending = o.pending<<(length&63) | value
-	o.held += length
-	whole := len(o.bytes) + int(o.held/8)
-	o.bytes = binary.BigEndian.AppendUint64(o.bytes, o.pending<<(64-o.held))[:whole]
-	o.held %= 8
-}
-
-func (o *bitOutput) append(other *bitOutput) {
-	rest := other.bytes
-	for ; len(rest) >= 4; rest = rest[4:] {
-		o.write(uint64(binary.BigEndian.Uint32(rest)), 32)
-	}
-	for _, b := range rest {
-		o.write(uint64(b), 8)
-	}
-	o.write(other.pending&(1<<other.held-1), other.held)
-}
-
-// finish pads the last byte with zeros, and returns the bytes.
-func (o *bitOutput) finish() []byte {
-	o.write(0, -o.held%8)
-	return o.bytes
 }

@@ -28,9 +28,9 @@ type writer struct {
 	plan      *canonical.Plan // or nil
 	canonical canonical.Encoder
 
-	forward   bitOutput // the frame, the text and the shapes
-	details   bitOutput // the copies' sources and patches, which follow those
-	backward  bitOutput // the open steps
+	forward   program.BitWriter // the frame, the text and the shapes
+	details   program.BitWriter // the copies' sources and patches, which follow those
+	backward  program.BitWriter // the open steps
 	phrases   phraseCache
 	uncodable bool
 
@@ -43,12 +43,14 @@ func (w *writer) start(tables *Tables, base *quick.Base) {
 	w.base = base
 	w.plan = nil
 	w.Numbering = format.OwnNumbering
-	w.forward.reset()
-	w.details.reset()
-	w.backward.reset()
+	w.forward.Reset()
+	w.details.Reset()
+	w.backward.Reset()
 	w.phrases.use(tables)
 	w.uncodable = false
-	w.distance, w.baseEnd, w.ownEnd = 0, 0, 0
+	w.distance = 0
+	w.baseEnd = 0
+	w.ownEnd = 0
 }
 
 // finish joins the parts into a body.
@@ -56,16 +58,18 @@ func (w *writer) finish() ([]byte, error) {
 	if w.uncodable {
 		return nil, ErrUncodable
 	}
-	w.forward.append(&w.details)
+	w.forward.Append(&w.details)
 	if w.plan != nil {
 		for _, field := range w.plan.Fields {
-			w.forward.write(field.Value, field.Width)
+			w.forward.Write(field.Value, field.Width)
 		}
 	}
-	opens := w.backward.finish()
+	w.forward.Pad()
+	w.backward.Pad()
+	opens := w.backward.Bytes()
 	slices.Reverse(opens)
-	w.forward.bytes = append(w.forward.finish(), opens...)
-	return w.forward.bytes, nil
+	w.forward.WriteBytes(opens)
+	return w.forward.Bytes(), nil
 }
 
 func (w *writer) baseClues() program.Clues {
@@ -81,16 +85,14 @@ func (w *writer) writeFrame(frame *program.Frame, size int, highest uint32) {
 	if frame.BigEndian {
 		bigEndian = 1
 	}
-	w.forward.write(bigEndian, 1)
+	w.forward.Write(bigEndian, 1)
 	for i, at := range quick.CodedHeaderWords {
 		w.putNumber(modelfile.FrameWord+i, frame.Header[at])
 	}
 	if w.plan == nil {
 		w.putNumber(quick.BoundContext, frame.Header[program.BoundWord]-highest-1)
 	}
-	for _, b := range frame.Tail[:size%4] {
-		w.forward.write(uint64(b), 8)
-	}
+	w.forward.WriteBytes(frame.Tail[:size%4])
 }
 
 func pieceKind(symbol uint16) int { return int(symbol-modelfile.FirstPiece) / modelfile.PieceSymbols }
@@ -116,7 +118,7 @@ func (w *writer) putPiece(table uint16, p piece) uint16 {
 		return p.next
 	}
 	least, extra := quick.PieceRange(int(p.symbol-modelfile.FirstPiece) % modelfile.PieceSymbols)
-	w.forward.write(uint64(p.value-least), extra)
+	w.forward.Write(uint64(p.value-least), extra)
 	if kind := pieceKind(p.symbol); kind != modelfile.PieceCounter {
 		w.putNumber(modelfile.PieceSource+kind, p.source)
 	}

@@ -5,6 +5,7 @@ import (
 	"log"
 	"math"
 	"os"
+	"path/filepath"
 
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/trace"
@@ -27,42 +28,85 @@ func ExampleTracer_Module() {
 	// Output: every bit is accounted for: true
 }
 
-// adaptiveCoder is the cost function of an arithmetic coder that starts each context with no knowledge.
-type adaptiveCoder struct {
-	counts map[[2]int]float64 // by table and symbol
-	totals map[int]float64
+// An adaptiveModel starts from markv's tables, and moves towards the symbols that it has seen in each.
+// It is given only a trace.Context, so a decoder could do the same.
+type adaptiveModel struct {
+	seen  map[choice]float64
+	total map[*trace.Table]float64
 }
 
-func (c *adaptiveCoder) cost(table *trace.Table, index int) float64 {
-	key := [2]int{table.Index, index}
-	probability := (c.counts[key] + 1/float64(table.Symbols)) / (c.totals[table.Index] + 1)
-	c.counts[key]++
-	c.totals[table.Index]++
-	return -math.Log2(probability)
+type choice struct {
+	table *trace.Table
+	index int
 }
 
-// This prices markv's symbols with another entropy coder, in the same contexts.
-func Example_anotherEntropyCoder() {
-	module, err := os.ReadFile("../../testdata/shaders/glsl/tonemap.frag.spv")
-	if err != nil {
-		log.Fatal(err)
+func newAdaptiveModel() *adaptiveModel {
+	return &adaptiveModel{map[choice]float64{}, map[*trace.Table]float64{}}
+}
+
+// probability adds up to at most 1 over the table's alphabet.
+func (m *adaptiveModel) probability(c trace.Context, index int) float64 {
+	const trust = 32 // a trained table counts for as much as so many symbols seen
+	trained := 0.0
+	if bits, ok := c.Table.CodeBits(index); ok {
+		trained = math.Exp2(-float64(bits))
 	}
-	t, err := trace.New(nil).Module(module, markv.LevelDefault)
-	if err != nil {
-		log.Fatal(err)
-	}
-	coder := adaptiveCoder{map[[2]int]float64{}, map[int]float64{}}
-	var ours, theirs float64
+	return (m.seen[choice{c.Table, index}] + trust*trained) / (m.total[c.Table] + trust)
+}
+
+func (m *adaptiveModel) learn(c trace.Context, index int) {
+	m.seen[choice{c.Table, index}]++
+	m.total[c.Table]++
+}
+
+// price returns the bits of a whole stream, if an arithmetic coder wrote its code words with this model.
+func (m *adaptiveModel) price(t *trace.Trace) (bits float64) {
 	for symbol := range t.Symbols() {
-		ours += float64(symbol.Bits())
-		theirs += float64(symbol.PlainBits)
+		bits += float64(symbol.PlainBits)
 		if symbol.Table != nil {
-			theirs += coder.cost(symbol.Table, symbol.Index)
+			bits -= math.Log2(m.probability(symbol.Context, symbol.Index))
+			m.learn(symbol.Context, symbol.Index)
 		}
 	}
-	fmt.Println("the untrained coder beats the raw module:", theirs < 8*float64(len(module)))
-	fmt.Println("the untrained coder beats the trained tables:", theirs < ours)
+	return bits
+}
+
+// gains returns the percentage of the streams' bits that the model saves, in two ways. If it starts afresh, each
+// module can still be decoded alone. If it goes on, a decoder has to read all the modules in order.
+func gains(modules [][]byte) (afresh, goingOn float64) {
+	tracer := trace.New(nil)
+	shared := newAdaptiveModel()
+	var tableBits, freshBits, sharedBits float64
+	for _, module := range modules {
+		t, err := tracer.Module(module, markv.LevelDefault)
+		if err != nil {
+			log.Fatal(err)
+		}
+		tableBits += 8 * float64(len(t.Stream))
+		freshBits += newAdaptiveModel().price(t)
+		sharedBits += shared.price(t)
+	}
+	return 100 * (1 - freshBits/tableBits), 100 * (1 - sharedBits/tableBits)
+}
+
+// This prices the symbols of the repository's sample shaders with a small adaptive model.
+func Example_adaptiveModel() {
+	paths, err := filepath.Glob("../../testdata/shaders/*/*.spv")
+	if err != nil {
+		log.Fatal(err)
+	}
+	modules := make([][]byte, len(paths))
+	for i, path := range paths {
+		if modules[i], err = os.ReadFile(path); err != nil {
+			log.Fatal(err)
+		}
+	}
+	afresh, goingOn := gains(modules)
+	fmt.Printf("gain over the built-in tables, on the %d modules of testdata/shaders:\n", len(modules))
+	fmt.Printf("%.1f%% learning from one module to the next\n", goingOn)
+	fmt.Printf("%.1f%% starting afresh in each\n", afresh)
 	// Output:
-	// the untrained coder beats the raw module: true
-	// the untrained coder beats the trained tables: false
+	// gain over the built-in tables, on the 68 modules of testdata/shaders:
+	// 10.4% learning from one module to the next
+	// 3.4% starting afresh in each
 }

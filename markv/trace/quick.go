@@ -22,8 +22,7 @@ type quickRun struct {
 
 // traceQuick reports whether yield wants more. It takes a new decoder, which holds little until it is past the text.
 func (t *Trace) traceQuick(yield func(Symbol) bool) (more bool) {
-	order, _ := spirv.ByteOrder(t.Module)
-	run := quickRun{t, locator{module: t.Module, order: order, strings: t.stringPlaces()}, yield}
+	run := quickRun{t, t.newLocator(), yield}
 	// The body has been decoded before, so there is no error.
 	_ = new(quick.Decoder).Trace(t.tracer.model.Quick, t.body, t.base.Quick(), func(event quick.Event) bool {
 		more = run.visit(event)
@@ -136,6 +135,11 @@ type locator struct {
 
 	offset, next int // the words at which the present instruction and the next start
 	op           spirv.Op
+}
+
+func (t *Trace) newLocator() locator {
+	order, _ := spirv.ByteOrder(t.Module)
+	return locator{module: t.Module, order: order, strings: t.stringPlaces()}
 }
 
 func (l *locator) locate(s *Symbol, step int) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/markv/markv/internal/coding/markov"
 	"github.com/markv/markv/internal/coding/markov/symbolname"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/spirv"
 )
@@ -22,6 +23,10 @@ const (
 	Copies    Kind = "copies"    // where a copy is from, how long, and which operands it patches
 	Header    Kind = "header"    // the headers of the stream and the module, padding and the checksum
 	Stored    Kind = "stored"    // a whole module that coding would not make smaller
+
+	// Only the entries of a pack have these.
+	Zstd       Kind = "zstd"       // a whole file that is not SPIR-V
+	Attributes Kind = "attributes" // the keys and values that go with an entry
 )
 
 var kindOf = [...]Kind{
@@ -29,15 +34,12 @@ var kindOf = [...]Kind{
 	markov.PartText: Strings, markov.PartNumbering: Numbering, markov.PartCopy: Copies,
 }
 
-// A Table is one of a model's contexts.
-type Table struct {
-	Index   int    // as "markv model dump" numbers it
-	Name    string // such as "shape after OpLoad"; not unique
-	Symbols int    // the size of its alphabet
-}
-
 // A Symbol is one thing that a stream says: a code word with the plain bits after it, or plain bits alone.
 type Symbol struct {
+	// Context is all that a decoder knows beforehand. The other fields give away this symbol or later ones.
+	// It is zero where there is no Table.
+	Context Context
+
 	Kind Kind
 	// Offset is the word of the module at which the symbol's instruction starts, or 0 if it belongs to none.
 	Offset int
@@ -96,6 +98,9 @@ func (t *Tracer) symbolOf(event markov.Event) Symbol {
 	if event.Table != markov.NoTable {
 		s.Table, s.shape = &t.tables[event.Table], t.model.Markov.Root(event.Table) == modelfile.ShapeRoot
 		s.PlainBits, s.CodeBits = int64(event.Symbol.Extra), int64(event.Bits-int(event.Symbol.Extra))
+		if s.Operand != 0 {
+			s.Context = Context{Op: s.Op, Operand: s.Operand}
+		}
 	}
 	switch {
 	case s.shape:
@@ -112,6 +117,8 @@ func (t *Tracer) symbolOf(event markov.Event) Symbol {
 	}
 	return s
 }
+
+func checksum() Symbol { return plain(Header, "checksum", format.ChecksumSize) }
 
 func plain(kind Kind, method string, bytes int) Symbol {
 	return Symbol{Kind: kind, Method: method, PlainBits: 8 * int64(bytes)}

@@ -1,8 +1,8 @@
-// Package trace shows where every bit of a markv stream goes.
+// Package trace shows where every bit of a markv stream, or of an entry of a pack, goes.
 //
 // The symbols come from the decoder itself as it reads them, so their bits add up to the stream's size,
 // and any sound stream can be traced, whichever encoder wrote it.
-// Use them to study a model, or to price the same symbols with another entropy coder.
+// Use them to study a model, or to price the same symbols with another entropy coder: see [Context].
 // The names of tables, methods and lists are for people, and a later release may have others.
 package trace
 
@@ -14,14 +14,13 @@ import (
 
 	"github.com/markv/markv/internal/coding"
 	"github.com/markv/markv/internal/coding/markov"
-	"github.com/markv/markv/internal/coding/markov/symbolname"
 	"github.com/markv/markv/internal/coding/quick"
-	quickname "github.com/markv/markv/internal/coding/quick/symbolname"
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/streamfile"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/internal/models"
 	"github.com/markv/markv/model"
+	"github.com/markv/markv/spirv"
 )
 
 // ErrNotReproduced is never returned.
@@ -39,39 +38,32 @@ type Tracer struct {
 	model   *coding.Model
 	tables  []Table
 
-	mutex    sync.Mutex
-	builtins map[*coding.Model]*Tracer // for the streams that name one, so that they share their Tables
+	mutex  sync.Mutex
+	others map[uint32]*Tracer // by the id of a model that a stream or a pack needs, so that its traces share their Tables
 }
 
 // New returns a Tracer for m, or for the built-in model if m is nil.
 func New(m *model.Model) *Tracer { return newTracer(m, models.Of(m)) }
 
 func newTracer(offered *model.Model, m *coding.Model) *Tracer {
-	t := &Tracer{offered: offered, model: m, builtins: map[*coding.Model]*Tracer{}}
-	if m.Quick != nil {
-		for i, name := range quickname.Tables(m.Quick.Quick) {
-			t.tables = append(t.tables, Table{i, name, m.Quick.AlphabetSize(m.Quick.Root(uint16(i)))})
-		}
-		return t
-	}
-	sizes := m.Markov.AlphabetSizes(m.Markov.Alphabets)
-	for i, name := range symbolname.Tables(m.Markov) {
-		t.tables = append(t.tables, Table{i, name, sizes[m.Markov.Root(uint16(i))]})
-	}
-	return t
+	return &Tracer{offered: offered, model: m, tables: tablesOf(m), others: map[uint32]*Tracer{}}
 }
 
-// with returns the Tracer for a stream's model, since a decoder opens the built-in models' streams too.
+// with returns the Tracer for a model that may be another: a built-in one, or one that a pack holds.
 func (t *Tracer) with(m *coding.Model) *Tracer {
-	if m == t.model {
+	if t.serves(m) {
 		return t
 	}
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	if t.builtins[m] == nil {
-		t.builtins[m] = newTracer(t.offered, m)
+	if other := t.others[m.ID]; other == nil || !other.serves(m) {
+		t.others[m.ID] = newTracer(t.offered, m)
 	}
-	return t.builtins[m]
+	return t.others[m.ID]
+}
+
+func (t *Tracer) serves(m *coding.Model) bool {
+	return m == t.model || m.ID == t.model.ID && bytes.Equal(m.File, t.model.File)
 }
 
 // A Trace is a module with its stream. Do not change its fields, or their bytes, before calling Symbols.
@@ -80,7 +72,8 @@ type Trace struct {
 	Model          uint32 // the id of the model
 	Level          markv.Level
 
-	tracer     *Tracer
+	tracer     *Tracer  // nil for an entry that needs no model
+	head       []Symbol // of what comes before the body
 	base       *coding.Base
 	version    int
 	body       format.Body
@@ -88,6 +81,12 @@ type Trace struct {
 	spare      chan *markov.Decoder // holds one that is idle, whose memory the next run of Symbols takes over
 
 	stringPlaces func() []quick.StringPlace // of a quick body
+}
+
+func newTrace(module, stream []byte) *Trace {
+	t := &Trace{Module: module, Stream: stream, spare: make(chan *markov.Decoder, 1)}
+	t.stringPlaces = sync.OnceValue(t.findStringPlaces)
+	return t
 }
 
 // Reproduced reports whether this encoder is known to write that very stream at Level. Otherwise Level says nothing.
@@ -141,9 +140,12 @@ func (t *Tracer) open(module, stream []byte) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	trace := &Trace{Module: module, Stream: stream, Model: header.Model, tracer: t.with(m), version: header.Version, body: body}
-	trace.spare = make(chan *markov.Decoder, 1)
-	trace.stringPlaces = sync.OnceValue(trace.findStringPlaces)
+	trace := newTrace(module, stream)
+	trace.Model = header.Model
+	trace.tracer = t.with(m)
+	trace.head = []Symbol{plain(Header, "stream header", len(stream)-len(body.Bytes)-format.ChecksumSize)}
+	trace.version = header.Version
+	trace.body = body
 	if header.Base == format.ModelBase {
 		trace.base, err = m.Base(header.Link, format.MaxSize)
 	}
@@ -170,24 +172,44 @@ func (t *Trace) findLevel() {
 // Each use runs the decoder again, and keeps no symbols.
 func (t *Trace) Symbols() iter.Seq[Symbol] {
 	return func(yield func(Symbol) bool) {
-		more := yield(plain(Header, "stream header", len(t.Stream)-len(t.body.Bytes)-format.ChecksumSize))
-		switch {
-		case more && t.body.Coding == format.Stored:
-			more = yield(plain(Stored, "stored module", len(t.body.Bytes)))
-		case more && t.body.Coding == format.Quick:
-			more = t.traceQuick(yield)
-		case more:
-			d := t.takeDecoder()
-			defer t.keepDecoder(d)
-			// The body has been decoded before, so there is no error.
-			_ = d.Trace(t.tracer.model.Markov, t.body, t.base.Markov(), func(event markov.Event) {
-				more = more && yield(t.tracer.symbolOf(event))
-			})
+		for _, s := range t.head {
+			if !yield(s) {
+				return
+			}
 		}
-		if more {
-			yield(plain(Header, "checksum", format.ChecksumSize))
+		if t.traceBody(withContexts(yield)) && t.body.Coding != format.Duplicate {
+			yield(checksum())
 		}
 	}
+}
+
+// traceBody reports whether yield wants more.
+func (t *Trace) traceBody(yield func(Symbol) bool) bool {
+	switch t.body.Coding {
+	case format.Markov:
+		return t.traceMarkov(yield)
+	case format.Quick:
+		return t.traceQuick(yield)
+	case format.Zstd:
+		return yield(plain(Zstd, "Zstandard data", len(t.body.Bytes)))
+	case format.Duplicate:
+		return true // it has no body
+	}
+	if _, isModule := spirv.ByteOrder(t.Module); !isModule {
+		return yield(plain(Stored, "stored file", len(t.body.Bytes)))
+	}
+	return yield(plain(Stored, "stored module", len(t.body.Bytes)))
+}
+
+func (t *Trace) traceMarkov(yield func(Symbol) bool) bool {
+	d := t.takeDecoder()
+	defer t.keepDecoder(d)
+	more := true
+	// The body has been decoded before, so there is no error.
+	_ = d.Trace(t.tracer.model.Markov, t.body, t.base.Markov(), func(event markov.Event) {
+		more = more && yield(t.tracer.symbolOf(event))
+	})
+	return more
 }
 
 func (t *Trace) takeDecoder() *markov.Decoder {

@@ -28,9 +28,26 @@ func checkSum(t *testing.T, name string, tr *trace.Trace) {
 		if text := s.String(); text == "" || strings.ContainsFunc(text, unicode.IsControl) || s.CodeBits < 0 || s.Table == nil && s.CodeBits != 0 {
 			t.Fatalf("%s: symbol %q is %#v", name, text, s)
 		}
+		checkPath(t, name, s)
 	}
 	if want := 8 * int64(len(tr.Stream)); bits != want {
 		t.Errorf("%s: symbols have %d bits, and the stream %d", name, bits, want)
+	}
+	checkNumbers(t, name, tr)
+}
+
+// checkPath holds the lengths that the model's tables give against the bits that the decoder read.
+func checkPath(t *testing.T, name string, s trace.Symbol) {
+	if s.Table == nil {
+		return
+	}
+	bits := 0
+	for _, word := range s.Path() {
+		bits += word.Bits
+	}
+	direct, ok := s.Table.CodeBits(s.Index)
+	if int64(bits) != s.CodeBits || len(s.Path()) != s.Escapes+1 || !ok || s.Escapes == 0 && direct != bits {
+		t.Fatalf("%s: %q took %d bits, but its path is %v and its table says %d", name, s, s.CodeBits, s.Path(), direct)
 	}
 }
 

@@ -21,6 +21,13 @@ var (
 	errRun       = errors.New("an exception is for an id that does not exist")
 )
 
+// The fields by which Accounts tells where a clue ends.
+const (
+	fieldNextClue  = "base's next clue"
+	fieldOtherClue = "base's other clue"
+	fieldStripped  = "stripped name"
+)
+
 // A Decoder keeps its memory from one module to the next. It is not safe for concurrent use.
 type Decoder struct {
 	// Observe, if set, is told each field that is read. The names are for people.
@@ -40,9 +47,9 @@ func (d *Decoder) ReadClues(in *huffman.Reader, clues *program.Clues, base progr
 		return previous + program.Unzigzag(d.number("old id", oldIDOrder))
 	})
 	clues.Stripped = d.readList(clues.Stripped[:0], base.Stripped, ids, func(uint32) uint32 {
-		slot := d.bits("stripped name", strippedBits)
+		slot := d.bits(fieldStripped, strippedBits)
 		if slot >= shortStripped {
-			slot = 2*slot + d.bits("stripped name", 1) - shortStripped
+			slot = 2*slot + d.bits(fieldStripped, 1) - shortStripped
 		}
 		return firstName + slot
 	})
@@ -59,8 +66,8 @@ func (d *Decoder) readList(list, base []uint32, limit int, spelt func(previous u
 	next, clue := uint32(0), uint32(0)
 	for range count {
 		switch {
-		case len(base) > 0 && d.bits("base's next clue", 1) == 1:
-		case len(base) > 0 && d.bits("base's other clue", 1) == 1:
+		case len(base) > 0 && d.bits(fieldNextClue, 1) == 1:
+		case len(base) > 0 && d.bits(fieldOtherClue, 1) == 1:
 			next += program.Unzigzag(d.number("clues skipped", skipOrder))
 		default:
 			clue = spelt(clue)

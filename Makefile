@@ -39,12 +39,14 @@ bench-c:
 	c/bench/run.sh $(CORPUS)/test
 	c/bench/compress.sh $(CORPUS)/test
 
-# Writes build/builtin.mvm and build/builtin-quick.mvm. docs/architecture.md says how a new model is added beside the released ones.
+# Writes build/builtin.mvm and build/builtin-quick.mvm, and in build/builtin.digests the modules that both were
+# trained on, for cmd/markv/internal/modelinfo. docs/architecture.md says how a new model is added beside the released ones.
 model: build/markv
 	rm -rf build/derived
 	model/derive.sh $(CORPUS)/train build/derived
 	build/markv train -f --no-held-out -o build/builtin.mvm $(CORPUS)/train/*/ build/derived/*/
 	build/markv train -f --no-held-out --quick -o build/builtin-quick.mvm $(CORPUS)/train/*/ build/derived/*/
+	grep -oE '[0-9a-f]{64}' build/builtin.mvm.provenance.json | cut -c1-16 | LC_ALL=C sort -u >build/builtin.digests
 
 chart: build/markv
 	build/markv bench --json --dictionary-from $(CORPUS)/train $(CORPUS)/test/*/ >build/bench.json

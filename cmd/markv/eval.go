@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/markv/markv/cmd/markv/internal/evaluate"
+	"github.com/markv/markv/cmd/markv/internal/modelinfo"
 )
 
 type evalFlags struct {
@@ -26,8 +27,8 @@ func evalCommand(c *cli) *cobra.Command {
 		Short: "Compare models, or cross-validate a way of training",
 		Long: `Code each folder with each model, and give each model's difference from the
 first, with a 95% interval. One model alone is compared with the built-in one
-of its coding. It warns of modules that a model was trained on, by its
-provenance file.
+of its coding. It names the modules that a model was trained on, if the model is
+built in or has its provenance file.
 
 --folds and --curve train models too, and take the flags of markv train. Folds
 are split by the folders given, or if those are too few, by the folders in them.`,
@@ -84,14 +85,17 @@ func (f *evalFlags) contenders(c *cli, paths []string) (models []evaluate.Conten
 		if err := f.corpus.coding.checkModel(path, m); err != nil {
 			return nil, err
 		}
-		models = append(models, evaluate.Contender{Name: path, Model: m, Provenance: provenance})
+		models = append(models, evaluate.Contender{Name: path, Model: m, Provenance: modelinfo.OrBuiltin(provenance, m)})
 	}
 	if len(paths) > 1 || modelFlag(paths[0]).isBuiltin() {
 		return models, nil
 	}
 	name := builtinNameFor(models[0].Model.IsQuick())
 	builtin, err := modelFlag(name).load(c)
-	return []evaluate.Contender{{Name: name, Model: builtin}, models[0]}, err
+	if err != nil {
+		return nil, err
+	}
+	return []evaluate.Contender{{Name: name, Model: builtin, Provenance: modelinfo.OrBuiltin(nil, builtin)}, models[0]}, nil
 }
 
 func (f *evalFlags) run(c *cli, args []string) error {
@@ -113,5 +117,6 @@ func (f *evalFlags) run(c *cli, args []string) error {
 	for _, warning := range evaluation.Warnings {
 		c.warn(errors.New(warning))
 	}
+	c.warn(f.training.budgetUse.idle())
 	return f.format.print(c, evaluation)
 }

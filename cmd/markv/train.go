@@ -81,6 +81,7 @@ func (f *trainFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
+	c.warn(f.training.budgetUse.idle())
 	provenance := modelinfo.NewProvenance(m, t.settings, sets, t.prior)
 	files := [][]byte{m.Bytes(), provenance.Bytes()}
 	for i, path := range paths {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -24,6 +25,35 @@ type trainingFlags struct {
 	budget   sizeFlag
 	from     string
 	weights  []string
+
+	budgetUse budgetUse
+}
+
+// A budgetUse watches training, to tell whether --budget had any effect.
+type budgetUse struct {
+	budget  int // or 0 if none was given
+	size    int // of the largest model tried
+	pruning int // of that model
+}
+
+func (b *budgetUse) note(pruning, size int) {
+	if size > b.size {
+		b.size = size
+		b.pruning = pruning
+	}
+}
+
+// idle returns a warning if every model was within the budget at the first try.
+func (b *budgetUse) idle() error {
+	if b.budget == 0 || b.size == 0 || b.size > b.budget {
+		return nil
+	}
+	advice := "lower it for a larger model"
+	if b.pruning == 1 {
+		advice = "it goes no lower, so a larger model needs more modules"
+	}
+	return fmt.Errorf("--budget pruned nothing: the model takes %s of its %s bytes. The limit is --pruning %d; %s",
+		report.Number(b.size), report.Number(b.budget), b.pruning, advice)
 }
 
 var contextNames = []string{train.ContextShape: "shape", train.ContextOpcode: "opcode", train.ContextNone: "none"}
@@ -78,7 +108,9 @@ func (f *trainingFlags) resolve(c *cli, modules *corpusFlags) (training, error) 
 	t := training{settings: s, options: train.Options{
 		Quick: s.Quick, Budget: s.Budget, Pruning: s.Pruning, Context: train.Context(context), Bases: s.Bases,
 		NoDescriptors: s.NoDescriptors, NoInference: s.NoInference, NoCopies: s.NoCopies, NoRanks: s.NoRanks,
+		Tried: f.budgetUse.note,
 	}}
+	f.budgetUse.budget = s.Budget
 	if f.set.Changed("from") {
 		var err error
 		if t.options.From, t.prior, err = c.studiedModel(f.from); err != nil {
@@ -87,6 +119,7 @@ func (f *trainingFlags) resolve(c *cli, modules *corpusFlags) (training, error) 
 		if t.options.From.IsQuick() {
 			return training{}, usagef("--from: %s is a quick model, and training can start only from a Markov one", f.from)
 		}
+		t.prior = modelinfo.OrBuiltin(t.prior, t.options.From)
 		t.settings.From = report.ModelID(t.options.From.ID())
 	}
 	return t, nil

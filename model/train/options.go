@@ -19,8 +19,8 @@ type Set struct {
 
 // Options adjusts training. The zero value gives the defaults.
 type Options struct {
-	// From, if set, is a model to start from. The new one keeps what it knows, apart from its bases, and
-	// learns from the corpus where the two differ. A few modules are then enough.
+	// From, if set, is a model to start from. A few modules are then enough. The new model learns the corpus,
+	// but holds back so that other modules code nearly as well as they did. It does not keep From's bases.
 	From *model.Model
 	// Budget is the most bytes that the model's file may have. 0 means 128,000, and as many more as From has.
 	Budget int
@@ -44,6 +44,9 @@ type Options struct {
 	Workers int
 	// Progress, if set, is told how many of the passes over the corpus are done.
 	Progress func(done, total int)
+	// Tried, if set, is told the pruning of each model that training makes, and its bytes without bases.
+	// A model that is over the Budget is followed by one that is pruned harder.
+	Tried func(pruning, size int)
 }
 
 // Context is the depth of the Markov chain.

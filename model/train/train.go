@@ -60,6 +60,9 @@ func Train(sets []Set, options Options) (*model.Model, error) {
 		if err != nil {
 			return nil, err
 		}
+		if options.Tried != nil {
+			options.Tried(t.options.Pruning, len(file))
+		}
 		if len(file) <= budget && entriesOf(t.draft) <= modelfile.MaxEntries {
 			return t.withBases(file)
 		}

@@ -58,6 +58,8 @@ type ModuleScore struct {
 	Path       string  `json:"path"`
 	Bytes      int64   `json:"bytes"`
 	CodedBytes []int64 `json:"coded_bytes"`
+	// SeenBy names the models that were trained on it.
+	SeenBy []string `json:"seen_by,omitempty"`
 }
 
 // crossValidated is the name of the result of the folds.
@@ -135,11 +137,15 @@ func (e *Evaluation) chooseFolds(plan Plan, members []corpus.Member) (folds []fo
 	return folds, nil
 }
 
+// checkLeak marks the modules that a model was trained on, warns of them, and returns how many they are.
 func (e *Evaluation) checkLeak(name string, provenance *modelinfo.Provenance, members []corpus.Member) int {
-	seen := provenance.CountSeen(members)
-	if seen > 0 {
-		e.Warnings = append(e.Warnings, fmt.Sprintf("%s had %s of these %s in its training set, so its figures flatter it",
-			name, report.Number(seen), report.Count(len(members), "module")))
+	seen := provenance.Seen(members)
+	for _, i := range seen {
+		e.Modules[i].SeenBy = append(e.Modules[i].SeenBy, name)
 	}
-	return seen
+	if len(seen) > 0 {
+		e.Warnings = append(e.Warnings, fmt.Sprintf("%s had %s of these %s in its training set, so its figures flatter it",
+			name, report.Number(len(seen)), report.Count(len(members), "module")))
+	}
+	return len(seen)
 }

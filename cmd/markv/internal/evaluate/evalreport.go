@@ -9,15 +9,23 @@ import (
 	"github.com/markv/markv/cmd/markv/internal/report"
 )
 
-// Report lays out the models, their sizes and the curve.
+// seenInText is how many of the modules that were in training the text names. The other formats name them all.
+const seenInText = 20
+
+// Report lays out the models, their sizes, the curve, and the modules that were in training.
 func (e *Evaluation) Report() []report.Table {
-	return []report.Table{e.modelTable(), e.sizeTable(), e.curveTable()}
+	return []report.Table{e.modelTable(), e.sizeTable(), e.curveTable(), e.seenTable()}
 }
 
 // WriteText writes the tables for people. The warnings are left to the caller.
 func (e *Evaluation) WriteText(w io.Writer) error {
-	text := report.Plain(e.Report()...)
-	if notes := e.notes(); len(notes) > 0 {
+	seen := e.seenTable().Top(seenInText)
+	text := report.Plain(e.modelTable(), e.sizeTable(), e.curveTable(), seen)
+	notes := e.notes()
+	if seen.Omitted > 0 {
+		notes = append(notes, "--csv, --json and --html name every module that was seen in training.")
+	}
+	if len(notes) > 0 {
 		text += "\n" + report.Escape(notes[0]) + "\n" + strings.Join(append(notes[1:], ""), "\n")
 	}
 	_, err := io.WriteString(w, text)
@@ -92,33 +100,69 @@ func (e *Evaluation) curveTable() report.Table {
 	return t
 }
 
-// Page adds charts to the tables.
-func (e *Evaluation) Page() *report.Page {
-	page := &report.Page{Title: "markv eval", Notes: e.notes(), Warnings: e.Warnings, Tables: e.Report(), Charts: []report.Chart{e.totalChart(), e.ratioChart()}}
-	if len(e.Curve) > 0 {
-		page.Charts = append(page.Charts, e.curveChart())
+func (e *Evaluation) seenTable() report.Table {
+	t := report.Table{Name: "seen", Title: "Modules seen in training", Columns: []string{"set", "module", "seen by"}}
+	for _, m := range e.Modules {
+		if len(m.SeenBy) > 0 {
+			t.Add(report.Text(m.Set), report.Text(m.Path), report.Text(strings.Join(m.SeenBy, ", ")))
+		}
 	}
-	return page
+	return t
 }
 
-func (e *Evaluation) totalChart() report.Chart {
+// Page adds charts to the tables.
+func (e *Evaluation) Page() *report.Page {
+	charts := []report.Chart{
+		e.sizeChart("Coded bytes, over all sets", func(m Result) Score { return m.Total }),
+		e.ratioChart(e.Modules),
+	}
+	if len(e.Curve) > 0 {
+		charts = append(charts, e.curveChart())
+	}
+	if len(e.Models[0].Sets) > 1 { // one set is the total
+		charts = append(charts, e.setCharts()...)
+	}
+	return &report.Page{Title: "markv eval", Notes: e.notes(), Warnings: e.Warnings, Tables: e.Report(), Charts: charts}
+}
+
+// setCharts compares the models on each set. One model has nothing to be compared with, so it shows the set's modules.
+func (e *Evaluation) setCharts() (charts []report.Chart) {
+	rest := e.Modules
+	for i, set := range e.Models[0].Sets {
+		name := report.Escape(set.Name)
+		if len(e.Models) > 1 {
+			charts = append(charts, e.sizeChart("Coded bytes of "+name, func(m Result) Score { return m.Sets[i] }))
+			continue
+		}
+		chart := e.ratioChart(rest[:set.Modules])
+		chart.Title = "Modules of " + name
+		charts = append(charts, chart)
+		rest = rest[set.Modules:]
+	}
+	return charts
+}
+
+// sizeChart has a bar for one score of each model.
+func (e *Evaluation) sizeChart(title string, scoreOf func(Result) Score) report.Chart {
 	var names []string
 	var bars []report.Bar
 	for i, m := range e.Models {
-		note := report.Number(m.Total.CodedBytes)
+		score := scoreOf(m)
+		note := report.Number(score.CodedBytes)
 		if i > 0 {
-			note += " (" + report.Change(m.Total.Difference).Shown + ")"
+			note += " (" + report.Change(score.Difference).Shown + ")"
 		}
-		names, bars = append(names, m.Name), append(bars, report.Bar{Name: m.Name, Values: report.Only(i, m.Total.CodedBytes), Note: note})
+		names = append(names, m.Name)
+		bars = append(bars, report.Bar{Name: m.Name, Values: report.Only(i, score.CodedBytes), Note: note})
 	}
-	return report.NamedBars("Coded bytes, over all sets", "bytes", names, bars)
+	return report.NamedBars(title, "bytes", names, bars)
 }
 
-func (e *Evaluation) ratioChart() report.Chart {
+func (e *Evaluation) ratioChart(modules []ModuleScore) report.Chart {
 	series := make([]report.Series, len(e.Models))
 	for i := range series {
 		series[i].Name = e.Models[i].Name
-		for _, m := range e.Modules {
+		for _, m := range modules {
 			series[i].Points = append(series[i].Points, corpus.RatioPoint(m.Set, m.Path, m.Bytes, m.CodedBytes[i]))
 		}
 	}

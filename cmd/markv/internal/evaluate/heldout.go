@@ -52,7 +52,7 @@ func HoldOut(r corpus.Runner, sets []corpus.Set, options train.Options, modelSiz
 	}
 	h := &HeldOut{
 		SplitBy: by, Modules: len(f.test), Bytes: corpus.BytesOf(f.test), BuiltinBytes: totals[0], TrainedBytes: totals[1],
-		Difference: report.Ratio(totals[1], totals[0]) - 1, SeenByPrior: prior.CountSeen(f.test),
+		Difference: report.Ratio(totals[1], totals[0]) - 1, SeenByPrior: len(prior.Seen(f.test)),
 	}
 	if rate := report.Ratio(totals[0]-totals[1], h.Bytes); rate > 0 {
 		h.Saving, h.BreakEven = int64(rate*float64(corpus.BytesOf(members))), int64(math.Ceil(float64(modelSize)/rate))

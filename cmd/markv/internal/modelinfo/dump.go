@@ -92,13 +92,15 @@ func (d *Dump) Report() []report.Table {
 
 // WriteText writes the summary, and then each table.
 func (d *Dump) WriteText(w io.Writer) error {
+	if err := d.Info.WriteText(w); err != nil {
+		return err
+	}
 	out := bufio.NewWriter(w)
-	fmt.Fprint(out, report.Plain(d.Info.Report()...))
 	for _, code := range d.Codes {
 		fmt.Fprintf(out, "\ntable %d: %s", code.Table, code.Name)
 		switch {
 		case len(code.Entries) == 0:
-			fmt.Fprintf(out, " (the same as table %d)\n", code.Parent)
+			fmt.Fprintf(out, " (empty: the same as table %d)\n", code.Parent)
 			continue
 		case code.Table >= modelfile.Roots:
 			fmt.Fprintf(out, " (escapes to table %d)", code.Parent)

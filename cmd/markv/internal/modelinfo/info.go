@@ -2,6 +2,7 @@
 package modelinfo
 
 import (
+	"fmt"
 	"io"
 	"slices"
 
@@ -18,7 +19,8 @@ type Info struct {
 	Size        int    `json:"size"`
 	Opcodes     int    `json:"opcodes"`
 	Shapes      int    `json:"shapes"`
-	Tables      int    `json:"tables"` // that have a code
+	Tables      int    `json:"tables"`       // that have a code
+	EmptyTables int    `json:"empty_tables"` // that have a number, and use their parent's code
 	Entries     int    `json:"entries"`
 	Descriptors int    `json:"descriptors"` // in a quick model, those that have fixed names
 	Literals    int    `json:"literals"`    // a quick model has none
@@ -63,6 +65,8 @@ func (i *Info) countTables(tables []modelfile.Table) {
 		if len(table.Code) > 0 {
 			i.Tables++
 			i.Entries += len(table.Code)
+		} else {
+			i.EmptyTables++
 		}
 	}
 }
@@ -92,6 +96,16 @@ func (i *Info) Report() []report.Table {
 
 // WriteText writes the summary for people.
 func (i *Info) WriteText(w io.Writer) error {
-	_, err := io.WriteString(w, report.Plain(i.Report()...))
+	_, err := io.WriteString(w, report.Plain(i.Report()...)+"\n"+i.tableNote()+"\n")
 	return err
+}
+
+// tableNote squares the count of tables with the numbers that a dump gives them.
+func (i *Info) tableNote() string {
+	numbered := "The tables are numbered from 0 to " + report.Number(i.Tables+i.EmptyTables-1)
+	if i.EmptyTables == 0 {
+		return numbered + ", and each has a code."
+	}
+	return fmt.Sprintf("%s. The %s counted above have a code.\nThe other %s are empty, and use their parent's.",
+		numbered, report.Number(i.Tables), report.Number(i.EmptyTables))
 }

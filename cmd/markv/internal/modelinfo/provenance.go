@@ -22,6 +22,8 @@ type Provenance struct {
 	Model   string       `json:"model"`
 	Options Settings     `json:"options"`
 	Sets    []TrainedSet `json:"sets"`
+	// Builtin is the id of the built-in model that this one descends from, if any. Sets leaves out its corpus.
+	Builtin string `json:"builtin,omitempty"`
 }
 
 // Settings are the options of training that decide the model. A number that is 0 was left to its default.
@@ -67,6 +69,7 @@ func NewProvenance(m *model.Model, settings Settings, sets []corpus.Set, prior *
 		p.Sets = append(p.Sets, trained)
 	}
 	if prior != nil {
+		p.Builtin = prior.Builtin
 		for _, set := range prior.Sets {
 			set.Inherited = true
 			p.Sets = append(p.Sets, set)
@@ -107,10 +110,10 @@ func ReadProvenance(path string, m *model.Model) (*Provenance, error) {
 	return &p, nil
 }
 
-// CountSeen counts the members that the model was trained on. A nil Provenance knows of none.
-func (p *Provenance) CountSeen(members []corpus.Member) (count int) {
+// Seen returns the indexes of the members that the model was trained on. A nil Provenance knows of none.
+func (p *Provenance) Seen(members []corpus.Member) (indexes []int) {
 	if p == nil {
-		return 0
+		return nil
 	}
 	hashes := map[string]bool{}
 	for _, set := range p.Sets {
@@ -118,12 +121,13 @@ func (p *Provenance) CountSeen(members []corpus.Member) (count int) {
 			hashes[hash] = true
 		}
 	}
-	for _, m := range members {
-		if hashes[m.Hash] || hashes[corpus.Hash(m.Data)] {
-			count++
+	saw := func(hash string) bool { return hashes[hash] || p.sawBuiltinCorpus() && inBuiltinCorpus(hash) }
+	for i, m := range members {
+		if saw(m.Hash) || saw(corpus.Hash(m.Data)) {
+			indexes = append(indexes, i)
 		}
 	}
-	return count
+	return indexes
 }
 
 // String lists the settings that are in force.

@@ -1,7 +1,6 @@
 package train
 
 import (
-	"cmp"
 	"maps"
 	"math/bits"
 	"slices"
@@ -29,6 +28,9 @@ func log2(x uint64) int64 {
 	return result
 }
 
+// bitsOf estimates the length of the code word for a part of a whole. None is shorter than a bit.
+func bitsOf(part, whole uint64) int64 { return max(log2(whole)-log2(part), bit) }
+
 // A fitter gives codes to a model's tables, children before parents. What a table keeps no symbol for, and
 // what it doubts, goes to its escape and is counted again in its parent.
 type fitter struct {
@@ -37,60 +39,72 @@ type fitter struct {
 	pending []map[uint16]tally  // by table
 	below   []map[uint16]uint64 // by table: the weight in it and in all under it
 	totals  []uint64            // the sums of below
-	prior   []map[uint16]uint64 // by table: weight that it keeps whatever the price
 	price   int64               // what an entry has to save, in weight times bits
 }
 
 // fit replaces the codes of the model's tables. allowed says which symbols a root may have.
-func fit(m *modelfile.Model, counts map[occurrence]tally, from *prior, price int64, allowed func(root, symbol int) bool) {
+func fit(m *modelfile.Model, counts map[occurrence]tally, price int64, allowed func(root, symbol int) bool) {
 	m.Tables = slices.Clone(m.Tables)
-	f := fitTables(m.Tables, counts, from.weights(m, allowed), nil, price)
+	fitRoots(m, allowed, fitTables(m.Tables, counts, nil, price).rootWeight)
+}
+
+func fitRoots(m *modelfile.Model, allowed func(root, symbol int) bool, weight func(root int, symbol uint16) uint64) {
 	for root, size := range m.AlphabetSizes(m.Alphabets()) {
 		weights := make([]uint64, size)
 		for symbol := 1; symbol < size; symbol++ {
 			if allowed(root, symbol) {
-				weights[symbol] = f.rootWeight(root, uint16(symbol))
+				weights[symbol] = weight(root, uint16(symbol))
 			}
 		}
 		m.Tables[root].Code = huffman.Build(weights)
 	}
 }
 
-// rootWeight gives a symbol what has escaped to the root, and a little of what has not, for new contexts.
+// rootWeight is never 0, so that a root can code what the corpus lacks.
 func (f *fitter) rootWeight(root int, symbol uint16) uint64 {
-	return cmp.Or(f.prior[root][symbol], unit/2) + f.pending[root][symbol].sum() + f.below[root][symbol]/64
+	return unit/2 + f.corpusAtRoot(root, symbol)
+}
+
+// corpusAtRoot gives a symbol what has escaped to the root, and a little of what has not, for new contexts.
+func (f *fitter) corpusAtRoot(root int, symbol uint16) uint64 {
+	return f.pending[root][symbol].sum() + f.below[root][symbol]/64
 }
 
 // fitTables gives codes to all tables but the roots.
-func fitTables(tables []modelfile.Table, counts map[occurrence]tally, prior []map[uint16]uint64, widths []uint8, price int64) *fitter {
+func fitTables(tables []modelfile.Table, counts map[occurrence]tally, widths []uint8, price int64) *fitter {
+	f := newFitter(tables, counts, widths, price)
+	f.fitFromLeaves(f.fitTable)
+	return f
+}
+
+func newFitter(tables []modelfile.Table, counts map[occurrence]tally, widths []uint8, price int64) *fitter {
 	n := len(tables)
-	f := &fitter{tables, widths, make([]map[uint16]tally, n), make([]map[uint16]uint64, n), make([]uint64, n), prior, price}
-	depths := make([]int, n)
+	f := &fitter{tables, widths, make([]map[uint16]tally, n), make([]map[uint16]uint64, n), make([]uint64, n), price}
 	for i := range tables {
 		f.pending[i], f.below[i] = map[uint16]tally{}, map[uint16]uint64{}
-		for table := uint16(i); table >= modelfile.Roots; table = tables[table].Parent {
-			depths[i]++
-		}
 	}
 	for o, weights := range counts {
 		f.pending[o.table][o.symbol] = slices.Clone(weights)
 		f.addBelow(o, weights.sum())
 	}
-	for table, weights := range f.prior {
-		for symbol, weight := range weights {
-			if symbol != modelfile.Escape {
-				f.addBelow(occurrence{uint16(table), symbol}, weight)
-			}
+	return f
+}
+
+// fitFromLeaves gives each table but the roots the code that fitTable returns for it, children before parents.
+func (f *fitter) fitFromLeaves(fitTable func(table uint16) []huffman.Entry) {
+	depths := make([]int, len(f.tables))
+	for i := range f.tables {
+		for table := uint16(i); table >= modelfile.Roots; table = f.tables[table].Parent {
+			depths[i]++
 		}
 	}
 	for depth := modelfile.MaxDepth; depth > 0; depth-- {
-		for table := range tables {
+		for table := range f.tables {
 			if depths[table] == depth {
-				tables[table].Code = f.fitTable(table)
+				f.tables[table].Code = fitTable(uint16(table))
 			}
 		}
 	}
-	return f
 }
 
 func (f *fitter) addBelow(o occurrence, weight uint64) {
@@ -102,20 +116,27 @@ func (f *fitter) addBelow(o occurrence, weight uint64) {
 	}
 }
 
-// fitTable returns the code for a table, or nil if none pays, and passes the rest of its weight to its parent.
-func (f *fitter) fitTable(table int) []huffman.Entry {
-	own, parent := f.pending[table], f.tables[table].Parent
-	kept := f.chooseEntries(own, f.prior[table], parent)
-	if f.widths != nil {
-		narrow(kept, own, f.widths[table])
+// fitTable returns the code for a table, or nil if none pays.
+func (f *fitter) fitTable(table uint16) []huffman.Entry {
+	kept := f.chooseEntries(f.pending[table], f.tables[table].Parent)
+	if f.widths == nil {
+		return huffman.Build(f.settle(table, kept, unit))
 	}
+	narrow(kept, f.pending[table], f.widths[table])
+	return huffman.BuildLimited(f.settle(table, kept, unit), int(f.widths[table]))
+}
+
+// settle returns the weights for a table's code, by symbol, or nil if it keeps none. The rest of the table's
+// weight goes to its parent, and is added to that of its escape.
+func (f *fitter) settle(table uint16, kept map[uint16]uint64, escape uint64) []uint64 {
+	own, parent := f.pending[table], f.tables[table].Parent
 	var weights []uint64
 	if len(kept) > 0 {
 		weights = make([]uint64, slices.Max(slices.Collect(maps.Keys(kept)))+1)
 		for symbol, weight := range kept {
 			weights[symbol] = weight
 		}
-		weights[modelfile.Escape] = unit + f.prior[table][modelfile.Escape]
+		weights[modelfile.Escape] = escape
 	}
 	for symbol, passed := range own {
 		if trusted, ok := kept[symbol]; ok {
@@ -130,10 +151,7 @@ func (f *fitter) fitTable(table int) []huffman.Entry {
 		above.add(passed)
 		f.pending[parent][symbol] = above
 	}
-	if f.widths != nil {
-		return huffman.BuildLimited(weights, int(f.widths[table]))
-	}
-	return huffman.Build(weights)
+	return weights
 }
 
 // narrow drops the symbols that are too rare for a code whose words have at most so many bits.
@@ -150,27 +168,22 @@ func narrow(kept map[uint16]uint64, own map[uint16]tally, width uint8) {
 }
 
 // chooseEntries returns the trusted weight of each symbol that saves its price over an escape to parent.
-func (f *fitter) chooseEntries(own map[uint16]tally, prior map[uint16]uint64, parent uint16) map[uint16]uint64 {
+func (f *fitter) chooseEntries(own map[uint16]tally, parent uint16) map[uint16]uint64 {
 	total := uint64(unit)
 	for _, weights := range own {
 		total += weights.sum()
 	}
-	cost := func(weight uint64) int64 { return max(log2(total)-log2(weight), bit) }
-	inParent := func(symbol uint16) int64 { return max(log2(f.totals[parent])-log2(f.below[parent][symbol]), bit) }
+	cost := func(weight uint64) int64 { return bitsOf(weight, total) }
+	inParent := func(symbol uint16) int64 { return bitsOf(f.below[parent][symbol], f.totals[parent]) }
 
 	trusted := trustedWeights(own)
-	for symbol, weight := range prior {
-		if total += weight; symbol != modelfile.Escape {
-			trusted[symbol] += weight
-		}
-	}
 	var kept map[uint16]uint64
 	escaped := total / 8
 	for range 3 {
 		kept = map[uint16]uint64{}
 		left := total
 		for symbol, weight := range trusted {
-			if prior[symbol] > 0 || int64(weight)*(cost(escaped+weight)+inParent(symbol)-cost(weight))+f.escapeFee(weight) > f.price*bit {
+			if int64(weight)*(cost(escaped+weight)+inParent(symbol)-cost(weight))+f.escapeFee(weight) > f.price*bit {
 				kept[symbol], left = weight, left-weight
 			}
 		}
@@ -181,7 +194,7 @@ func (f *fitter) chooseEntries(own map[uint16]tally, prior map[uint16]uint64, pa
 		saving += int64(weight)*(inParent(symbol)-cost(weight)) - f.price*bit
 		unkept -= own[symbol].sum()
 	}
-	if prior == nil && saving-int64(unkept)*cost(escaped)-f.escapeFee(unkept) < tablePrice*f.price*bit {
+	if saving-int64(unkept)*cost(escaped)-f.escapeFee(unkept) < tablePrice*f.price*bit {
 		return nil
 	}
 	return kept

@@ -77,6 +77,9 @@ func (t *trainer) reshape() error {
 
 	// A threshold above every weight leaves one shape for each opcode, so this ends.
 	least := max(t.least(24), 4*unit) // rarer shapes split the evidence for their contexts
+	if t.options.From != nil {
+		least *= 4 // a new shape also takes instructions of other engines away from the prior's tables
+	}
 	shapes := t.growShapes(patterns, least)
 	for len(shapes) > limit {
 		least += least/4 + 1
@@ -109,7 +112,7 @@ func (t *trainer) compileFlat() error { return t.compile(nil, false) }
 // compile fits the draft to counts, and makes the model of it.
 func (t *trainer) compile(counts map[occurrence]tally, copies bool) error {
 	operands := t.draft.Alphabets()[modelfile.OperandRoot].Symbols
-	fit(t.draft, counts, &t.prior, int64(t.options.Pruning)*unit, func(root, symbol int) bool {
+	allowed := func(root, symbol int) bool {
 		switch root {
 		case modelfile.ShapeRoot:
 			return symbol < modelfile.CopyBack || symbol >= modelfile.FirstShape || copies && !t.options.NoCopies
@@ -119,7 +122,12 @@ func (t *trainer) compile(counts map[occurrence]tally, copies bool) error {
 				(kind != modelfile.Descriptor || !t.options.NoDescriptors)
 		}
 		return true
-	})
+	}
+	if price := int64(t.options.Pruning) * unit; t.options.From == nil {
+		fit(t.draft, counts, price, allowed)
+	} else {
+		t.blend(counts, price, allowed)
+	}
 	snapshot := *t.draft
 	var err error
 	t.model, err = coding.Compile(&snapshot)

@@ -9,16 +9,12 @@ import (
 )
 
 // A prior is the model that training starts from. The new model keeps its symbols, under the same numbers,
-// and adds to them. Its codes count as occurrences that come before the corpus.
+// and adds to them. A blender mixes its codes with the corpus.
 // The prior of training from nothing is empty.
 type prior struct {
 	modelfile.Model
 	model *coding.Model // the same, compiled; or nil
 }
-
-// priorWeight returns the weight of one of the prior's tables: 8 occurrences, and half of one for each entry.
-// That is far less than it was trained on, because engines differ so much.
-func priorWeight(entries int) uint64 { return 8*unit + unit/2*uint64(entries) }
 
 func newPrior(m *model.Model) prior {
 	if m == nil {
@@ -77,23 +73,23 @@ func (t *trainer) shapesWithPrior(more []draft) []draft {
 	return extend(shapes, more, modelfile.MaxShapes)
 }
 
-// weights returns, by table of m, the occurrences that the prior's codes stand for.
-func (p *prior) weights(m *modelfile.Model, allowed func(root, symbol int) bool) []map[uint16]uint64 {
-	weights := make([]map[uint16]uint64, len(m.Tables))
+// chances returns, by table of m, how likely the prior's code there finds each of its symbols. It is nil for no code.
+func (p *prior) chances(m *modelfile.Model, allowed func(root, symbol int) bool) []map[uint16]uint64 {
+	chances := make([]map[uint16]uint64, len(m.Tables))
 	for old, table := range p.places(m) {
 		code := p.Tables[old].Code
-		if table == nowhere || len(code) == 0 || weights[table] != nil {
+		if table == nowhere || len(code) == 0 || chances[table] != nil {
 			continue
 		}
-		weights[table] = map[uint16]uint64{}
-		root, total := int(m.Root(table)), priorWeight(len(code))
+		chances[table] = map[uint16]uint64{}
+		root := int(m.Root(table))
 		for _, entry := range code {
 			if entry.Symbol == modelfile.Escape || allowed(root, int(entry.Symbol)) {
-				weights[table][entry.Symbol] = max(total>>entry.Length, 1)
+				chances[table][entry.Symbol] = certain >> entry.Length
 			}
 		}
 	}
-	return weights
+	return chances
 }
 
 const nowhere = 0xFFFF
@@ -114,7 +110,7 @@ func (p *prior) places(m *modelfile.Model) []uint16 {
 		places[table] = table
 		note(p.Tables[table].Parent, m.Tables[table].Parent)
 	}
-	for i := 0; i < len(m.Ops) && p.model != nil; i++ {
+	for i := range m.Ops {
 		old, op := p.model.Markov.Op(uint32(m.Ops[i].Opcode)).Contexts, m.Ops[i].Contexts
 		note(old.AfterCopy, op.AfterCopy)
 		note(old.Mask, op.Mask)

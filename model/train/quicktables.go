@@ -166,7 +166,7 @@ func addUnseenSymbols(weights map[modelfile.QuickSymbol]uint64) {
 // fitQuick replaces the codes of the model's tables. Without copies, the root of shapes has no symbols for them.
 func fitQuick(m *modelfile.Quick, widths []uint8, counts map[occurrence]tally, price int64, copies bool) {
 	m.Tables = slices.Clone(m.Tables)
-	f := fitTables(m.Tables, counts, make([]map[uint16]uint64, len(m.Tables)), widths, price)
+	f := fitTables(m.Tables, counts, widths, price)
 	for root := range uint16(modelfile.Roots) {
 		weights := make([]uint64, m.AlphabetSize(root))
 		for symbol := 1; symbol < len(weights); symbol++ {

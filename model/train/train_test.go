@@ -162,6 +162,29 @@ func TestPriorIsRemembered(t *testing.T) {
 	}
 }
 
+func TestLearningOneEngineCostsOthersLittle(t *testing.T) {
+	t.Parallel()
+	samples := testkit.Samples(t)
+	var known, unseen [][]byte
+	for i, module := range dataUnder(samples, "variants/") {
+		if i%3 == 0 {
+			unseen = append(unseen, module)
+		} else {
+			known = append(known, module)
+		}
+	}
+	m := trainOn(t, known, train.Options{From: model.Builtin()})
+	if before, after := exactSize(t, model.Builtin(), unseen), exactSize(t, m, unseen); after > before*9/10 {
+		t.Errorf("the engine's other shaders went from %d bytes to %d", before, after)
+	}
+	for _, folder := range []string{"hlsl/", "opencl/", "release/"} {
+		others := dataUnder(samples, folder)
+		if before, after := exactSize(t, model.Builtin(), others), exactSize(t, m, others); after > before*105/100 {
+			t.Errorf("%s went from %d bytes to %d", folder, before, after)
+		}
+	}
+}
+
 // The engines are those that the built-in model has not seen.
 func TestOneEngineBeatsTheBuiltinModel(t *testing.T) {
 	t.Parallel()

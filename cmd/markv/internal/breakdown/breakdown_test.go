@@ -96,10 +96,10 @@ func TestStats(t *testing.T) {
 func TestFitIsInBits(t *testing.T) {
 	t.Parallel()
 	c, table := newCensus(), &trace.Table{Index: 7}
-	c.codeWords[codeWord{table, trace.IDs, 1, 2, false}] = 2
-	c.codeWords[codeWord{table, trace.IDs, 2, 2, false}] = 1
-	c.codeWords[codeWord{table, trace.IDs, 3, 9, true}] = 1
-	want := []Fit{{Table: 7, Symbols: 4, Escaped: 1, Bits: 15, Entropy: 1.5, Excess: 9}}
+	c.codeWords[codeWord{table, trace.IDs, 1, 2, false, 1}] = 2
+	c.codeWords[codeWord{table, trace.IDs, 2, 2, false, 1}] = 1
+	c.codeWords[codeWord{table, trace.IDs, 3, 9, true, 1}] = 1
+	want := []Fit{{Model: "00000001", Table: 7, Symbols: 4, Escaped: 1, Bits: 15, Entropy: 1.5, Excess: 9}}
 	if diff := cmp.Diff(want, c.fits(), cmp.Comparer(func(a, b float64) bool { return math.Abs(a-b) < 1e-9 })); diff != "" {
 		t.Error(diff)
 	}

@@ -14,7 +14,6 @@ import (
 
 // A census is one worker's counts.
 type census struct {
-	kinds        map[trace.Kind]int64
 	instructions map[spirv.Op]int64
 	transitions  map[[2]spirv.Op]int64
 	bits         map[spending]int64
@@ -33,6 +32,7 @@ type codeWord struct {
 	index   int
 	bits    int64
 	escaped bool
+	model   uint32
 }
 
 type rank struct {
@@ -41,7 +41,7 @@ type rank struct {
 }
 
 func newCensus() *census {
-	return &census{map[trace.Kind]int64{}, map[spirv.Op]int64{}, map[[2]spirv.Op]int64{}, map[spending]int64{}, map[codeWord]int64{}, map[rank]int64{}}
+	return &census{map[spirv.Op]int64{}, map[[2]spirv.Op]int64{}, map[spending]int64{}, map[codeWord]int64{}, map[rank]int64{}}
 }
 
 // maxTransitions is how many different pairs of opcodes count in one module. A real module has a few hundred,
@@ -73,20 +73,27 @@ func (c *census) countInstructions(module []byte) (loose []bool) {
 	return loose
 }
 
-func (c *census) count(t *trace.Trace) {
-	loose := c.countInstructions(t.Module)
+// count returns the trace's bits by kind. A duplicate's instructions are not coded, so they are not counted.
+func (c *census) count(t *trace.Trace, isDuplicate bool) map[trace.Kind]int64 {
+	module := t.Module
+	if isDuplicate {
+		module = nil
+	}
+	loose := c.countInstructions(module)
+	kinds := map[trace.Kind]int64{}
 	for s := range t.Symbols() {
-		c.kinds[s.Kind] += s.Bits()
+		kinds[s.Kind] += s.Bits()
 		if s.Bits() > 0 && !loose[s.Offset] {
 			c.bits[spending{s.Op, s.Kind}] += s.Bits()
 		}
 		if s.Table != nil {
-			c.codeWords[codeWord{s.Table, s.Kind, s.Index, s.CodeBits, s.Escapes > 0}]++
+			c.codeWords[codeWord{s.Table, s.Kind, s.Index, s.CodeBits, s.Escapes > 0, t.Model}]++
 		}
 		if s.Method == "rank" {
 			c.ranks[rank{s.List, s.Value}]++
 		}
 	}
+	return kinds
 }
 
 func addCounts[K comparable](to, from map[K]int64) {
@@ -96,7 +103,6 @@ func addCounts[K comparable](to, from map[K]int64) {
 }
 
 func (c *census) add(other *census) {
-	addCounts(c.kinds, other.kinds)
 	addCounts(c.instructions, other.instructions)
 	addCounts(c.transitions, other.transitions)
 	addCounts(c.bits, other.bits)
@@ -167,7 +173,7 @@ func (c *census) fits() []Fit {
 	}
 	fits := []Fit{}
 	for table, words := range byTable {
-		fit, counts := Fit{Table: table.Index, Name: table.Name}, map[int]int64{}
+		fit, counts := Fit{Model: report.ModelID(words[0].model), Table: table.Index, Name: table.Name}, map[int]int64{}
 		for _, word := range words {
 			n := c.codeWords[word]
 			counts[word.index] += n
@@ -183,6 +189,8 @@ func (c *census) fits() []Fit {
 		fit.Excess = float64(fit.Bits) - fit.Entropy*float64(fit.Symbols)
 		fits = append(fits, fit)
 	}
-	slices.SortFunc(fits, func(a, b Fit) int { return cmp.Or(cmp.Compare(b.Excess, a.Excess), cmp.Compare(a.Table, b.Table)) })
+	slices.SortFunc(fits, func(a, b Fit) int {
+		return cmp.Or(cmp.Compare(b.Excess, a.Excess), cmp.Compare(a.Table, b.Table), cmp.Compare(a.Model, b.Model))
+	})
 	return fits
 }

@@ -1,4 +1,4 @@
-// Package breakdown shows where the bits go: in one stream for markv explain, and in a corpus for markv stats.
+// Package breakdown shows where the bits go: in one stream or entry for markv explain, and in many for markv stats.
 package breakdown
 
 import (
@@ -17,8 +17,11 @@ import (
 // sums that a listing gives ahead of the symbols, and reads the symbols again as it writes them.
 type Explanation struct {
 	File        string               `json:"file"`
+	Entry       string               `json:"entry,omitempty"`  // its name, if File is a pack
+	Method      string               `json:"method,omitempty"` // by which that keeps it
+	Base        string               `json:"base,omitempty"`   // the entry or the file that it needs
 	Model       string               `json:"model"`
-	Level       string               `json:"level"` // "unknown" for a stream that another encoder wrote
+	Level       string               `json:"level"` // "unknown" for an entry, or a stream that another encoder wrote
 	ModuleBytes int                  `json:"module_bytes"`
 	StreamBytes int                  `json:"stream_bytes"`
 	TotalBits   int64                `json:"total_bits"`
@@ -69,6 +72,35 @@ type Symbol struct {
 	Value     uint32     `json:"value"`
 	Meaning   string     `json:"meaning"`
 	Bits      int64      `json:"bits"`
+	PlainBits int64      `json:"plain_bits"`
+	Path      []CodeWord `json:"path,omitempty"` // with PlainBits, it adds up to Bits
+}
+
+// A CodeWord is a trace.CodeWord as reports give it.
+type CodeWord struct {
+	Table int `json:"table"`
+	Bits  int `json:"bits"`
+}
+
+// A Number is a trace.Number as reports give it.
+type Number struct {
+	ID     uint32 `json:"id"`
+	Op     string `json:"op,omitempty"`
+	Method string `json:"method"`
+	Bits   int64  `json:"bits"`
+}
+
+// numbers yields the ids as they were numbered. Their bits are among those of the symbols already.
+func (e *Explanation) numbers(yield func(Number) bool) {
+	for n := range e.trace.Numbers() {
+		number := Number{ID: n.ID, Method: n.Method, Bits: n.Bits}
+		if n.Op != 0 {
+			number.Op = n.Op.String()
+		}
+		if !yield(number) {
+			return
+		}
+	}
 }
 
 // Explain sums up a trace, ready to set each instruction beside its symbols.
@@ -121,6 +153,10 @@ func (e *Explanation) isInstruction(offset int) bool {
 
 func symbolOf(s trace.Symbol) Symbol {
 	symbol := Symbol{Kind: s.Kind, Operand: s.Operand, Escapes: s.Escapes, Method: s.Method, List: s.List, Value: s.Value, Meaning: s.String(), Bits: s.Bits()}
+	symbol.PlainBits = s.PlainBits
+	for _, word := range s.Path() {
+		symbol.Path = append(symbol.Path, CodeWord{word.Table.Index, word.Bits})
+	}
 	if s.Table != nil {
 		symbol.Table = &s.Table.Index
 		symbol.TableName = s.Table.Name

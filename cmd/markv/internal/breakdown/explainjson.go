@@ -13,8 +13,8 @@ import (
 
 const jsonIndent = "  "
 
-// WriteJSON writes the fields of the Explanation, and then the arrays "instructions" and "other".
-// Each entity in those ends with its array "symbols".
+// WriteJSON writes the fields of the Explanation, and then the arrays "instructions", "other" and "numbering".
+// Each entity in the first two ends with its array "symbols".
 func (e *Explanation) WriteJSON(w io.Writer) error {
 	j := &jsonWriter{out: bufio.NewWriter(w)}
 	j.encoder = json.NewEncoder(&j.encoded)
@@ -30,6 +30,10 @@ func (e *Explanation) WriteJSON(w io.Writer) error {
 	j.open(e)
 	writeArray(j, "instructions", e.instructions, writeEntity)
 	writeArray(j, "other", e.others, writeEntity)
+	writeArray(j, "numbering", e.numbers, func(n Number) {
+		j.open(n)
+		j.close("}")
+	})
 	j.close("}\n")
 	if j.err != nil {
 		return j.err
@@ -71,7 +75,7 @@ func (j *jsonWriter) close(bracket string) {
 }
 
 // writeArray adds a field to the open object.
-func writeArray[T Entity | Symbol](j *jsonWriter, name string, items iter.Seq[T], writeItem func(T)) {
+func writeArray[T Entity | Symbol | Number](j *jsonWriter, name string, items iter.Seq[T], writeItem func(T)) {
 	j.write(",\n", j.margin, `"`, name, `": [`)
 	empty := true
 	for item := range items {

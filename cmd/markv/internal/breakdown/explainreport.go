@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/markv/pack"
 )
 
 // details describes the symbols, but for the free operands that the shape already shows.
@@ -23,9 +25,29 @@ func (e *Entity) details(yield func(string) bool) {
 			line += fmt.Sprintf("  <table %d: %s>", *s.Table, s.TableName)
 		}
 		if s.Escapes > 0 {
-			line += "  " + report.Count(s.Escapes, "escape")
+			line += "  " + report.Count(s.Escapes, "escape") + ": " + s.path()
 		}
 		if !yield(fmt.Sprintf("%4d %-9s %s", s.Bits, s.Kind, line)) {
+			return
+		}
+	}
+}
+
+// path words the lengths of the symbol's code words, such as "3 in table 512 + 7 in table 2".
+func (s *Symbol) path() string {
+	words := make([]string, len(s.Path))
+	for i, word := range s.Path {
+		words[i] = fmt.Sprintf("%d in table %d", word.Bits, word.Table)
+	}
+	return strings.Join(words, " + ")
+}
+
+const numberingTitle = "Numbering, id by id (these bits are counted above)"
+
+// numberLines describes each id.
+func (e *Explanation) numberLines(yield func(string) bool) {
+	for n := range e.numbers {
+		if !yield(strings.TrimRight(fmt.Sprintf("%4d %%%-7d %-13s %s", n.Bits, n.ID, n.Method, n.Op), " ")) {
 			return
 		}
 	}
@@ -39,8 +61,21 @@ func (e *Entity) place() string {
 }
 
 func (e *Explanation) summary() string {
-	return fmt.Sprintf("%s bytes coded in %s (%s) with model %s at level %s", report.Number(e.ModuleBytes),
-		report.Number(e.StreamBytes), report.Percent(e.StreamBytes, e.ModuleBytes), e.Model, e.Level)
+	text := fmt.Sprintf("%s bytes coded in %s (%s) with model %s", report.Number(e.ModuleBytes),
+		report.Number(e.StreamBytes), report.Percent(e.StreamBytes, e.ModuleBytes), e.Model)
+	if e.Entry == "" {
+		text += " at level " + e.Level
+	}
+	base := report.Escape(e.Base)
+	switch {
+	case e.Method == pack.MethodDuplicate.String():
+		text += ", as a duplicate of " + base
+	case e.Method == pack.MethodOnModel.String():
+		text += ", against one of its bases"
+	case base != "":
+		text += ", against " + base
+	}
+	return text
 }
 
 // WriteText writes the listing.
@@ -59,14 +94,35 @@ func (e *Explanation) WriteText(w io.Writer) error {
 			fmt.Fprintf(out, "%16s%s\n", "", line)
 		}
 	}
+	title := "\n" + numberingTitle + "\n" // only if there is an id
+	for line := range e.numberLines {
+		if _, err := fmt.Fprintf(out, "%s%16s%s\n", title, "", line); err != nil {
+			return err
+		}
+		title = ""
+	}
 	fmt.Fprintf(out, "\n%s\n%s bits: %s\n", report.Plain(kindTable(e.Parts, e.TotalBits)), report.Number(e.TotalBits), e.summary())
 	return out.Flush()
 }
 
-// WriteCSV writes a row for each symbol.
+// WriteCSV writes a row for each symbol, and then for each id. The ids' bits have a column of their own,
+// so that the column "bits" adds up to the total.
 func (e *Explanation) WriteCSV(w io.Writer) error {
-	columns := []string{"offset", "instruction", "kind", "operand", "table", "name", "escapes", "method", "list", "value", "meaning", "bits"}
-	return report.WriteCSV(w, report.Table{Name: "symbols", Columns: columns, LongRows: e.rows})
+	columns := []string{
+		"offset", "instruction", "kind", "operand", "table", "name", "escapes", "method", "list", "value", "meaning", "bits",
+		"plain bits", "path",
+	}
+	return report.WriteCSV(w,
+		report.Table{Name: "symbols", Columns: columns, LongRows: e.rows},
+		report.Table{Name: "numbering", Columns: []string{"id", "instruction", "method", "id bits"}, LongRows: e.numberRows})
+}
+
+func (e *Explanation) numberRows(yield func([]report.Cell) bool) {
+	for n := range e.numbers {
+		if !yield([]report.Cell{report.Int(int64(n.ID)), report.Text(n.Op), report.Text(n.Method), report.Int(n.Bits)}) {
+			return
+		}
+	}
 }
 
 func (e *Explanation) rows(yield func([]report.Cell) bool) {
@@ -80,6 +136,7 @@ func (e *Explanation) rows(yield func([]report.Cell) bool) {
 			row := []report.Cell{
 				report.Int(entity.Offset), text, report.Text(string(s.Kind)), report.Int(s.Operand), table, report.Text(s.TableName),
 				report.Int(s.Escapes), report.Text(s.Method), report.Text(s.List), report.Int(int64(s.Value)), report.Text(s.Meaning), report.Int(s.Bits),
+				report.Int(s.PlainBits), report.Text(s.path()),
 			}
 			if !yield(row) {
 				return
@@ -91,12 +148,17 @@ func (e *Explanation) rows(yield func([]report.Cell) bool) {
 
 // Page shades the listing by cost.
 func (e *Explanation) Page() *report.Page {
-	page := &report.Page{Title: "markv explain " + e.File, Notes: []string{e.summary() + "."}, Charts: []report.Chart{kindChart(e.Parts, e.TotalBits)}}
+	title := strings.TrimSuffix("markv explain "+e.File+" "+e.Entry, " ")
+	page := &report.Page{Title: title, Notes: []string{e.summary() + "."}, Charts: []report.Chart{kindChart(e.Parts, e.TotalBits)}}
 	page.Listing = func(yield func(report.Line) bool) {
 		for entity := range e.entities {
 			if !yield(report.Line{Offset: entity.place(), Bits: entity.Bits, Text: entity.Text, Copied: entity.Copied, Details: entity.details}) {
 				return
 			}
+		}
+		for range e.numbers { // only if there is an id
+			yield(report.Line{Text: "; " + numberingTitle, Details: e.numberLines})
+			return
 		}
 	}
 	return page

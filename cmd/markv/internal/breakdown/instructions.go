@@ -10,7 +10,10 @@ import (
 // starts none has nil operands, and its low half as the opcode. The operands are valid until the next.
 func instructions(module []byte) iter.Seq2[int, spirv.Instruction] {
 	return func(yield func(int, spirv.Instruction) bool) {
-		order, _ := spirv.ByteOrder(module)
+		order, isModule := spirv.ByteOrder(module)
+		if !isModule { // a pack may hold any file
+			return
+		}
 		buffer := []uint32{}
 		for at, end := spirv.HeaderWords, len(module)/4; at < end; {
 			first := order.Uint32(module[4*at:])

@@ -7,14 +7,25 @@ import (
 	"github.com/markv/markv/markv/trace"
 )
 
+// The parts of a pack that belong to no entry, and so are in no trace. Its header counts as trace.Header.
+const (
+	indexKind trace.Kind = "index" // the directory and the blocks, and an overlay's marks
+	modelKind trace.Kind = "model" // one that the pack holds
+	// unusedKind is data that no entry names, less any that two share. markv writes neither.
+	unusedKind trace.Kind = "unused"
+)
+
 // kinds is the order in which reports give the kinds.
-var kinds = [...]trace.Kind{trace.Shapes, trace.IDs, trace.Literals, trace.Strings, trace.Numbering, trace.Copies, trace.Header, trace.Stored}
+var kinds = [...]trace.Kind{
+	trace.Shapes, trace.IDs, trace.Literals, trace.Strings, trace.Numbering, trace.Copies, trace.Header, trace.Stored,
+	trace.Zstd, trace.Attributes, indexKind, modelKind, unusedKind,
+}
 
 // kindTable gives the bits of each kind that has any.
 func kindTable(bits map[trace.Kind]int64, total int64) report.Table {
 	t := report.Table{Name: "kinds", Title: "Bits by kind", Columns: []string{"kind", "bits", "share"}}
 	for _, kind := range kinds {
-		if bits[kind] > 0 {
+		if bits[kind] != 0 {
 			t.Add(report.Text(string(kind)), report.Int(bits[kind]), report.Share(report.Ratio(bits[kind], total)))
 		}
 	}

@@ -1,28 +1,21 @@
 package breakdown
 
 import (
-	"cmp"
-	"maps"
-	"slices"
-	"strings"
-
 	"github.com/markv/markv/cmd/markv/internal/corpus"
-	"github.com/markv/markv/cmd/markv/internal/report"
 	"github.com/markv/markv/markv/trace"
-	"github.com/markv/markv/model"
-	"github.com/markv/markv/spirv"
 )
 
 // Stats says what a corpus is made of, and where a model spends its bits on it.
 type Stats struct {
-	Model       string               `json:"model"`
+	Model       string               `json:"model"` // the ids of all the sets' models, with modelSeparator between them
 	Total       corpus.Sizes         `json:"total"`
 	TotalBits   int64                `json:"total_bits"`
-	Sets        []corpus.Sizes       `json:"sets"`
+	Sets        []*Set               `json:"sets"`
 	Producers   []corpus.Sizes       `json:"producers"`
 	Versions    []corpus.Sizes       `json:"versions"`
 	Stages      []corpus.Sizes       `json:"stages"`
-	Kinds       map[trace.Kind]int64 `json:"kinds"` // bits
+	Methods     []corpus.Sizes       `json:"methods"` // of the entries of packs
+	Kinds       map[trace.Kind]int64 `json:"kinds"`   // bits
 	Opcodes     []*Opcode            `json:"opcodes"`
 	Transitions []Transition         `json:"transitions"`
 	Escapes     []Escapes            `json:"escapes"`
@@ -32,6 +25,16 @@ type Stats struct {
 
 	// Top is the most rows that a long table has for people, or 0 for all.
 	Top int `json:"-"`
+}
+
+const modelSeparator = " and "
+
+// A Set is a folder or a pack. The coded bytes of a pack are those of its whole file.
+type Set struct {
+	corpus.Sizes
+	Model     string               `json:"model"`
+	TotalBits int64                `json:"total_bits"`
+	Kinds     map[trace.Kind]int64 `json:"kinds"` // bits
 }
 
 // An Opcode sums up its instructions.
@@ -66,6 +69,7 @@ type Ranks struct {
 // A Fit compares what a table spent with the least that a fixed code could, were it made for this corpus.
 // Plain bits are left out of both.
 type Fit struct {
+	Model   string  `json:"model"`
 	Table   int     `json:"table"`
 	Name    string  `json:"name"`
 	Symbols int64   `json:"symbols"`
@@ -73,60 +77,4 @@ type Fit struct {
 	Bits    int64   `json:"bits"`
 	Entropy float64 `json:"entropy"` // in bits for each symbol
 	Excess  float64 `json:"excess"`  // in bits, over all symbols
-}
-
-// CollectStats traces every module of the sets.
-func CollectStats(r corpus.Runner, m *model.Model, sets []corpus.Set) (*Stats, error) {
-	s, tracer, members := &Stats{Model: report.ModelID(m.ID()), Total: corpus.Sizes{Name: "total"}}, trace.New(m), corpus.MembersOf(sets)
-	var parts []*census
-	for size, err := range corpus.Each(r, "tracing", members, func() func(corpus.Member) (int, error) {
-		c := newCensus()
-		parts = append(parts, c)
-		return func(module corpus.Member) (int, error) {
-			t, err := tracer.Encode(module.Data, r.Level, r.Options...)
-			if err != nil {
-				return 0, err
-			}
-			c.count(t)
-			return len(t.Stream), nil
-		}
-	}) {
-		if err != nil {
-			return nil, err
-		}
-		module := members[len(s.Modules)]
-		s.addModule(corpus.ModuleSizes{Set: sets[module.Set].Name, Path: module.Path, Bytes: int64(len(module.Data)), CodedBytes: int64(size)}, module.Data)
-	}
-	for _, groups := range [][]corpus.Sizes{s.Producers, s.Versions, s.Stages} {
-		slices.SortStableFunc(groups, func(a, b corpus.Sizes) int { return cmp.Compare(b.Bytes, a.Bytes) })
-	}
-	c := newCensus()
-	for _, part := range parts {
-		c.add(part)
-	}
-	s.Kinds, s.TotalBits = c.kinds, corpus.Sum(slices.Collect(maps.Values(c.kinds)))
-	s.Opcodes, s.Transitions, s.Escapes, s.Ranks, s.Tables = c.opcodes(), c.commonTransitions(), c.escapes(), c.histograms(), c.fits()
-	return s, nil
-}
-
-func (s *Stats) addModule(m corpus.ModuleSizes, data []byte) {
-	summary, _ := spirv.Summarize(data) // empty if the header is cut short
-	var stages []string
-	for _, entry := range summary.EntryPoints {
-		stages = append(stages, entry.Stage)
-	}
-	slices.Sort(stages)
-	add := func(groups *[]corpus.Sizes, name string) {
-		i := slices.IndexFunc(*groups, func(group corpus.Sizes) bool { return group.Name == name })
-		if i < 0 {
-			i, *groups = len(*groups), append(*groups, corpus.Sizes{Name: name})
-		}
-		(*groups)[i].Add(m)
-	}
-	add(&s.Sets, m.Set)
-	add(&s.Producers, cmp.Or(summary.Producer, "none"))
-	add(&s.Versions, cmp.Or(summary.Version, "none"))
-	add(&s.Stages, cmp.Or(strings.Join(slices.Compact(stages), "+"), "none"))
-	s.Total.Add(m)
-	s.Modules = append(s.Modules, m)
 }

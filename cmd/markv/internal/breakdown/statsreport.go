@@ -6,9 +6,11 @@ import (
 	"io"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/markv/markv/cmd/markv/internal/corpus"
 	"github.com/markv/markv/cmd/markv/internal/report"
+	"github.com/markv/markv/markv/trace"
 )
 
 func (s *Stats) summary() string {
@@ -16,13 +18,21 @@ func (s *Stats) summary() string {
 		report.Number(s.Total.Bytes), report.Number(s.Total.CodedBytes), report.Percent(s.Total.CodedBytes, s.Total.Bytes), s.Model)
 }
 
-// Report lays out every table in full, and then each module.
+// Report lays out every table in full, then each module, and then the kinds of each set.
 func (s *Stats) Report() []report.Table {
 	modules := report.Table{Name: "modules", Columns: []string{"set", "name", "bytes", "coded bytes", "ratio"}}
 	for _, m := range s.Modules {
 		modules.Add(report.Text(m.Set), report.Text(m.Path), report.Int(m.Bytes), report.Int(m.CodedBytes), report.Share(report.Ratio(m.CodedBytes, m.Bytes)))
 	}
-	return append(s.tables(0), modules)
+	// A row for each kind keeps the columns of the CSV the same, whatever kinds there are.
+	setKinds := report.Table{Name: "set_kinds", Columns: []string{"set", "kind", "bits", "share"}}
+	for _, set := range s.Sets {
+		for _, row := range kindTable(set.Kinds, set.TotalBits).Rows {
+			setKinds.Add(append([]report.Cell{report.Text(set.Name)}, row...)...)
+		}
+	}
+	tables := slices.DeleteFunc(s.tables(0), func(t report.Table) bool { return t.Name == setKinds.Name })
+	return append(tables, modules, setKinds)
 }
 
 // WriteText writes the tables for people.
@@ -32,10 +42,15 @@ func (s *Stats) WriteText(w io.Writer) error {
 }
 
 func (s *Stats) tables(top int) []report.Table {
+	sets := make([]corpus.Sizes, len(s.Sets))
+	for i, set := range s.Sets {
+		sets[i] = set.Sizes
+	}
 	tables := []report.Table{
-		sizeTable("sets", "By set", s.Sets), sizeTable("producers", "By producer", s.Producers).Top(top),
+		sizeTable("sets", "By set", sets), sizeTable("methods", "Entries of packs, by method", s.Methods),
+		sizeTable("producers", "By producer", s.Producers).Top(top),
 		sizeTable("versions", "By version", s.Versions).Top(top), sizeTable("stages", "By stage", s.Stages).Top(top),
-		kindTable(s.Kinds, s.TotalBits), s.opcodeTable().Top(top), s.transitionTable().Top(top),
+		kindTable(s.Kinds, s.TotalBits), s.setKindTable(), s.opcodeTable().Top(top), s.transitionTable().Top(top),
 		s.escapeTable(),
 	}
 	if len(s.Ranks) > 0 { // the quick coding has none
@@ -48,6 +63,23 @@ func sizeTable(name, title string, groups []corpus.Sizes) report.Table {
 	t := report.Table{Name: name, Title: title, Columns: []string{"name", "modules", "bytes", "coded bytes", "ratio"}}
 	for _, g := range groups {
 		t.Add(report.Text(g.Name), report.Int(g.Modules), report.Int(g.Bytes), report.Int(g.CodedBytes), report.Share(report.Ratio(g.CodedBytes, g.Bytes)))
+	}
+	return t
+}
+
+// setKindTable has a column for each kind that any set has.
+func (s *Stats) setKindTable() report.Table {
+	present := slices.DeleteFunc(slices.Clone(kinds[:]), func(kind trace.Kind) bool { return s.Kinds[kind] == 0 })
+	t := report.Table{Name: "set_kinds", Title: "Bits by kind, for each set", Columns: []string{"name", "bits"}}
+	for _, kind := range present {
+		t.Columns = append(t.Columns, string(kind))
+	}
+	for _, set := range s.Sets {
+		row := []report.Cell{report.Text(set.Name), report.Int(set.TotalBits)}
+		for _, kind := range present {
+			row = append(row, report.Int(set.Kinds[kind]))
+		}
+		t.Add(row...)
 	}
 	return t
 }
@@ -111,6 +143,12 @@ func (s *Stats) fitTable() report.Table {
 		t.Add(report.Int(f.Table), report.Text(f.Name), report.Int(f.Symbols), report.Share(report.Ratio(f.Escaped, f.Symbols)),
 			report.Float(report.Ratio(f.Bits, f.Symbols)), report.Float(f.Entropy), report.Int(int64(f.Excess+0.5)))
 	}
+	if strings.Contains(s.Model, modelSeparator) { // each numbers its own tables
+		t.Columns = append(t.Columns, "model")
+		for i, f := range s.Tables {
+			t.Rows[i] = append(t.Rows[i], report.Text(f.Model))
+		}
+	}
 	return t
 }
 
@@ -119,10 +157,26 @@ const chartedOpcodes = 24
 
 // Page adds charts to the tables.
 func (s *Stats) Page() *report.Page {
-	return &report.Page{
-		Title: "markv stats", Notes: []string{s.summary() + "."}, Tables: s.tables(s.Top),
-		Charts: []report.Chart{kindChart(s.Kinds, s.TotalBits), s.opcodeChart(), s.transitionChart(), s.ratioChart()},
+	charts := []report.Chart{kindChart(s.Kinds, s.TotalBits)}
+	if len(s.Sets) > 1 {
+		charts = append(charts, s.setChart())
 	}
+	if len(s.Opcodes) > 0 { // a pack may have no module
+		charts = append(charts, s.opcodeChart(), s.transitionChart(), s.ratioChart())
+	}
+	return &report.Page{Title: "markv stats", Notes: []string{s.summary() + "."}, Tables: s.tables(s.Top), Charts: charts}
+}
+
+func (s *Stats) setChart() report.Chart {
+	var bars []report.Bar
+	for _, set := range s.Sets {
+		bar := report.Bar{Name: set.Name, Note: report.Number(set.TotalBits)}
+		for _, kind := range kinds {
+			bar.Values = append(bar.Values, max(set.Kinds[kind], 0))
+		}
+		bars = append(bars, bar)
+	}
+	return report.Bars("Bits by kind, for each set", "bits", kindNames(), bars)
 }
 
 func (s *Stats) opcodeChart() report.Chart {
@@ -156,6 +210,9 @@ func (s *Stats) transitionChart() report.Chart {
 func (s *Stats) ratioChart() report.Chart {
 	var series []report.Series
 	for _, m := range s.Modules {
+		if m.Bytes == 0 || m.CodedBytes == 0 { // an empty file or a duplicate, in a pack
+			continue
+		}
 		if len(series) == 0 || series[len(series)-1].Name != m.Set {
 			series = append(series, report.Series{Name: m.Set})
 		}

@@ -1,6 +1,7 @@
 package trace_test
 
 import (
+	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -69,13 +70,13 @@ func TestAdaptiveModelIsADistribution(t *testing.T) {
 	traced := assert.Must(trace.New(nil).Module(testkit.Samples(t)[0].Data, markv.LevelDefault))
 	m := newAdaptiveModel()
 	m.price(traced)
-	for table := range m.total {
+	for c := range m.byContext {
 		sum := 0.0
-		for index := range table.Symbols {
-			sum += m.probability(trace.Context{Table: table}, index)
+		for index := range c.Table.Symbols {
+			sum += m.probability(c, index)
 		}
-		if sum > 1+1e-9 || sum < 0.5 {
-			t.Errorf("the probabilities of table %d add up to %v", table.Index, sum)
+		if math.Abs(sum-1) > 1e-9 {
+			t.Errorf("the probabilities of table %d add up to %v", c.Table.Index, sum)
 		}
 	}
 }

@@ -28,35 +28,64 @@ func ExampleTracer_Module() {
 	// Output: every bit is accounted for: true
 }
 
-// An adaptiveModel starts from markv's tables, and moves towards the symbols that it has seen in each.
-// It is given only a trace.Context, so a decoder could do the same.
+// An adaptiveModel starts from markv's tables, and moves towards the symbols that it has seen: in the same table,
+// and then in the very same context. It is given only a trace.Context, so a decoder could do the same.
 type adaptiveModel struct {
-	seen  map[choice]float64
-	total map[*trace.Table]float64
-}
-
-type choice struct {
-	table *trace.Table
-	index int
+	byTable   map[*trace.Table]counts
+	byContext map[trace.Context]counts
+	mass      map[*trace.Table]float64
 }
 
 func newAdaptiveModel() *adaptiveModel {
-	return &adaptiveModel{map[choice]float64{}, map[*trace.Table]float64{}}
+	return &adaptiveModel{map[*trace.Table]counts{}, map[trace.Context]counts{}, map[*trace.Table]float64{}}
 }
 
-// probability adds up to at most 1 over the table's alphabet.
+// probability adds up to 1 over the table's alphabet.
 func (m *adaptiveModel) probability(c trace.Context, index int) float64 {
-	const trust = 32 // a trained table counts for as much as so many symbols seen
-	trained := 0.0
-	if bits, ok := c.Table.CodeBits(index); ok {
-		trained = math.Exp2(-float64(bits))
+	// A code wastes some of its room: after an escape, it still has words for the symbols that were passed over.
+	if m.mass[c.Table] == 0 {
+		for other := range c.Table.Symbols {
+			m.mass[c.Table] += trained(c.Table, other)
+		}
 	}
-	return (m.seen[choice{c.Table, index}] + trust*trained) / (m.total[c.Table] + trust)
+	p := trained(c.Table, index) / m.mass[c.Table]
+	p = m.byTable[c.Table].blend(index, p)
+	return m.byContext[c].blend(index, p)
 }
 
 func (m *adaptiveModel) learn(c trace.Context, index int) {
-	m.seen[choice{c.Table, index}]++
-	m.total[c.Table]++
+	m.byTable[c.Table] = m.byTable[c.Table].with(index)
+	m.byContext[c] = m.byContext[c].with(index)
+}
+
+// trained returns the probability that the length of a symbol's code stands for.
+func trained(table *trace.Table, index int) float64 {
+	bits, ok := table.CodeBits(index)
+	if !ok {
+		return 0
+	}
+	return math.Ldexp(1, -bits)
+}
+
+// counts says how often each symbol has been seen.
+type counts struct {
+	of    map[int]float64
+	total float64
+}
+
+func (c counts) with(index int) counts {
+	if c.of == nil {
+		c.of = map[int]float64{}
+	}
+	c.of[index]++
+	c.total++
+	return c
+}
+
+// blend moves a probability towards the counts. The more varied they are, the less it trusts them.
+func (c counts) blend(index int, p float64) float64 {
+	weight := 6 + 3*float64(len(c.of))
+	return (c.of[index] + weight*p) / (c.total + weight)
 }
 
 // price returns the bits of a whole stream, if an arithmetic coder wrote its code words with this model.
@@ -83,7 +112,9 @@ func gains(modules [][]byte) (afresh, goingOn float64) {
 			log.Fatal(err)
 		}
 		tableBits += 8 * float64(len(t.Stream))
-		freshBits += newAdaptiveModel().price(t)
+		fresh := newAdaptiveModel()
+		fresh.mass = shared.mass // which is of the tables alone
+		freshBits += fresh.price(t)
 		sharedBits += shared.price(t)
 	}
 	return 100 * (1 - freshBits/tableBits), 100 * (1 - sharedBits/tableBits)
@@ -103,10 +134,10 @@ func Example_adaptiveModel() {
 	}
 	afresh, goingOn := gains(modules)
 	fmt.Printf("gain over the built-in tables, on the %d modules of testdata/shaders:\n", len(modules))
-	fmt.Printf("%.1f%% learning from one module to the next\n", goingOn)
-	fmt.Printf("%.1f%% starting afresh in each\n", afresh)
+	fmt.Printf("%.0f%% starting afresh in each\n", afresh)
+	fmt.Printf("%.0f%% learning from one module to the next\n", goingOn)
 	// Output:
 	// gain over the built-in tables, on the 68 modules of testdata/shaders:
-	// 10.4% learning from one module to the next
-	// 3.4% starting afresh in each
+	// 6% starting afresh in each
+	// 20% learning from one module to the next
 }

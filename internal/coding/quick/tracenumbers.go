@@ -33,6 +33,9 @@ func (d *Decoder) TraceNumbers(m *Model, body format.Body, base *Base, visit fun
 	}
 	var next func(Step) Numbered
 	if body.Numbering == format.Canonical {
+		if err := d.numberAgain(); err != nil {
+			return err
+		}
 		next = d.canonicalNumbers(fields)
 	} else {
 		next = d.ownNumbers()
@@ -63,7 +66,19 @@ func (d *Decoder) ownNumbers() func(Step) Numbered {
 	return func(step Step) Numbered { return Numbered{Number: d.numberer.Give(step), Step: step} }
 }
 
-// canonicalNumbers is ownNumbers where Trace has run the steps, so that the value of a definition is its name.
+// numberAgain goes as far as canonical numbering. Trace went on to write the module, which may change any step.
+func (d *Decoder) numberAgain() error {
+	if err := d.Read(d.model, d.body, d.base); err != nil {
+		return err
+	}
+	starts, _, err := d.resolve()
+	if err != nil {
+		return err
+	}
+	return d.numberCanonically(&starts)
+}
+
+// canonicalNumbers is ownNumbers after numberAgain, when the value of a definition is its name.
 func (d *Decoder) canonicalNumbers(fields []canonical.Observed) func(Step) Numbered {
 	accounts := canonical.Accounts(&d.view.Program, d.view.Defines, fields)
 	return func(step Step) Numbered {

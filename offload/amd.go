@@ -1,3 +1,5 @@
+// The system and the processor of an AMD code object, from its ELF header or its triple.
+
 package offload
 
 import (

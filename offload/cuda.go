@@ -1,3 +1,5 @@
+// The processor of a CUDA cubin, from its ELF flags and sections.
+
 package offload
 
 import (

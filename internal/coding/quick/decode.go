@@ -1,5 +1,5 @@
 // The decoder (format.md, "The quick body"). Reading a body gives its text and its steps, which is all that a base
-// needs. Only a module that is wanted is then numbered and run, in output.go.
+// needs. Only a module that is wanted is then numbered and run, in names.go and output.go.
 //
 // A body has two sections of bits: one from its start, and one for the open steps from its end, so that neither has to
 // say where the other starts. Both read zeros past the end, and every loop is bounded by the module's size.
@@ -67,10 +67,13 @@ type pendingCopy struct {
 // Read reads a body as far as a base needs. Its module has at least a header, and is within the caller's limit.
 // base may be nil.
 func (d *Decoder) Read(m *Model, body format.Body, base *Base) error {
-	d.model, d.body, d.base = m, body, base
+	d.model = m
+	d.body = body
+	d.base = base
 	d.reversed = append(d.reversed[:0], body.Bytes...)
 	slices.Reverse(d.reversed)
-	d.forward, d.backward = huffman.NewReader(body.Bytes), huffman.NewReader(d.reversed)
+	d.forward = huffman.NewReader(body.Bytes)
+	d.backward = huffman.NewReader(d.reversed)
 	d.slowBelow = firstCell
 	if d.tracer != nil {
 		d.slowBelow = 1 << 16
@@ -140,7 +143,7 @@ func (d *Decoder) readShapes(count int) error {
 			d.tracer.reportShape(at)
 		}
 		sh := m.shapes[symbol%huffman.MaxSymbols]
-		if sh.steps == 0 {
+		if sh.steps == 0 { // a copy
 			length := d.number(modelfile.CopyLength+int(symbol-1), PartCopy, at)
 			if length == 0 || length > uint32(count-at) {
 				return errNoRoom
@@ -168,7 +171,8 @@ func (d *Decoder) readShapes(count int) error {
 			step := m.symbols[cell>>lengthBits%huffman.MaxSymbols]
 			length, extra := cell&lengthMask, uint(step>>extraShift)
 			d.backward.Skip(length + extra)
-			laid[position] |= step&stepMask + Step(window<<length>>1>>((63-extra)&63))
+			extraBits := window << length >> 1 >> ((63 - extra) & 63) // two shifts, so that no bits need no branch
+			laid[position] |= step&stepMask + Step(extraBits)
 		}
 		at += int(sh.steps)
 		table = sh.next
@@ -207,7 +211,8 @@ func (d *Decoder) readCopies() error {
 				return errCopySource
 			}
 			copy(gap, d.base.Steps[from:])
-			baseEnd, ownEnd = from+c.length, c.at+c.length
+			baseEnd = from + c.length
+			ownEnd = c.at + c.length
 		}
 		if d.tracer != nil {
 			d.tracer.reportCopied()
@@ -223,7 +228,8 @@ func (d *Decoder) readCopies() error {
 func (d *Decoder) readPatches(kind, at int, gap []Step) bool {
 	for first, last := true, false; !last; first = false {
 		passed := d.number(GapContext(kind, first), PartCopy, at)
-		if last = int32(passed) < 0; last {
+		last = int32(passed) < 0
+		if last {
 			passed = ^passed
 		}
 		if passed >= uint32(len(gap)) {

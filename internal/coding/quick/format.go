@@ -47,7 +47,7 @@ const (
 	// IDClasses is how many of the classes are of ids.
 	IDClasses = 16
 	// FirstName is the lowest name of a class. Those below it are fixed by the model.
-	FirstName = modelfile.MaxSlots + 1
+	FirstName = modelfile.MaxFixedNames + 1
 )
 
 // The moves by which a definition gets its number ("Numbers"). A move below Runs resumes that run.

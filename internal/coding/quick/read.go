@@ -36,7 +36,7 @@ func (d *Decoder) step(in *huffman.Reader, l lookup) Step {
 		symbol := d.model.symbols[index%huffman.MaxSymbols]
 		return symbol&stepMask + Step(d.bits(in, uint(symbol>>extraShift)))
 	}
-	step := Step(d.bits(in, 2*modelfile.RegisterBits+modelfile.TagBits)) << 32
+	step := Step(d.bits(in, modelfile.HeadBits)) << modelfile.ReadShift
 	width := 1 + d.bits(in, modelfile.ValueWidthBits)
 	return step.WithValue(program.Unzigzag(d.bits(in, uint(width))))
 }

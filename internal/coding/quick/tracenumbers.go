@@ -71,7 +71,7 @@ func (d *Decoder) numberAgain() error {
 	if err := d.Read(d.model, d.body, d.base); err != nil {
 		return err
 	}
-	starts, _, err := d.resolve()
+	starts, _, err := d.nameDefinitions()
 	if err != nil {
 		return err
 	}

@@ -4,16 +4,6 @@ package quick
 
 import "github.com/markv/markv/internal/program"
 
-// StartsOf returns the start registers for so many definitions of each class.
-func StartsOf(counts *[IDClasses]uint32) (starts [Classes]uint32) {
-	before := uint32(FirstName - 1)
-	for class, count := range counts {
-		starts[class] = before
-		before += count
-	}
-	return starts
-}
-
 // A View builds a program, with names for its ids and no preamble, from the words that steps make.
 type View struct {
 	program.Program
@@ -65,4 +55,35 @@ func (v *View) Finish() *program.Program {
 	v.MainWords = len(v.Words)
 	v.MainDefined = len(v.Defined)
 	return &v.Program
+}
+
+// numberCanonically runs the steps once for names alone, since the hashes are of the words that they make.
+func (d *Decoder) numberCanonically(starts *[Classes]uint32) error {
+	v := &d.view
+	r := newRegisters(starts)
+	v.Start(len(d.steps), d.definitions)
+	for _, step := range d.steps {
+		word := r[step.Read()] + step.Value()
+		if step.Tag()&TagDefinition == TagString {
+			word = step.Value()
+		} else {
+			r[step.Write()] = word
+		}
+		v.Add(word, step)
+	}
+	if v.Crowded {
+		return errCrowded
+	}
+	p := v.Finish()
+	p.Text = d.program.Text
+	p.Strings = d.program.Strings
+	p.ForeignStrings = d.program.ForeignStrings
+	p.Clues = d.program.Clues
+	p.Numbers = d.offsets // the numbers are turned into offsets where they lie
+	bound, err := d.canonical.ReadNumbers(p, v.Defines)
+	for _, name := range p.Defined {
+		d.offsets[name] -= name
+	}
+	d.frame.Header[program.BoundWord] = bound
+	return err
 }

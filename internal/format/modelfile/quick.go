@@ -9,27 +9,38 @@ const (
 	MaxQuickBits  = 13      // of a code word, so that one lookup decodes it
 	MaxQuickCells = 1 << 22 // of all those lookups together
 	MaxQuickSteps = 8       // of a shape
-	MaxSlots      = 255
+	MaxFixedNames = 255
 	MaxQuickWord  = 32 // bytes
 	MaxExtra      = 32 // bits that follow a symbol
 )
 
 // A QuickStep makes one word of a program: word = register[Read] + Value, and then register[Write] = word.
-// From the low bits up it holds Value in 32, and Read, Write and Tag in 8 each.
 type QuickStep uint64
+
+// Where the fields of a step start. Value has the bits below them.
+const (
+	ReadShift  = 32
+	WriteShift = ReadShift + RegisterBits
+	TagShift   = WriteShift + RegisterBits
+)
 
 // NewStep puts a step together.
 func NewStep(read, write, tag uint8, value uint32) QuickStep {
-	return QuickStep(value) | QuickStep(read)<<32 | QuickStep(write)<<40 | QuickStep(tag)<<48
+	return QuickStep(value) | QuickStep(read)<<ReadShift | QuickStep(write)<<WriteShift | QuickStep(tag)<<TagShift
 }
 
 func (s QuickStep) Value() uint32 { return uint32(s) }
-func (s QuickStep) Read() uint8   { return uint8(s >> 32) }
-func (s QuickStep) Write() uint8  { return uint8(s >> 40) }
-func (s QuickStep) Tag() uint8    { return uint8(s >> 48) }
+func (s QuickStep) Read() uint8   { return uint8(s >> ReadShift) }
+func (s QuickStep) Write() uint8  { return uint8(s >> WriteShift) }
+func (s QuickStep) Tag() uint8    { return uint8(s >> TagShift) }
+
+// Head returns Tag, Write and Read as one number, as a step that is spelt out has them.
+func (s QuickStep) Head() uint32 { return uint32(s >> ReadShift) }
 
 // WithValue returns the step with another value.
-func (s QuickStep) WithValue(value uint32) QuickStep { return s>>32<<32 | QuickStep(value) }
+func (s QuickStep) WithValue(value uint32) QuickStep {
+	return s>>ReadShift<<ReadShift | QuickStep(value)
+}
 
 // A QuickSymbol stands for the steps from Least to Least + 1<<Extra - 1. Extra plain bits follow it.
 type QuickSymbol struct {
@@ -89,10 +100,11 @@ const (
 const (
 	EndOfText = 1
 	// Values of up to PieceDirect bits have a symbol each, and each further bit up to PieceBits has two.
-	PieceDirect, PieceBits = 4, 18
-	PieceSymbols           = 1<<PieceDirect + 2*(PieceBits-PieceDirect)
-	FirstPiece             = EndOfText + 1
-	FirstWord              = FirstPiece + PieceKinds*PieceSymbols
+	PieceDirect  = 4
+	PieceBits    = 18
+	PieceSymbols = 1<<PieceDirect + 2*(PieceBits-PieceDirect)
+	FirstPiece   = EndOfText + 1
+	FirstWord    = FirstPiece + PieceKinds*PieceSymbols
 )
 
 // The contexts that have fixed uses. A model names a table for each.

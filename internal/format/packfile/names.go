@@ -58,7 +58,12 @@ type NameReader struct {
 
 // Names returns a reader of the block's names.
 func (b *Block) Names() NameReader {
-	return NameReader{in: numberReader{Reader: huffman.NewReader(b.names)}, alphabet: b.header.Alphabet, left: b.Len(), text: make([]byte, 0, 256)}
+	return NameReader{
+		in:       numberReader{Reader: huffman.NewReader(b.names)},
+		alphabet: b.header.Alphabet,
+		left:     b.Len(),
+		text:     make([]byte, 0, 256),
+	}
 }
 
 // Next returns the next name, which sorts after the one before. It is for the caller to use CheckName.

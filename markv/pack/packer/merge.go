@@ -1,3 +1,5 @@
+// Joining stacks into one whole pack. Their entries become its inputs, and their bodies the stock that it may keep.
+
 package packer
 
 import (

@@ -38,6 +38,7 @@ const (
 	headerSpan = 4
 )
 
+// keyOf hashes the chunks from the i-th on. starts has the place of each chunk among steps.
 func keyOf(kind int, steps []quick.Step, starts []uint32, i int) uint32 {
 	hash := uint64(0)
 	last := len(starts) - 1
@@ -77,6 +78,7 @@ func indexBase(x *quick.Index, steps []quick.Step) {
 	fillIndex(x, steps)
 }
 
+// resetCopies readies the finder for a module.
 func (e *Encoder) resetCopies() {
 	f := &e.finder
 	*f = copyFinder{index: f.index, patches: f.patches, allowance: firstAllowance}
@@ -85,6 +87,7 @@ func (e *Encoder) resetCopies() {
 	}
 }
 
+// prepareCopies indexes a window, once its shapes are chosen.
 func (e *Encoder) prepareCopies() {
 	f := &e.finder
 	f.lookedAt = -1
@@ -103,7 +106,7 @@ func (t *Tables) hasCopies() bool {
 	return t.model.Tables[modelfile.QuickShapeRoot].Code[0].Symbol < modelfile.FirstQuickShape
 }
 
-// nextCopy returns the copy to take at chunk i, if any.
+// nextCopy returns the copy to take at chunk i, if any. It passes over a short one if the next chunk starts a better.
 func (e *Encoder) nextCopy(i int) candidate {
 	f := &e.finder
 	if !e.tables.hasCopies() {
@@ -114,7 +117,8 @@ func (e *Encoder) nextCopy(i int) candidate {
 		best = e.findCopy(i)
 	}
 	if best.chunks > 0 && best.chunks < longCopy && i+2 < len(e.chunks) {
-		f.waiting, f.lookedAt = e.findCopy(i+1), i+1
+		f.waiting = e.findCopy(i + 1)
+		f.lookedAt = i + 1
 		if f.waiting.saving > best.saving {
 			return candidate{}
 		}
@@ -123,6 +127,7 @@ func (e *Encoder) nextCopy(i int) candidate {
 	return best
 }
 
+// findCopy returns the best copy that starts at chunk i.
 func (e *Encoder) findCopy(i int) (best candidate) {
 	f := &e.finder
 	at := e.chunks[i].at
@@ -222,7 +227,8 @@ func canPatch(a, b quick.Step) bool {
 	}
 	const header = quick.LastUsed + classHeader
 	if a.Write() == header || b.Write() == header {
-		return a>>16 == b>>16
+		const opcodeBits = 16
+		return a>>opcodeBits == b>>opcodeBits
 	}
 	return a.Tag() != quick.TagString && b.Tag() != quick.TagString
 }
@@ -233,7 +239,8 @@ func (e *Encoder) patchEstimate(source quick.Step, at uint32) int {
 
 // writeCopy writes the copy that starts at chunk i, and returns the table for the next shape.
 func (e *Encoder) writeCopy(table uint16, i int, c candidate) uint16 {
-	f, model := &e.finder, e.tables.model
+	f := &e.finder
+	model := e.tables.model
 	start, end := e.chunks[i].at, e.chunks[i+c.chunks].at
 	source := e.source(c.fromBase, c.from, start)
 	f.patches = f.patches[:0]
@@ -243,7 +250,8 @@ func (e *Encoder) writeCopy(table uint16, i int, c candidate) uint16 {
 		} else {
 			f.patches = append(f.patches, at)
 		}
-		if next++; next == len(source) {
+		next++
+		if next == len(source) {
 			next = 0
 		}
 	}

@@ -29,7 +29,9 @@ func (f *fastEncoder) tryCanonical() {
 	if f.view.Crowded { // a loose word can pass for the header of what follows it
 		return
 	}
-	f.view.Text, f.view.Strings, f.view.ForeignStrings = f.text, f.strings, uint32(f.own)
+	f.view.Text = f.text
+	f.view.Strings = f.strings
+	f.view.ForeignStrings = uint32(f.own)
 	plan := f.canonical.Plan(f.view.Finish(), f.view.Defines, f.numbers, f.frame.Header[program.BoundWord], f.baseClues())
 	if plan.Bits >= estimate {
 		return

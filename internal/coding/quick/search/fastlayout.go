@@ -41,7 +41,11 @@ func newLayoutIndex(ops []modelfile.Op) layoutIndex {
 		cases += len(op.Cases)
 		opcodes = int(op.Opcode) + 1
 	}
-	x := layoutIndex{[]layout{newLayout(new(modelfile.UnknownOp()), "")}, make([]uint16, opcodes+1), newHashMap(cases)}
+	x := layoutIndex{
+		layouts:  []layout{newLayout(new(modelfile.UnknownOp()), "")},
+		byOpcode: make([]uint16, opcodes+1), // the last stands for all higher opcodes
+		byCase:   newHashMap(cases),
+	}
 	for i := range ops {
 		x.byOpcode[ops[i].Opcode] = uint16(len(x.layouts))
 		x.layouts = append(x.layouts, newLayout(&ops[i], ""))

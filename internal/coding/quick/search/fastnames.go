@@ -101,7 +101,7 @@ func (f *fastEncoder) findDefinitions() {
 				name = uint32(fixed)
 			}
 		}
-		counts[class] += name / quick.FirstName
+		counts[class] += name / quick.FirstName // 1, or 0 for a fixed name
 		use := useOf(class, name)
 		if uint16(header) == program.OpTypeInt {
 			use |= isIntType
@@ -132,7 +132,7 @@ func (f *fastEncoder) fixedName(instruction []byte, l *layout) uint8 {
 		}
 		descriptor = program.Mix(descriptor, value)
 	}
-	return uint8(f.tables.slots.get(uint64(descriptor)))
+	return uint8(f.tables.fixedNames.get(uint64(descriptor)))
 }
 
 // nameDefinitions gives each definition its step, and each id its last name.

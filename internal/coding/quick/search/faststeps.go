@@ -61,7 +61,7 @@ func (f *fastEncoder) writeShape(table uint16, i int) uint16 {
 func (f *fastEncoder) putUsualStep(out *program.BitWriter, table uint16, w *word, known quick.Step) quick.Step {
 	plain := w.plain()
 	class := plain.Write() % quick.Classes
-	step := w[f.tables.habits[table]>>(groupBits*class)%groups]
+	step := w[f.tables.habits[table].groupOf(class)]
 	if uint64(class/quick.IDClasses)<<32|uint64(plain.Value()) < quick.FirstName { // a fixed name, in one comparison
 		step = plain
 	}
@@ -139,7 +139,8 @@ func (f *fastEncoder) follow(i int, fromBase bool, from uint32) candidate {
 	}
 
 	// A copy ends where a chunk does.
-	end, last := start+uint32(length), i
+	end := start + uint32(length)
+	last := i
 	for last+1 < len(f.chunks) && f.chunks[last+1].at <= end {
 		last++
 	}

@@ -4,17 +4,13 @@
 package search
 
 import (
-	"bytes"
-
 	"github.com/markv/markv/internal/coding/quick"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
 )
 
 type fastText struct {
-	text    []byte   // the base's strings, then the module's
-	strings []uint32 // where each starts in text, and where the last ends
-	own     int      // the index of the module's first string
+	stringList
 
 	twins  program.Recency // by twinKey: 1 + the index of a string
 	pieces program.Recency // by its first keyBytes: 1 + where a piece starts
@@ -22,18 +18,6 @@ type fastText struct {
 
 // keyBytes is how many bytes at a piece's start find an earlier piece.
 const keyBytes = 4
-
-func (f *fastEncoder) startText() {
-	f.text = f.text[:0]
-	f.strings = append(f.strings[:0], 0)
-	if f.base != nil {
-		f.text = append(f.text, f.base.Text...)
-		f.strings = append(f.strings, f.base.Strings[1:]...)
-	}
-	f.own = len(f.strings) - 1
-}
-
-func (t *fastText) stringAt(i int) []byte { return t.text[t.strings[i]:t.strings[i+1]] }
 
 // twinKey hashes a string by its length, its middle and its ends.
 func twinKey(text []byte) uint32 {
@@ -83,15 +67,6 @@ func (f *fastEncoder) writeText() {
 		}
 	}
 	f.putSymbol(table, modelfile.EndOfText)
-}
-
-// repeats returns how many strings from i on one piece could repeat from an earlier one.
-func (t *fastText) repeats(from, i int) (n int) {
-	most := min(i-from, len(t.strings)-1-i, 1<<modelfile.PieceBits-1)
-	for n < most && bytes.Equal(t.stringAt(from+n), t.stringAt(i+n)) {
-		n++
-	}
-	return n
 }
 
 // spell writes string i in pieces, and returns the table for the next.

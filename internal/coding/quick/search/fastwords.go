@@ -36,7 +36,7 @@ func (f *fastEncoder) startListing() {
 	f.next = 0
 	f.ahead = f.definitions
 	f.defined, f.used = f.starts, f.starts
-	f.startText()
+	f.startText(f.base)
 }
 
 // listWindow lists the next instructions, and reports whether there were any.
@@ -53,8 +53,8 @@ func (f *fastEncoder) listWindow() bool {
 
 // The plain steps of a header and of a literal that has no class, less their values.
 const (
-	plainHeader  = quick.Step(quick.LastUsed+classHeader) << 40
-	plainLiteral = quick.Step(quick.LastUsed+classLiteral) << 40
+	plainHeader  = quick.Step(quick.LastUsed+classHeader) << modelfile.WriteShift
+	plainLiteral = quick.Step(quick.LastUsed+classLiteral) << modelfile.WriteShift
 )
 
 // listInstruction lists the next instruction or loose word, and cuts it into chunks.
@@ -68,7 +68,9 @@ func (f *fastEncoder) listInstruction() {
 	f.next += max(len(instruction), 4)
 	l := f.tables.layouts.of(header)
 
-	first, text, classes := plainHeader, 0, uint64(0)
+	first := plainHeader
+	text := 0            // the position of its string, or 0
+	classes := uint64(0) // see literalClasses
 	if len(instruction) == 0 {
 		first = plainLiteral
 		instruction = f.module[at:f.next]
@@ -82,7 +84,7 @@ func (f *fastEncoder) listInstruction() {
 		}
 		l = ofCase
 	}
-	result := 0
+	result := 0 // the position of what it defines, or 0
 	if len(f.ahead) > 0 && f.ahead[0].at == uint32(at) {
 		result = int(l.result)
 	}
@@ -99,7 +101,7 @@ func (f *fastEncoder) listInstruction() {
 		ids = ids>>1 | ids<<1&(1<<(layoutPositions-1)) // the last two bits take turns
 		classes >>= 8
 		value := wordAt(instruction, position)
-		plain := plainLiteral ^ quick.Step(uint8(classes))<<40 | quick.Step(value)
+		plain := plainLiteral ^ quick.Step(uint8(classes))<<modelfile.WriteShift | quick.Step(value)
 		if id := f.id(value) & -quick.Step(ids&1); id != 0 { // a mask, as a branch would be mispredicted
 			plain = id
 		}
@@ -109,7 +111,7 @@ func (f *fastEncoder) listInstruction() {
 			f.ahead = f.ahead[1:]
 			w.setOnly(step)
 			if step.Read() != 0 {
-				key = keySlot | uint32(step.Read())
+				key = keyFixedName | uint32(step.Read())
 			} else {
 				f.defined[step.Write()%quick.Classes] = plain.Value()
 			}
@@ -120,11 +122,12 @@ func (f *fastEncoder) listInstruction() {
 			continue
 		}
 		class, value := plain.Write()%quick.Classes, plain.Value()
-		head := plain>>32<<32 | quick.Step(class)<<32 // reads the class's register, once a group is added
+		const read = modelfile.ReadShift
+		head := plain.WithValue(0) | quick.Step(class)<<read // reads the class's register, once a group is added
 		w[fromNothing] = plain
-		w[fromStart] = head + quick.StartRegisters<<32 + quick.Step(value-f.starts[class])
-		w[fromDefined] = head + quick.LastDefined<<32 + quick.Step(value-f.defined[class])
-		w[fromUsed] = head + quick.LastUsed<<32 + quick.Step(value-f.used[class])
+		w[fromStart] = head + quick.StartRegisters<<read + quick.Step(value-f.starts[class])
+		w[fromDefined] = head + quick.LastDefined<<read + quick.Step(value-f.defined[class])
+		w[fromUsed] = head + quick.LastUsed<<read + quick.Step(value-f.used[class])
 		f.used[class] = value
 		if class < classFixedConstant {
 			value = uint32(class)
@@ -146,7 +149,8 @@ func (f *fastEncoder) caseOf(instruction []byte, l *layout) *layout {
 	}
 	selector := wordAt(instruction, int(l.selector))
 	if l.inSet {
-		if set := f.id(wordAt(instruction, int(l.selector)-1)).Value() - f.starts[modelfile.Import] - 1; set < uint32(len(f.importKeys)) {
+		name := f.id(wordAt(instruction, int(l.selector)-1)).Value()
+		if set := name - f.starts[modelfile.Import] - 1; set < uint32(len(f.importKeys)) {
 			selector += f.importKeys[set]
 		}
 	}

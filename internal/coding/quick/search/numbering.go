@@ -55,10 +55,13 @@ func chooseMove(n *quick.Numberer, number uint32) quick.Step {
 	best := modelfile.NewStep(0, 0, quick.MoveJump, number-last)
 	lightest := (uint64(program.Zigzag(number-last)) + 1) * jumpWeight
 	try := func(move uint8, value uint32, weight uint64) {
-		if weight *= uint64(value) + 1; weight < lightest {
-			best, lightest = modelfile.NewStep(0, 0, move, value), weight
+		weight *= uint64(value) + 1
+		if weight < lightest {
+			best = modelfile.NewStep(0, 0, move, value)
+			lightest = weight
 		}
 	}
+	// The differences wrap, so one comparison tells both that the number is on the right side and that it is near.
 	for run := range uint8(quick.Runs) {
 		if number-n.Runs[run]-1 < maxGap+program.FreeReach {
 			if gap := number - n.Free(run); gap < maxGap {
@@ -102,6 +105,7 @@ func (e *Encoder) planCanonical() *canonical.Plan {
 		return nil
 	}
 	e.texts.list(p, nil)
-	e.view.Text, e.view.Strings = e.texts.window, e.texts.strings
+	e.view.Text = e.texts.text
+	e.view.Strings = e.texts.strings
 	return e.canonical.Plan(e.view.Finish(), e.view.Defines, e.numbers, p.Frame.Header[program.BoundWord], e.baseClues())
 }

@@ -89,6 +89,7 @@ func (t *Tables) say(table, symbol uint16) (p phrase) {
 	}
 }
 
+// stepPhrase is sayStep, through the cache.
 func (w *writer) stepPhrase(table uint16, s quick.Step) phrase {
 	kept := &w.phrases.phrases[(uint64(s)+uint64(table)<<50)*golden64>>(64-phraseCacheBits)]
 	if kept.step == s && kept.table == table+1 {
@@ -120,13 +121,11 @@ func (t *Tables) sayStep(table uint16, s quick.Step) phrase {
 	return p
 }
 
-const speltHeadBits = 2*modelfile.RegisterBits + modelfile.TagBits
-
 func (w *writer) stepCost(table uint16, s quick.Step) int {
 	p := w.stepPhrase(table, s)
 	if p.extra == speltOut {
 		_, width := modelfile.SpeltValue(s.Value())
-		return int(p.length) + speltHeadBits + modelfile.ValueWidthBits + int(width)
+		return int(p.length) + modelfile.HeadBits + modelfile.ValueWidthBits + int(width)
 	}
 	return int(p.length) + int(p.extra)
 }
@@ -162,7 +161,7 @@ func (w *writer) putSaidStep(out *program.BitWriter, table uint16, s quick.Step,
 	case p.extra == speltOut:
 		w.putPhrase(out, p)
 		code, width := modelfile.SpeltValue(s.Value())
-		out.Write(uint64(s>>32)<<modelfile.ValueWidthBits|uint64(width-1), speltHeadBits+modelfile.ValueWidthBits)
+		out.Write(uint64(s.Head())<<modelfile.ValueWidthBits|uint64(width-1), modelfile.HeadBits+modelfile.ValueWidthBits)
 		out.Write(uint64(code), width)
 	default:
 		w.putPhrase(out, p)

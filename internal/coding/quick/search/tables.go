@@ -3,10 +3,8 @@
 package search
 
 import (
-	"math/bits"
 	"slices"
 
-	"github.com/markv/markv/huffman"
 	"github.com/markv/markv/internal/coding/quick"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
@@ -18,12 +16,12 @@ type Tables struct {
 	opcodes program.Opcodes
 	layouts layoutIndex
 
-	codes     []code // by table
-	codeWords []codeWord
-	coded     []uint16 // by table: the nearest that has a code
-	habits    []habit  // by table of steps
-	symbols   *symbolIndex
-	slots     hashMap // by descriptor
+	codes      []code // by table
+	codeWords  []codeWord
+	coded      []uint16 // by table: the nearest that has a code
+	habits     []habit  // by table of steps
+	symbols    *symbolIndex
+	fixedNames hashMap // by descriptor
 
 	trees     hashMap // by treeKey: treeBias + the first node
 	nodes     []node
@@ -42,9 +40,9 @@ func NewTables(model *modelfile.Quick) *Tables {
 	t.layouts = newLayoutIndex(model.Ops)
 	t.indexCodes()
 	t.symbols = newSymbolIndex(model.Symbols)
-	t.slots = newHashMap(len(model.Slots))
+	t.fixedNames = newHashMap(len(model.Slots))
 	for i, descriptor := range model.Slots {
-		t.slots.set(uint64(descriptor), uint32(1+i))
+		t.fixedNames.set(uint64(descriptor), uint32(1+i))
 	}
 	t.indexShapes()
 	t.vocabulary = newTrie(model.Words)
@@ -99,85 +97,4 @@ func (t *Tables) priceText(table uint16) {
 		}
 	}
 	t.textCosts[table] = costs
-}
-
-// A hashMap is a table of fixed size for lookups per symbol, where a Go map is too slow. No value is 0.
-type hashMap struct {
-	slots []hashSlot
-	shift uint8
-}
-
-type hashSlot struct {
-	key   uint64
-	value uint32
-}
-
-// golden64 is 2^64 over the golden ratio.
-const golden64 = 0x9E3779B97F4A7C15
-
-func newHashMap(entries int) hashMap {
-	width := bits.Len(uint(2*entries + 1))
-	return hashMap{make([]hashSlot, 1<<width), uint8(64 - width)}
-}
-
-// slot returns the slot that holds key, or the free one where it belongs.
-func (m *hashMap) slot(key uint64) *hashSlot {
-	for i := int(key * golden64 >> (m.shift & 63)); ; i = (i + 1) & (len(m.slots) - 1) {
-		if slot := &m.slots[i]; slot.key == key || slot.value == 0 {
-			return slot
-		}
-	}
-}
-
-// get returns the value of key, or 0.
-func (m *hashMap) get(key uint64) uint32 { return m.slot(key).value }
-
-func (m *hashMap) set(key uint64, value uint32) { *m.slot(key) = hashSlot{key, value} }
-
-// A template is a shape laid flat, so that its fixed steps take one copy and only the open ones take a loop.
-type template struct {
-	next   uint16
-	opens  uint8 // a bit for each position
-	tables [modelfile.MaxQuickSteps]uint16
-	fixed  [modelfile.MaxQuickSteps]quick.Step
-}
-
-func templateOf(shape *modelfile.QuickShape) template {
-	t := template{next: shape.Next}
-	for position, step := range shape.Steps {
-		t.fixed[position] = step.Fixed
-		t.tables[position] = step.Table
-		if step.Table != 0 {
-			t.opens |= 1 << position
-		}
-	}
-	return t
-}
-
-// A habit has, for each class, the group of registers that a table's steps mostly read.
-type habit uint64
-
-const groupBits = 2
-
-// habitOf weighs a table's symbols by the odds that their code words stand for. A class that has none follows the parent.
-func habitOf(model *modelfile.Quick, table *modelfile.Table, parent habit) habit {
-	var odds [quick.Classes][groups]uint32
-	for _, entry := range table.Code {
-		if entry.Symbol == modelfile.Escape {
-			continue
-		}
-		step := model.Symbols[entry.Symbol-1].Least
-		class, group := step.Write()%quick.Classes, step.Read()/quick.Classes%groups
-		if class >= quick.IDClasses || group != fromNothing { // a fixed name does not go by habit
-			odds[class][group] += 1 << huffman.MaxLength >> entry.Length
-		}
-	}
-	h := parent
-	for class := range odds {
-		if most := slices.Max(odds[class][:]); most != 0 {
-			h &^= (groups - 1) << (groupBits * class)
-			h |= habit(slices.Index(odds[class][:], most)) << (groupBits * class)
-		}
-	}
-	return h
 }

@@ -4,7 +4,6 @@
 package search
 
 import (
-	"bytes"
 	"math"
 	"slices"
 
@@ -14,9 +13,7 @@ import (
 )
 
 type textParser struct {
-	window  []byte   // the base's text, then the module's
-	strings []uint32 // where each string starts in the window, and where the last ends
-	own     int      // the index of the module's first string
+	stringList
 
 	places    program.Recency // by the first bytes at each byte
 	wholes    program.Recency // by whole string
@@ -38,37 +35,31 @@ type piece struct {
 	next   uint16 // the table for the piece after it
 }
 
-// list puts the strings in the window, in the module's order.
+// list lists the strings in the module's order.
 func (t *textParser) list(p *program.Parser, base *quick.Base) {
-	t.window = t.window[:0]
-	t.strings = append(t.strings[:0], 0)
-	if base != nil {
-		t.window = append(t.window, base.Text...)
-		t.strings = append(t.strings, base.Strings[1:]...)
-	}
-	t.own = len(t.strings) - 1
+	t.startText(base)
 	count := uint32(len(p.Strings) - 1)
-	t.window = slices.Grow(t.window, len(p.Text))
+	t.text = slices.Grow(t.text, len(p.Text))
 	t.strings = slices.Grow(t.strings, int(count))
 	for i := range count {
-		t.window = append(t.window, p.StringAt((i+p.MainStrings)%count)...)
-		t.strings = append(t.strings, uint32(len(t.window)))
+		t.text = append(t.text, p.StringAt((i+p.MainStrings)%count)...)
+		t.strings = append(t.strings, uint32(len(t.text)))
 	}
 }
-
-func (t *textParser) stringAt(i int) []byte { return t.window[t.strings[i]:t.strings[i+1]] }
 
 func (e *Encoder) writeText() {
 	t := &e.texts
 	t.list(e.parser, e.base)
 	count := len(t.strings) - 1
-	t.places.Reset(len(t.window))
-	t.places.AddText(t.window)
+	t.places.Reset(len(t.text))
+	t.places.AddText(t.text)
 	t.wholes.Reset(count)
 	for i := range count {
 		t.wholes.Add(i+1, program.HashText(t.stringAt(i)))
 	}
-	t.onward, t.counter, t.allowance = 0, 0, firstAllowance
+	t.onward = 0
+	t.counter = 0
+	t.allowance = firstAllowance
 
 	table := e.tables.model.Contexts[modelfile.AtFirstPiece]
 	for i := t.own; i < count && !e.uncodable; {
@@ -76,18 +67,19 @@ func (e *Encoder) writeText() {
 		if run.value < 2 && run.length < longMatch { // it may be cheaper spelt out
 			if next, spelt := e.spell(table, i, run); spelt {
 				table = next
-				t.count(i)
+				t.noteCounter(i)
 				i++
 				continue
 			}
 		}
 		table = e.putPaidPiece(table, run)
-		if t.onward += int(int32(run.source)); pieceKind(run.symbol) == modelfile.PieceStrings {
-			t.onward = i - 1 - int(run.source)
+		first := t.onward + int(int32(run.source)) // of the strings that it repeats
+		if pieceKind(run.symbol) == modelfile.PieceStrings {
+			first = i - 1 - int(run.source)
 		}
-		t.onward += int(run.value)
+		t.onward = first + int(run.value)
 		for range run.value {
-			t.count(i)
+			t.noteCounter(i)
 			i++
 		}
 	}
@@ -103,9 +95,9 @@ func (e *Encoder) spell(table uint16, i int, run piece) (next uint16, spelt bool
 	return e.writePath(table, path), true
 }
 
-// count takes the counter from a string that has been written.
-func (t *textParser) count(i int) {
-	if number, ok := quick.LastNumber(t.window[:t.strings[i+1]-1]); ok {
+// noteCounter takes the counter from a string that has been written.
+func (t *textParser) noteCounter(i int) {
+	if number, ok := quick.LastNumber(t.text[:t.strings[i+1]-1]); ok {
 		t.counter = number
 	}
 }
@@ -120,7 +112,7 @@ func (e *Encoder) newPiece(costs []uint8, kind int, value, source uint32, length
 	return p
 }
 
-func (t *textParser) startsString(at int) bool { return at == 0 || t.window[at-1] == 0 }
+func (t *textParser) startsString(at int) bool { return at == 0 || t.text[at-1] == 0 }
 
 // sourceOf returns how a match at a place in text says where it is from. The start of a string is cheap to say, if it is
 // one of those that are finished.
@@ -146,10 +138,7 @@ func (e *Encoder) findStrings(i int, table uint16) (best piece) {
 	t := &e.texts
 	costs := e.tables.textCosts[e.tables.coded[table]]
 	try := func(from int) {
-		n := 0
-		for from+n < i && i+n+1 < len(t.strings) && n+1 < 1<<modelfile.PieceBits && bytes.Equal(t.stringAt(from+n), t.stringAt(i+n)) {
-			n++
-		}
+		n := t.repeats(from, i)
 		if n == 0 {
 			return
 		}
@@ -198,8 +187,10 @@ func (e *Encoder) parseString(index int, table uint16) []piece {
 	return t.path
 }
 
+// offer takes a piece from the path's start, if that is the cheapest way so far to where it ends.
 func offer(path []piece, p piece) {
-	if p.cost += path[0].cost; p.cost < path[p.length].cost {
+	p.cost += path[0].cost
+	if p.cost < path[p.length].cost {
 		path[p.length] = p
 	}
 }
@@ -222,7 +213,10 @@ func (e *Encoder) offerWords(path []piece, rest []byte, costs []uint8) {
 func riseOf(rest []byte, counter uint32) (rise uint32, small bool) {
 	const maxRise = 1 << 6
 	digits := rest[:len(rest)-1]
-	if rest[0] < '1' || rest[0] > '9' || len(digits) > quick.CounterDigits || slices.ContainsFunc(digits, func(b byte) bool { return b-'0' > 9 }) {
+	if rest[0] < '1' || rest[0] > '9' || len(digits) > quick.CounterDigits { // the counter writes no leading zero
+		return 0, false
+	}
+	if slices.ContainsFunc(digits, func(b byte) bool { return b < '0' || b > '9' }) {
 		return 0, false
 	}
 	number, _ := quick.LastNumber(digits)
@@ -234,7 +228,7 @@ func riseOf(rest []byte, counter uint32) (rise uint32, small bool) {
 func (e *Encoder) offerMatches(path []piece, index, at int, costs []uint8) (longest int) {
 	const least = program.MinMatch
 	t := &e.texts
-	rest := t.window[at:t.strings[index+1]]
+	rest := t.text[at:t.strings[index+1]]
 	place := uint32(at + 1)
 	for tried := 0; tried < e.effort.matches && least <= len(rest) && (tried < freeTries || t.allowance > 0); tried++ {
 		if place = t.places.Previous[place]; place == 0 {
@@ -249,11 +243,11 @@ func (e *Encoder) offerMatches(path []piece, index, at int, costs []uint8) (long
 		if t.startsString(from) {
 			shortest = max(least, longest-1)
 		}
-		if shortest > len(rest) || t.window[from+shortest-1] != rest[shortest-1] {
+		if shortest > len(rest) || t.text[from+shortest-1] != rest[shortest-1] {
 			continue
 		}
 		length := 0
-		for length < len(rest) && t.window[from+length] == rest[length] {
+		for length < len(rest) && t.text[from+length] == rest[length] {
 			length++
 		}
 		if length < shortest {
@@ -262,7 +256,7 @@ func (e *Encoder) offerMatches(path []piece, index, at int, costs []uint8) (long
 		if length >= longMatch {
 			shortest = length
 		}
-		kind, source := sourceOf(t.window, t.strings[:index], at, from)
+		kind, source := sourceOf(t.text, t.strings[:index], at, from)
 		for n := shortest; n <= length; n++ {
 			offer(path, e.newPiece(costs, kind, matchValue(at, from, n, len(rest)), source, n, rest[n-1]))
 		}
@@ -276,7 +270,8 @@ func (e *Encoder) writePath(table uint16, path []piece) uint16 {
 	// Turn it round, so that each step holds the piece that leaves it.
 	var leaving piece
 	for at := len(path) - 1; ; at -= int(leaving.length) {
-		if path[at], leaving = leaving, path[at]; at == 0 {
+		path[at], leaving = leaving, path[at]
+		if at == 0 {
 			break
 		}
 	}

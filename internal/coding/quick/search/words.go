@@ -94,7 +94,7 @@ func (e *Encoder) nameIDs() {
 	e.ids = program.Zeroed(e.ids, len(p.Numbers))
 	e.definitions = len(p.Defined)
 	var counts [quick.IDClasses]uint32
-	var slotTaken [quick.FirstName]bool
+	var nameTaken [quick.FirstName]bool
 	inFunction := false
 	for _, ids := range p.NumberingOrder() {
 		for _, id := range ids {
@@ -102,13 +102,13 @@ func (e *Encoder) nameIDs() {
 			op := e.tables.opcodes.Op(p.Words[at])
 			inFunction = inFunction || op.Opcode == program.OpFunction
 			class := e.classOf(op, at, inFunction)
-			slot := uint8(0)
+			fixed := uint8(0)
 			if class >= modelfile.Integer && class <= modelfile.Pointer {
-				slot = e.slotOf(at, op)
+				fixed = e.fixedName(at, op)
 			}
-			if slot != 0 && !slotTaken[slot] {
-				slotTaken[slot] = true
-				e.ids[id] = identity{uint32(slot), class}
+			if fixed != 0 && !nameTaken[fixed] {
+				nameTaken[fixed] = true
+				e.ids[id] = identity{uint32(fixed), class}
 				continue
 			}
 			e.ids[id] = identity{quick.FirstName + counts[class], class} // the class's start is added below
@@ -128,17 +128,26 @@ func (e *Encoder) classOf(op *modelfile.Op, at uint32, inFunction bool) uint8 {
 	if inFunction {
 		class = op.Inside
 	}
-	switch p := e.parser; {
+	switch {
 	case class == modelfile.Parameter: // which is used just as a variable is
 		return modelfile.Local
-	case class == modelfile.Constant && p.Tags[at+1] >= program.Known && uint16(p.Words[p.Defines[p.Words[at+1]]]) == program.OpTypeInt:
+	case class == modelfile.Constant && hasIntegerType(e.parser, at):
 		return modelfile.Integer
 	}
 	return class % quick.IDClasses
 }
 
-// slotOf returns the fixed name of the type or constant at an address, or 0. Its descriptor is the Markov coding's.
-func (e *Encoder) slotOf(at uint32, op *modelfile.Op) uint8 {
+// hasIntegerType reports whether the first operand of the instruction at an address is defined by OpTypeInt.
+func hasIntegerType(p *program.Parser, at uint32) bool {
+	if p.Tags[at+1] < program.Known {
+		return false
+	}
+	definition := p.Defines[p.Words[at+1]]
+	return uint16(p.Words[definition]) == program.OpTypeInt
+}
+
+// fixedName returns the fixed name of the type or constant at an address, or 0. Its descriptor is the Markov coding's.
+func (e *Encoder) fixedName(at uint32, op *modelfile.Op) uint8 {
 	p := e.parser
 	length := program.Length(p.Words[at])
 	if length > maxDescribed {
@@ -151,15 +160,15 @@ func (e *Encoder) slotOf(at uint32, op *modelfile.Op) uint8 {
 			continue
 		}
 		if p.Tags[at+position] >= program.Known {
-			slot := e.ids[value].name
-			if slot == 0 || slot >= quick.FirstName {
+			fixed := e.ids[value].name
+			if fixed == 0 || fixed >= quick.FirstName {
 				return 0
 			}
-			value = e.tables.model.Slots[slot-1]
+			value = e.tables.model.Slots[fixed-1]
 		}
 		hash = program.Mix(hash, value)
 	}
-	return uint8(e.tables.slots.get(uint64(hash)))
+	return uint8(e.tables.fixedNames.get(uint64(hash)))
 }
 
 // eachWindow lists the words in the module's order and cuts them into chunks, and calls visit for each window of them.
@@ -167,7 +176,8 @@ func (e *Encoder) eachWindow(visit func()) {
 	p := e.parser
 	e.words = program.Sized(e.words, min(len(p.Words)-1, windowWords))
 	e.chunks = program.Emptied(e.chunks, min(p.Instructions(), windowWords)+1)
-	defined, used, moves := e.starts, e.starts, e.moves
+	defined, used := e.starts, e.starts // the registers, as a decoder will have them
+	moves := e.moves
 	next := uint32(0)
 	for _, part := range inModuleOrder(p) {
 		for i := part[0]; i < part[1]; i++ {
@@ -197,13 +207,16 @@ func (e *Encoder) eachWindow(visit func()) {
 					continue
 				default:
 					id := e.ids[value]
-					class, tag, value = id.class, quick.TagID, id.name
+					class = id.class
+					tag = quick.TagID
+					value = id.name
 					if value < quick.FirstName && class <= modelfile.Constant {
 						class = classFixedConstant
 					}
 				}
 				class %= quick.Classes
-				w, head := &words[position], modelfile.NewStep(0, quick.LastUsed+class, tag, 0)
+				w := &words[position]
+				head := modelfile.NewStep(0, quick.LastUsed+class, tag, 0)
 				w[fromNothing] = head | quick.Step(value)
 				w[fromStart] = head | modelfile.NewStep(quick.StartRegisters+class, 0, 0, value-e.starts[class])
 				w[fromDefined] = head | modelfile.NewStep(quick.LastDefined+class, 0, 0, value-defined[class])

@@ -108,7 +108,13 @@ func pieceSymbol(kind int, value uint32) uint16 {
 
 // unpricedPiece returns a piece that is not a word, and that ends with a byte.
 func (w *writer) unpricedPiece(kind int, value, source uint32, length int, last byte) piece {
-	return piece{0, uint32(length), value, source, pieceSymbol(kind, value), w.tables.model.Words[last].Next}
+	return piece{
+		length: uint32(length),
+		value:  value,
+		source: source,
+		symbol: pieceSymbol(kind, value),
+		next:   w.tables.model.Words[last].Next,
+	}
 }
 
 // putPiece writes a piece of text, and returns the table for the next.
@@ -150,16 +156,20 @@ func (w *writer) cheapest(table uint16, x *word, known quick.Step) (best quick.S
 
 // place returns the kind of copy, and the number, that say most briefly where a copy to a word is from.
 func (w *writer) place(fromBase bool, from, at uint32) (kind int, value uint32, cost int) {
-	kind, value = modelfile.CopyFar, at-from
-	other := value - w.distance
-	if fromBase {
-		kind, value = modelfile.CopyBaseOnward, from-w.baseEnd
-		other = value - (at - w.ownEnd)
-	}
 	estimate := func(value uint32) int { return 3 * bits.Len32(program.Zigzag(value)) / 2 }
-	cost = estimate(value)
-	if !fromBase {
+
+	// Each source has two kinds, one after the other. other is the number for the second.
+	var other uint32
+	if fromBase {
+		kind = modelfile.CopyBaseOnward
+		value = from - w.baseEnd
+		cost = estimate(value)
+		other = value - (at - w.ownEnd)
+	} else {
+		kind = modelfile.CopyFar
+		value = at - from
 		cost = 2 + bits.Len32(value)
+		other = value - w.distance
 	}
 	if otherCost := estimate(other) + 1; otherCost < cost {
 		return kind + 1, other, otherCost

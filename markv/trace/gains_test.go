@@ -1,23 +1,29 @@
 package trace_test
 
 import (
+	"flag"
 	"path/filepath"
 	"testing"
 
 	"github.com/markv/markv/internal/testkit"
 )
 
+var unseen = flag.Bool("unseen", false, "measure the example's gain on the test corpus")
+
 // The built-in model has seen the sources of the example's modules, and none of these. docs/listings.md has the figures.
-func BenchmarkAdaptiveGain(b *testing.B) {
+func TestAdaptiveGain(t *testing.T) {
+	if !*unseen {
+		t.Skip("it takes a minute; pass -unseen to run it")
+	}
 	var modules [][]byte
 	for _, set := range []string{"axon", "bgfx", "kaiju", "kaiju-release", "pasvulkan", "renderling", "vksplat"} {
-		for _, m := range testkit.Modules(b, filepath.Join(testkit.Corpus(b, "test"), set)) {
+		for _, m := range testkit.Modules(t, filepath.Join(testkit.Corpus(t, "test"), set)) {
 			modules = append(modules, m.Data)
 		}
 	}
-	for b.Loop() {
-		afresh, goingOn := gains(modules)
-		b.ReportMetric(afresh, "%-afresh")
-		b.ReportMetric(goingOn, "%-going-on")
+	afresh, goingOn := gains(modules)
+	t.Logf("%d modules: %.1f%% starting afresh, %.1f%% learning from one to the next", len(modules), afresh, goingOn)
+	if afresh <= 0 || goingOn <= afresh {
+		t.Error("learning does not pay")
 	}
 }

@@ -39,7 +39,7 @@ func Accounts(p *program.Program, defines []uint32, fields []Observed) []Account
 type accountant struct {
 	numberer
 	fields                  []Observed // that are still to come
-	oldIDBits, strippedBits []int   // of each clue that is still to come
+	oldIDBits, strippedBits []int      // of each clue that is still to come
 	accounts                []Account
 }
 

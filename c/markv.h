@@ -1043,6 +1043,7 @@ MKV_INLINE int mkv_find_home(mkv_view *v, mkv_walk *w, mkv_facts *id, uint32_t *
     return 1;
 }
 
+/* Gives an id its number from its predicted source, or for an exception from the one that the body names. */
 MKV_INLINE int mkv_number_id(mkv_view *v, mkv_walk *w, mkv_bits *bits, uint32_t x, int is_exception) {
     mkv_facts *id = &v->facts[x];
     uint32_t place, home;
@@ -1092,9 +1093,10 @@ MKV_OUTLINE uint32_t mkv_number_results(mkv_view *v, mkv_walk *w, uint32_t first
     uint32_t i = first;
     for (; i < end; i++) {
         mkv_facts *id = &v->facts[v->order[i]];
-        if (id->at - 1 >= main_end - 1 || id->named) break;
+        if (id->at - 1 >= main_end - 1 || id->named) break; /* an address of 0 wraps, and so stops it too */
         uint32_t opcode = v->words[id->at] & 0xFFFF;
-        if (opcode - MKV_OP_FUNCTION < 2 || opcode == MKV_OP_VARIABLE || opcode == MKV_OP_TYPE_ARRAY) break;
+        int is_function_or_parameter = opcode - MKV_OP_FUNCTION < 2;
+        if (is_function_or_parameter || opcode == MKV_OP_VARIABLE || opcode == MKV_OP_TYPE_ARRAY) break;
         mark = mkv_mark_at(mark, id->at);
         uint32_t number = MKV_FIRST_RESULT + mkv_window_hash(mark, function_id, w->old_tool) % MKV_RESULT_HOMES;
         uint64_t open = ~taken[number / 64] >> number % 64;
@@ -1109,6 +1111,7 @@ MKV_OUTLINE uint32_t mkv_number_results(mkv_view *v, mkv_walk *w, uint32_t first
     return i - first;
 }
 
+/* Numbers the ids that have waited. Each is predicted to have the first free number above the one before. */
 static int mkv_number_rest(mkv_view *v, const mkv_walk *w, mkv_bits *bits) {
     uint32_t number = 0;
     uint32_t run;
@@ -1126,9 +1129,10 @@ static int mkv_number_rest(mkv_view *v, const mkv_walk *w, mkv_bits *bits) {
 MKV_OUTLINE int mkv_read_canonical(mkv_view *v, mkv_bits *bits, const mkv_clues *clues, uint32_t *bound) {
     uint8_t habit = clues->counts[MKV_STRIPPED] ? MKV_FROM_CLUE : MKV_FROM_HASH;
     uint8_t of_globals = clues->counts[MKV_STRIPPED] ? MKV_FROM_CLUE : MKV_FROM_REST;
-    mkv_walk w = {*clues, v->marks + 1, mkv_read(bits, 1), 0, 0, 0, 0, 0,
+    uint32_t old_tool = mkv_read(bits, 1);
+    mkv_walk w = {*clues, v->marks + 1, old_tool, 0, 0, 0, 0, 0,
                   {MKV_FROM_HASH, MKV_FROM_HASH, habit, habit, habit, of_globals, MKV_FROM_REST}};
-    mkv_mark_instructions(v, w.old_tool);
+    mkv_mark_instructions(v, old_tool);
     memset(v->taken, 0, MKV_CANONICAL_TAKEN * sizeof(uint64_t));
     v->highest = 0;
 
@@ -3737,7 +3741,7 @@ static int mkv_read_quick_words(mkv_quick_loader *l) {
 
 /* Checks what only encoders use: the descriptors of the fixed names, and the opcodes. */
 static int mkv_pass_hints(mkv_quick_loader *l) {
-    for (uint32_t slots = mkv_field(l, 8); slots; slots--) mkv_field(l, 32);
+    for (uint32_t names = mkv_field(l, 8); names; names--) mkv_field(l, 32);
     uint32_t count = mkv_read_count(l->file);
     MKV_REQUIRE(count <= MKV_MOST_OPCODES);
     for (uint32_t least = 0; count; count--) {
@@ -3956,7 +3960,8 @@ MKV_INLINE void mkv_append_count(mkv_text *t, uint32_t rise) {
     }
     t->counted = t->count;
     uint32_t number = t->counter + rise;
-    for (uint32_t rest = number; t->size++, rest /= 10;) continue;
+    t->size++; /* room is made for each digit, and they are then written from the last */
+    for (uint32_t rest = number / 10; rest; rest /= 10) t->size++;
     uint8_t *digit = t->bytes + t->size++;
     *digit = 0;
     do *--digit = (uint8_t)('0' + number % 10);
@@ -4250,7 +4255,7 @@ MKV_APART_FOR_SPEED uint32_t mkv_start_registers(mkv_quick_decoder *d, const uin
     return definitions;
 }
 
-/* Makes a move. It keeps the run that it leaves, so that a later one can come back
+/* Returns the number that a move leads to. It keeps the run that it leaves, so that a later one can come back
  * to it; a new run takes the oldest's place. runs[0] is the last number. */
 MKV_INLINE uint32_t mkv_move(mkv_taken_set taken, uint32_t *runs, uint32_t move, uint32_t value) {
     uint32_t number = runs[0] + value;
@@ -4384,7 +4389,8 @@ MKV_INLINE uint32_t mkv_instruction_with(const uint32_t **start, uint32_t step) 
     return **start;
 }
 
-/* `order` has the places of the definitions to begin with. */
+/* Gives each name its offset by canonical numbering. `order` has the places of the definitions to begin with, and their
+ * names afterwards. */
 MKV_OUTLINE int mkv_number_names(mkv_quick_decoder *d, mkv_named *n, mkv_bits *bits, uint32_t definitions) {
     mkv_view *v = &n->view;
     const uint32_t *strings = d->own.strings + d->own.first_string;

@@ -83,6 +83,7 @@ MKV_INLINE int mkv_find_home(mkv_view *v, mkv_walk *w, mkv_facts *id, uint32_t *
     return 1;
 }
 
+/* Gives an id its number from its predicted source, or for an exception from the one that the body names. */
 MKV_INLINE int mkv_number_id(mkv_view *v, mkv_walk *w, mkv_bits *bits, uint32_t x, int is_exception) {
     mkv_facts *id = &v->facts[x];
     uint32_t place, home;
@@ -132,9 +133,10 @@ MKV_OUTLINE uint32_t mkv_number_results(mkv_view *v, mkv_walk *w, uint32_t first
     uint32_t i = first;
     for (; i < end; i++) {
         mkv_facts *id = &v->facts[v->order[i]];
-        if (id->at - 1 >= main_end - 1 || id->named) break;
+        if (id->at - 1 >= main_end - 1 || id->named) break; /* an address of 0 wraps, and so stops it too */
         uint32_t opcode = v->words[id->at] & 0xFFFF;
-        if (opcode - MKV_OP_FUNCTION < 2 || opcode == MKV_OP_VARIABLE || opcode == MKV_OP_TYPE_ARRAY) break;
+        int is_function_or_parameter = opcode - MKV_OP_FUNCTION < 2;
+        if (is_function_or_parameter || opcode == MKV_OP_VARIABLE || opcode == MKV_OP_TYPE_ARRAY) break;
         mark = mkv_mark_at(mark, id->at);
         uint32_t number = MKV_FIRST_RESULT + mkv_window_hash(mark, function_id, w->old_tool) % MKV_RESULT_HOMES;
         uint64_t open = ~taken[number / 64] >> number % 64;
@@ -149,6 +151,7 @@ MKV_OUTLINE uint32_t mkv_number_results(mkv_view *v, mkv_walk *w, uint32_t first
     return i - first;
 }
 
+/* Numbers the ids that have waited. Each is predicted to have the first free number above the one before. */
 static int mkv_number_rest(mkv_view *v, const mkv_walk *w, mkv_bits *bits) {
     uint32_t number = 0;
     uint32_t run;
@@ -166,9 +169,10 @@ static int mkv_number_rest(mkv_view *v, const mkv_walk *w, mkv_bits *bits) {
 MKV_OUTLINE int mkv_read_canonical(mkv_view *v, mkv_bits *bits, const mkv_clues *clues, uint32_t *bound) {
     uint8_t habit = clues->counts[MKV_STRIPPED] ? MKV_FROM_CLUE : MKV_FROM_HASH;
     uint8_t of_globals = clues->counts[MKV_STRIPPED] ? MKV_FROM_CLUE : MKV_FROM_REST;
-    mkv_walk w = {*clues, v->marks + 1, mkv_read(bits, 1), 0, 0, 0, 0, 0,
+    uint32_t old_tool = mkv_read(bits, 1);
+    mkv_walk w = {*clues, v->marks + 1, old_tool, 0, 0, 0, 0, 0,
                   {MKV_FROM_HASH, MKV_FROM_HASH, habit, habit, habit, of_globals, MKV_FROM_REST}};
-    mkv_mark_instructions(v, w.old_tool);
+    mkv_mark_instructions(v, old_tool);
     memset(v->taken, 0, MKV_CANONICAL_TAKEN * sizeof(uint64_t));
     v->highest = 0;
 

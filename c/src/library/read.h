@@ -8,8 +8,13 @@ static markv_status mkv_read_zstd(const markv_options *options, const mkv_body *
     return written == body->size ? MARKV_OK : MARKV_CORRUPT;
 }
 
+#define MKV_LEAST_DICTIONARY 8u
+#define MKV_TRAINED_DICTIONARY_MAGIC 0xEC30A437u /* RFC 8878, section 5 */
+
 /* Does every Zstandard decoder take these bytes as a dictionary of raw content? */
-static int mkv_suits_as_dictionary(markv_bytes bytes) { return bytes.size >= 8 && mkv_u32(bytes.data) != 0xEC30A437u; }
+static int mkv_suits_as_dictionary(markv_bytes bytes) {
+    return bytes.size >= MKV_LEAST_DICTIONARY && mkv_u32(bytes.data) != MKV_TRAINED_DICTIONARY_MAGIC;
+}
 
 /* Decompresses a chain of dictionaries from its far end. They take turns in the two halves of the scratch. */
 static markv_status mkv_read_with_dictionaries(markv_context *context, const mkv_chain *chain, void *out) {

@@ -56,7 +56,8 @@ MKV_INLINE uint32_t mkv_instruction_with(const uint32_t **start, uint32_t step) 
     return **start;
 }
 
-/* `order` has the places of the definitions to begin with. */
+/* Gives each name its offset by canonical numbering. `order` has the places of the definitions to begin with, and their
+ * names afterwards. */
 MKV_OUTLINE int mkv_number_names(mkv_quick_decoder *d, mkv_named *n, mkv_bits *bits, uint32_t definitions) {
     mkv_view *v = &n->view;
     const uint32_t *strings = d->own.strings + d->own.first_string;

@@ -168,7 +168,7 @@ static int mkv_read_quick_words(mkv_quick_loader *l) {
 
 /* Checks what only encoders use: the descriptors of the fixed names, and the opcodes. */
 static int mkv_pass_hints(mkv_quick_loader *l) {
-    for (uint32_t slots = mkv_field(l, 8); slots; slots--) mkv_field(l, 32);
+    for (uint32_t names = mkv_field(l, 8); names; names--) mkv_field(l, 32);
     uint32_t count = mkv_read_count(l->file);
     MKV_REQUIRE(count <= MKV_MOST_OPCODES);
     for (uint32_t least = 0; count; count--) {

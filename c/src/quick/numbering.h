@@ -47,7 +47,7 @@ MKV_APART_FOR_SPEED uint32_t mkv_start_registers(mkv_quick_decoder *d, const uin
     return definitions;
 }
 
-/* Makes a move. It keeps the run that it leaves, so that a later one can come back
+/* Returns the number that a move leads to. It keeps the run that it leaves, so that a later one can come back
  * to it; a new run takes the oldest's place. runs[0] is the last number. */
 MKV_INLINE uint32_t mkv_move(mkv_taken_set taken, uint32_t *runs, uint32_t move, uint32_t value) {
     uint32_t number = runs[0] + value;

@@ -75,7 +75,8 @@ MKV_INLINE void mkv_append_count(mkv_text *t, uint32_t rise) {
     }
     t->counted = t->count;
     uint32_t number = t->counter + rise;
-    for (uint32_t rest = number; t->size++, rest /= 10;) continue;
+    t->size++; /* room is made for each digit, and they are then written from the last */
+    for (uint32_t rest = number / 10; rest; rest /= 10) t->size++;
     uint8_t *digit = t->bytes + t->size++;
     *digit = 0;
     do *--digit = (uint8_t)('0' + number % 10);

@@ -1,4 +1,4 @@
-// Package format holds what streams, packs and models share: their errors, their size limit and their checksum.
+// Package format holds what streams, packs and models share: their errors, size limit, checksum and signed numbers.
 //
 // The packages below it each read and write one of the three files. docs/format.md specifies them all.
 package format
@@ -55,3 +55,9 @@ func Unseal(sealed []byte) ([]byte, error) {
 	}
 	return sealed[:end], nil
 }
+
+// Zigzag maps 0, -1, 1, -2... to 0, 1, 2, 3...
+func Zigzag(difference uint32) uint32 { return difference<<1 ^ uint32(int32(difference)>>31) }
+
+// Unzigzag undoes Zigzag. It is "signed" in format.md, "Conventions".
+func Unzigzag(value uint32) uint32 { return value>>1 ^ -(value & 1) }

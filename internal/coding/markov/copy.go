@@ -8,6 +8,7 @@ package markov
 import (
 	"math/bits"
 
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
 )
@@ -88,7 +89,7 @@ func (s *State) StartCopy(kind uint, where uint32) *Source {
 	if kind == modelfile.CopyBack {
 		from.Place = uint32(s.Instructions()) - 1 - where
 	} else {
-		from.Place += program.Unzigzag(where)
+		from.Place += format.Unzigzag(where)
 	}
 	s.copying = true
 	s.settled = len(s.Defined)

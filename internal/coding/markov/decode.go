@@ -241,5 +241,5 @@ func (d *Decoder) readNumbers() {
 		return
 	}
 	excess := d.number(PartFrame, modelfile.BoundExcess)
-	d.Frame.Header[program.BoundWord] = n.Highest + 1 + program.Unzigzag(excess)
+	d.Frame.Header[program.BoundWord] = n.Highest + 1 + format.Unzigzag(excess)
 }

@@ -10,6 +10,7 @@ package markov
 import (
 	"math/bits"
 
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
 )
@@ -165,10 +166,10 @@ func (n *Numberer) moved(id uint32, move *modelfile.Symbol, value uint32) uint32
 	case modelfile.Hole:
 		return n.Taken.Hole(n.Runs[0], value)
 	case modelfile.Jump:
-		return n.Runs[0] + program.Unzigzag(value)
+		return n.Runs[0] + format.Unzigzag(value)
 	case modelfile.Shifted:
 		original, _ := n.Original(id)
-		return n.Shifted(original) + program.Unzigzag(value)
+		return n.Shifted(original) + format.Unzigzag(value)
 	}
 	return value
 }

@@ -6,6 +6,7 @@ package markov
 import (
 	"math/bits"
 
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
 )
@@ -20,7 +21,7 @@ func (s *State) Resolve(op *modelfile.Op, position uint32, symbol *modelfile.Sym
 	case modelfile.Decimal:
 		return Decimal(value, symbol.List), program.Literal
 	case modelfile.Offset:
-		return s.Reference(op, position, symbol.List) + program.Unzigzag(value), program.Literal
+		return s.Reference(op, position, symbol.List) + format.Unzigzag(value), program.Literal
 	case modelfile.New:
 		return s.NewID(), program.New
 	case modelfile.Forward:
@@ -34,10 +35,10 @@ func (s *State) Resolve(op *modelfile.Op, position uint32, symbol *modelfile.Sym
 	case modelfile.Fresh:
 		return s.takeFresh(symbol.List, value), program.Known
 	case modelfile.Sibling:
-		id = s.checked(s.Reference(op, position, symbol.List) + program.Unzigzag(value))
+		id = s.checked(s.Reference(op, position, symbol.List) + format.Unzigzag(value))
 		return s.Touch(id), program.Known
 	case modelfile.Near:
-		id = s.checked(s.Cursors[symbol.List] + program.Unzigzag(value))
+		id = s.checked(s.Cursors[symbol.List] + format.Unzigzag(value))
 		if s.IDs[id].UsedIn != s.Phase {
 			s.Cursors[symbol.List] = id
 		}

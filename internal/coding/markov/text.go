@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"strconv"
 
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
 )
@@ -81,7 +82,7 @@ func (s *State) AppendMatch(source uint8, length, where uint32) {
 	case source == modelfile.ByDistance:
 		s.Distance = where + 1
 	case source == modelfile.ByResuming:
-		s.Distance += program.Unzigzag(where)
+		s.Distance += format.Unzigzag(where)
 	case where < finished:
 		s.Distance = end - s.Strings[finished-1-where]
 	default:

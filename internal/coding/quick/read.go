@@ -5,8 +5,8 @@ package quick
 
 import (
 	"github.com/markv/markv/huffman"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
-	"github.com/markv/markv/internal/program"
 )
 
 // symbol reads from a table, and from the ancestors that its escapes lead to. It returns the escape of a root.
@@ -38,7 +38,7 @@ func (d *Decoder) step(in *huffman.Reader, l lookup) Step {
 	}
 	step := Step(d.bits(in, modelfile.HeadBits)) << modelfile.ReadShift
 	width := 1 + d.bits(in, modelfile.ValueWidthBits)
-	return step.WithValue(program.Unzigzag(d.bits(in, uint(width))))
+	return step.WithValue(format.Unzigzag(d.bits(in, uint(width))))
 }
 
 func (d *Decoder) bits(in *huffman.Reader, n uint) uint32 {

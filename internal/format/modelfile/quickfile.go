@@ -8,6 +8,8 @@ import (
 	"math/bits"
 
 	"github.com/icza/bitio"
+
+	"github.com/markv/markv/internal/format"
 )
 
 // QuickVersion is the version of a model file that holds a quick model.
@@ -29,7 +31,7 @@ func IsQuick(file []byte) bool { return bytes.HasPrefix(file, append([]byte(Magi
 
 // SpeltValue returns how a step's value is spelt out: as a signed number, in the fewest bits from 1 up.
 func SpeltValue(value uint32) (code uint32, width uint8) {
-	code = value<<1 ^ uint32(int32(value)>>31)
+	code = format.Zigzag(value)
 	return code, uint8(bits.Len32(code | 1))
 }
 

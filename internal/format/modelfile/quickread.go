@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/markv/markv/huffman"
+	"github.com/markv/markv/internal/format"
 )
 
 // ParseQuick reads and checks the file of a quick model, and returns the model with its id. The model keeps parts of
@@ -106,7 +107,7 @@ func (r *quickReader) step(like QuickStep) QuickStep {
 		like = QuickStep(r.bits(HeadBits)) << ReadShift
 	}
 	code := uint32(r.bits(1 + r.small(ValueWidthBits)))
-	return like.WithValue(code>>1 ^ -(code & 1))
+	return like.WithValue(format.Unzigzag(code))
 }
 
 func (r *quickReader) symbols() {

@@ -8,6 +8,7 @@ import (
 	"math/bits"
 
 	"github.com/markv/markv/huffman"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/program"
 )
 
@@ -44,7 +45,7 @@ func (d *Decoder) ReadClues(in *huffman.Reader, clues *program.Clues, base progr
 	d.in = in
 	d.err = nil
 	clues.OldIDs = d.readList(clues.OldIDs[:0], base.OldIDs, ids, func(previous uint32) uint32 {
-		return previous + program.Unzigzag(d.number("old id", oldIDOrder))
+		return previous + format.Unzigzag(d.number("old id", oldIDOrder))
 	})
 	clues.Stripped = d.readList(clues.Stripped[:0], base.Stripped, ids, func(uint32) uint32 {
 		slot := d.bits(fieldStripped, strippedBits)
@@ -68,7 +69,7 @@ func (d *Decoder) readList(list, base []uint32, limit int, spelt func(previous u
 		switch {
 		case len(base) > 0 && d.bits(fieldNextClue, 1) == 1:
 		case len(base) > 0 && d.bits(fieldOtherClue, 1) == 1:
-			next += program.Unzigzag(d.number("clues skipped", skipOrder))
+			next += format.Unzigzag(d.number("clues skipped", skipOrder))
 		default:
 			clue = spelt(clue)
 			list = append(list, clue)
@@ -112,7 +113,7 @@ func (d *Decoder) ReadNumbers(p *program.Program, defines []uint32) (bound uint3
 		d.fail(errRun)
 	}
 	d.readRest()
-	return d.highest + 1 + program.Unzigzag(d.number("bound", boundOrder)), d.err
+	return d.highest + 1 + format.Unzigzag(d.number("bound", boundOrder)), d.err
 }
 
 func (d *Decoder) nextClue(list *[]uint32) uint32 {
@@ -146,11 +147,11 @@ func (d *Decoder) give(def definition, s source, clues *program.Clues) {
 		d.postpone(def.id)
 		return
 	case fromNear:
-		number = d.hashed(def, def.source) + program.Unzigzag(d.number("near", nearOrder))
+		number = d.hashed(def, def.source) + format.Unzigzag(d.number("near", nearOrder))
 	case fromBits:
 		number = d.bits("number", speltBits(def))
 	case fromLeap:
-		d.lastLeap += program.Unzigzag(d.number("leap", leapOrder))
+		d.lastLeap += format.Unzigzag(d.number("leap", leapOrder))
 		number = d.lastLeap
 	}
 	d.program.Numbers[def.id] = number
@@ -164,7 +165,7 @@ func (d *Decoder) readRest() {
 		for _, id := range ids {
 			number = d.free(number + 1)
 			if run == 1 {
-				number += program.Unzigzag(d.number("step of the rest", restOrder))
+				number += format.Unzigzag(d.number("step of the rest", restOrder))
 				run = d.number("run of the rest", restRunOrder)
 			} else {
 				run -= min(run, 1)

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/program"
 )
 
@@ -83,11 +84,11 @@ func (e *Encoder) plan(plan *Plan, p *program.Program, defines []uint32, oldTool
 		return e.plan(plan, p, defines, oldTool, false, bound, base)
 	}
 	e.planRest()
-	e.exceptions.putNumber(program.Zigzag(bound-e.highest-1), boundOrder)
+	e.exceptions.putNumber(format.Zigzag(bound-e.highest-1), boundOrder)
 
 	*plan = Plan{Fields: plan.Fields[:0]}
 	plan.putList(e.clues.OldIDs, base.OldIDs, func(clue, previous uint32) {
-		plan.putNumber(program.Zigzag(clue-previous), oldIDOrder)
+		plan.putNumber(format.Zigzag(clue-previous), oldIDOrder)
 	})
 	plan.putList(e.clues.Stripped, base.Stripped, func(clue, _ uint32) {
 		if slot := clue - firstName; slot < shortStripped {
@@ -125,7 +126,7 @@ func (p *Plan) putList(list, base []uint32, spell func(clue, previous uint32)) {
 		case found < 0:
 			spell(clue, previous)
 		case found != next:
-			p.putNumber(program.Zigzag(uint32(found-next)), skipOrder)
+			p.putNumber(format.Zigzag(uint32(found-next)), skipOrder)
 			fallthrough
 		default:
 			next = found + 1
@@ -196,13 +197,13 @@ func (e *Encoder) chooseSource(def definition, stripped bool) source {
 		}
 	}
 	switch {
-	case program.Zigzag(number-e.hashed(def, def.source)) < 2*nearReach:
+	case format.Zigzag(number-e.hashed(def, def.source)) < 2*nearReach:
 		return fromNear
 	case isRest:
 		return fromRest
 	case stripped && isName(number):
 		return fromClue
-	case number>>speltBits(def) == 0 && program.Zigzag(number-e.lastLeap) >= 2*nearReach && number < firstResult+resultHomes:
+	case number>>speltBits(def) == 0 && format.Zigzag(number-e.lastLeap) >= 2*nearReach && number < firstResult+resultHomes:
 		return fromBits
 	}
 	return fromLeap
@@ -219,11 +220,11 @@ func (e *Encoder) give(def definition, s source) {
 		e.lastRest = number
 		return
 	case fromNear:
-		e.exceptions.putNumber(program.Zigzag(number-e.hashed(def, def.source)), nearOrder)
+		e.exceptions.putNumber(format.Zigzag(number-e.hashed(def, def.source)), nearOrder)
 	case fromBits:
 		e.exceptions.put(number, speltBits(def))
 	case fromLeap:
-		e.exceptions.putNumber(program.Zigzag(number-e.lastLeap), leapOrder)
+		e.exceptions.putNumber(format.Zigzag(number-e.lastLeap), leapOrder)
 		e.lastLeap = number
 	}
 	e.take(number)
@@ -236,7 +237,7 @@ func (e *Encoder) planRest() {
 			number := e.numbers[id]
 			if predicted := e.free(last + 1); number != predicted {
 				e.exceptions.putNumber(run, restRunOrder)
-				e.exceptions.putNumber(program.Zigzag(number-predicted), restOrder)
+				e.exceptions.putNumber(format.Zigzag(number-predicted), restOrder)
 				run = 0
 			}
 			e.take(number)

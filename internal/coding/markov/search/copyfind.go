@@ -10,6 +10,7 @@ import (
 	"math/bits"
 
 	"github.com/markv/markv/internal/coding/markov"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
 )
@@ -207,10 +208,10 @@ func (e *Encoder) tryCopy(best *candidate, kind uint, original uint32, i, end, s
 // where returns the kind of copy, and the number, that say most briefly where a copy starts.
 func (e *Encoder) where(kind uint, original uint32, i int) (uint, uint32) {
 	if kind == modelfile.CopyBase {
-		return kind, program.Zigzag(original - e.Other.Place)
+		return kind, format.Zigzag(original - e.Other.Place)
 	}
 	back := uint32(i) - 1 - original
-	onward := program.Zigzag(original - e.Own.Place)
+	onward := format.Zigzag(original - e.Own.Place)
 	if onward < back/2 {
 		return modelfile.CopyOnward, onward
 	}

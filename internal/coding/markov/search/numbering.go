@@ -47,7 +47,7 @@ func (e *Encoder) writeNumbering() {
 func (e *Encoder) writeOwnNumbering() {
 	e.writeNumbers()
 	excess := e.target.Frame.Header[program.BoundWord] - (e.numberer.Highest + 1)
-	e.putNumber(markov.PartFrame, modelfile.BoundExcess, program.Zigzag(excess))
+	e.putNumber(markov.PartFrame, modelfile.BoundExcess, format.Zigzag(excess))
 }
 
 func (e *Encoder) writeNumbers() {
@@ -103,7 +103,7 @@ func (e *Encoder) chooseMove(id, number uint32) choice {
 		}
 	}
 	if original, stride := n.Original(id); stride != 0 {
-		try(modelfile.Shifted, 0, program.Zigzag(number-n.Shifted(original)), shiftedWeight)
+		try(modelfile.Shifted, 0, format.Zigzag(number-n.Shifted(original)), shiftedWeight)
 	}
 	for cursor := range uint8(modelfile.Runs) {
 		if number > n.Runs[cursor] {
@@ -119,6 +119,6 @@ func (e *Encoder) chooseMove(id, number uint32) choice {
 		}
 		try(modelfile.Hole, 0, skip, holeWeight)
 	}
-	try(modelfile.Jump, 0, program.Zigzag(number-n.Runs[0]), jumpWeight)
+	try(modelfile.Jump, 0, format.Zigzag(number-n.Runs[0]), jumpWeight)
 	return choose(moves, kind, list, value)
 }

@@ -8,6 +8,7 @@ import (
 	"math/bits"
 
 	"github.com/markv/markv/internal/coding/markov"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
 )
@@ -116,7 +117,7 @@ func (e *Encoder) chooseID(op *modelfile.Op, position, id uint32) (kind modelfil
 func (e *Encoder) chooseFarID(op *modelfile.Op, position, id uint32) (kind modelfile.Kind, list uint8, value uint32) {
 	kind, value = modelfile.Back, uint32(len(e.IDs))-1-id
 	try := func(k modelfile.Kind, l uint8, from uint32) {
-		if v := program.Zigzag(id - from); v < value && e.operands.Covers(k, v) {
+		if v := format.Zigzag(id - from); v < value && e.operands.Covers(k, v) {
 			kind, list, value = k, l, v
 		}
 	}
@@ -166,7 +167,7 @@ func (e *Encoder) chooseLiteral(op *modelfile.Op, position, word uint32) choice 
 	which := uint8(modelfile.Earlier)
 	switch {
 	case role == modelfile.RoleMember && e.IDAt(e.Above, 1) == e.Words[e.At+1] && word-e.WordAt(e.Above, position) <= 1:
-		return e.operand(modelfile.Offset, modelfile.Above, program.Zigzag(word-e.WordAt(e.Above, position)))
+		return e.operand(modelfile.Offset, modelfile.Above, format.Zigzag(word-e.WordAt(e.Above, position)))
 	case e.patching && word >= smallLiteral:
 		which = modelfile.Predicted
 	case role != modelfile.RoleCount:
@@ -174,7 +175,7 @@ func (e *Encoder) chooseLiteral(op *modelfile.Op, position, word uint32) choice 
 	}
 	// An offset has to be much the smaller number, unless it is the usual step up.
 	difference := word - e.Reference(op, position, which)
-	value := program.Zigzag(difference)
+	value := format.Zigzag(difference)
 	stepsUp := op.Result == 0 && difference < word
 	if e.operands.Covers(modelfile.Offset, value) && (stepsUp || extra > 0 && value < word/2) {
 		return e.common(e.operands.Find(modelfile.Offset, which, value), value)

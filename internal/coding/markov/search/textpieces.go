@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/markv/markv/internal/coding/markov"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/program"
 )
@@ -123,7 +124,7 @@ func (s *textStep) tryMatch(from, shorter int) int {
 			cost = otherCost
 		}
 	}
-	if change := program.Zigzag(distance - s.path[0].distance); change < distance/2 {
+	if change := format.Zigzag(distance - s.path[0].distance); change < distance/2 {
 		prefer(modelfile.ByResuming, change)
 	}
 	if from == 0 || t.window[from-1] == 0 {

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/markv/markv/internal/coding/markov"
+	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/modelfile"
 	"github.com/markv/markv/internal/grammar"
-	"github.com/markv/markv/internal/program"
 )
 
 // Alphabets names the alphabet of each root.
@@ -104,7 +104,7 @@ func Value(c *markov.Model, symbol modelfile.Symbol, value uint32) string {
 	case modelfile.Decimal:
 		return fmt.Sprintf("%s %g", name, math.Float32frombits(markov.Decimal(value, symbol.List)))
 	case modelfile.Offset, modelfile.Sibling, modelfile.Near, modelfile.Jump, modelfile.Shifted:
-		return fmt.Sprintf("%s %+d", name, int32(program.Unzigzag(value)))
+		return fmt.Sprintf("%s %+d", name, int32(format.Unzigzag(value)))
 	case modelfile.Word:
 		if value < 256 {
 			return fmt.Sprintf("byte %q", []byte{byte(value)})

@@ -43,7 +43,7 @@ func moveCost(move quick.Step) int {
 	if move == 0 {
 		return 0
 	}
-	return patchCost + bits.Len32(program.Zigzag(move.Value()))
+	return patchCost + bits.Len32(format.Zigzag(move.Value()))
 }
 
 // chooseMove returns the move with the smallest value, near enough, that leads to number.
@@ -53,7 +53,7 @@ func chooseMove(n *quick.Numberer, number uint32) quick.Step {
 		return 0
 	}
 	best := modelfile.NewStep(0, 0, quick.MoveJump, number-last)
-	lightest := (uint64(program.Zigzag(number-last)) + 1) * jumpWeight
+	lightest := (uint64(format.Zigzag(number-last)) + 1) * jumpWeight
 	try := func(move uint8, value uint32, weight uint64) {
 		weight *= uint64(value) + 1
 		if weight < lightest {

@@ -156,7 +156,7 @@ func (w *writer) cheapest(table uint16, x *word, known quick.Step) (best quick.S
 
 // place returns the kind of copy, and the number, that say most briefly where a copy to a word is from.
 func (w *writer) place(fromBase bool, from, at uint32) (kind int, value uint32, cost int) {
-	estimate := func(value uint32) int { return 3 * bits.Len32(program.Zigzag(value)) / 2 }
+	estimate := func(value uint32) int { return 3 * bits.Len32(format.Zigzag(value)) / 2 }
 
 	// Each source has two kinds, one after the other. other is the number for the second.
 	var other uint32

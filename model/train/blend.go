@@ -49,13 +49,19 @@ func (t *trainer) blend(counts map[occurrence]tally, price int64, allowed func(r
 }
 
 // strangersAt returns the weight of all the strangers at a table.
-// For one of the prior's, a lot of them is 8 occurrences, and half of one for each entry.
 func (b *blender) strangersAt(table uint16) uint64 {
-	if b.chances[table] == nil {
-		return b.strangers[table]
+	return b.strangers[table] + b.scale*b.lot(table)
+}
+
+// lot returns the weight of one lot of strangers at a table. A code with many entries was fitted to many symbols.
+func (b *blender) lot(table uint16) uint64 {
+	switch {
+	case b.chances[table] != nil:
+		return 8*unit + unit/2*uint64(len(b.chances[table]))
+	case table < modelfile.FixedTables:
+		return 16 * unit // the prior has no code here, but all text and numbering pass through these
 	}
-	lot := 8*unit + unit/2*uint64(len(b.chances[table]))
-	return b.strangers[table] + b.scale*lot
+	return 0
 }
 
 // chance returns how likely the prior finds a symbol at a table, through as many escapes as it takes.

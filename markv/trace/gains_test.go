@@ -8,15 +8,16 @@ import (
 	"github.com/markv/markv/internal/testkit"
 )
 
-var unseen = flag.Bool("unseen", false, "measure the example's gain on the test corpus")
+var unseen = flag.Bool("unseen", false, "measure the example's gain on all the shaders of the test corpus, which takes a minute")
 
 // The built-in model has seen the sources of the example's modules, and none of these. docs/listings.md has the figures.
 func TestAdaptiveGain(t *testing.T) {
-	if !*unseen {
-		t.Skip("it takes a minute; pass -unseen to run it")
+	sets := []string{"kaiju-release"} // the smallest
+	if *unseen {
+		sets = []string{"axon", "bgfx", "kaiju", "kaiju-release", "pasvulkan", "renderling", "vksplat"}
 	}
 	var modules [][]byte
-	for _, set := range []string{"axon", "bgfx", "kaiju", "kaiju-release", "pasvulkan", "renderling", "vksplat"} {
+	for _, set := range sets {
 		for _, m := range testkit.Modules(t, filepath.Join(testkit.Corpus(t, "test"), set)) {
 			modules = append(modules, m.Data)
 		}

@@ -42,9 +42,14 @@ func (f *corpusFlags) read(c *cli, args []string) ([]corpus.Set, error) {
 	if err != nil {
 		return nil, err
 	}
+	return f.readFiles(c, reader, c.find(args, f.search()))
+}
+
+// readFiles is read for files that have been found already.
+func (f *corpusFlags) readFiles(c *cli, reader input.Reader, files []input.File) ([]corpus.Set, error) {
 	var sets []corpus.Set
 	places := map[string]int{}
-	for file, module := range eachModule(c, "reading", c.find(args, f.search()), f.workers, reader, func() func(input.File, input.Module) (corpus.Module, error) {
+	for file, module := range eachModule(c, "reading", files, f.workers, reader, func() func(input.File, input.Module) (corpus.Module, error) {
 		return func(file input.File, module input.Module) (corpus.Module, error) {
 			original, err := module, error(nil)
 			if reader.Strip || reader.Renumber {

@@ -48,7 +48,15 @@ For a stream or an entry of a pack, the figures are of those very bytes.`,
 			}
 			return needArguments(1, "one module or stream, or a pack and the name of an entry")(command, args)
 		},
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(c, args) },
+		RunE: func(command *cobra.Command, args []string) error {
+			switch {
+			case f.base == "" && command.Flags().Changed("base"):
+				return usagef("--base: want the path of a module or a stream")
+			case f.base == input.Stdin && args[0] == input.Stdin:
+				return usagef("standard input cannot be both the module and its base")
+			}
+			return f.run(c, args)
+		},
 	}
 	(*modelFlag)(&f.model).register(command)
 	command.Flags().StringVar(&f.base, "base", "", "encode the module against the module or stream in `FILE`")
@@ -99,7 +107,7 @@ type explainJob struct {
 	below    []input.File // of --over
 }
 
-// findOtherInputs protects them from --html.
+// findOtherInputs finds the files of --base and --over, so that --html cannot overwrite them.
 func (j *explainJob) findOtherInputs() (err error) {
 	if j.base != "" {
 		if j.baseFile, err = j.cli.named(j.base); err != nil {
@@ -126,6 +134,8 @@ func (j *explainJob) explain(file input.File, names []string) (*breakdown.Explan
 		return nil, usagef("--over is for a pack, and %s is none", file)
 	case j.base != "" && (isPack || input.IsStream(head)):
 		return nil, usagef("%s is coded already, so --base does not apply", file)
+	case input.IsStream(head) && j.asksForCoding():
+		return nil, codedAlready(file, "a stream")
 	case isPack:
 		return j.explainEntry(file, filepath.ToSlash(names[0]))
 	case j.base != "":
@@ -139,6 +149,14 @@ func (j *explainJob) explain(file input.File, names []string) (*breakdown.Explan
 }
 
 func (j *explainJob) explainAgainstBase(file input.File) (*breakdown.Explanation, error) {
+	head, err := j.baseFile.Head(j.reader.MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	// --level, --strip and --renumber still apply to the module.
+	if input.IsStream(head) && (j.coding.quick || j.coding.format != 0) {
+		return nil, usagef("the base %s is a stream, which sets the format and the coding, so --format and --quick do not apply", j.baseFile)
+	}
 	base, err := j.traceFile(j.baseFile)
 	if err != nil {
 		return nil, err
@@ -222,9 +240,6 @@ func (j *explainJob) traceFile(file input.File) (*trace.Trace, error) {
 	}
 	traceOf := j.traceModule
 	if input.IsStream(head) {
-		if j.asksForCoding() {
-			return nil, codedAlready(file, "a stream")
-		}
 		traceOf = j.traceStream
 	}
 	t, err := traceOf(file)

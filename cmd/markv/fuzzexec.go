@@ -86,10 +86,18 @@ func (f *fuzzFlags) runExec(c *cli, args []string) error {
 	}
 	c.printf("None crashed it.\n")
 	if result.Tried > 0 && result.Accepted == 0 { // as when an argument is mistyped
-		complaint, _, _ := strings.Cut(strings.TrimSpace(result.Refusal), "\n")
-		c.warn(fmt.Errorf("%s refused every module, one of them with %.200q", tool.Program(), complaint))
+		c.warn(refusedAll(tool, result.Refusal))
 	}
 	return nil
+}
+
+// refusedAll words the warning for a tool that accepted nothing. stderr is that of one refusal.
+func refusedAll(tool crashes.Tool, stderr string) error {
+	complaint, _, _ := strings.Cut(strings.TrimSpace(stderr), "\n")
+	if complaint == "" {
+		return fmt.Errorf("%s refused every module; run it by hand to see why", tool.Program())
+	}
+	return fmt.Errorf("%s refused every module, one of them with %.200q", tool.Program(), complaint)
 }
 
 // untilInterrupt returns a context that Ctrl-C or the like ends. A second Ctrl-C ends markv.

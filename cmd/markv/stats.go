@@ -51,25 +51,23 @@ func (f *statsFlags) run(c *cli, args []string) error {
 	if err != nil {
 		return err
 	}
-	packFiles, others := f.sortInputs(c, args)
+	inputs := f.sortInputs(c, args)
 	switch {
-	case len(packFiles) == 0 && len(f.over) > 0:
-		return usagef("--over is for a pack, and none is given")
-	case len(others) == 0 && (f.corpus.strip || f.corpus.renumber || f.corpus.coding.given()):
-		return codedAlready(packFiles[0], "a pack")
+	case len(inputs.packs) == 0 && len(f.over) > 0:
+		return usagef("--over is for a pack that is read as it is, and none is given")
+	case len(inputs.others) == 0 && (f.corpus.strip || f.corpus.renumber || f.corpus.coding.given()):
+		return codedAlready(inputs.packs[0], "a pack")
 	}
-	var sets []corpus.Set
-	if len(others) > 0 {
-		if sets, err = f.corpus.read(c, others); err != nil {
-			return err
-		}
+	sets, err := f.readSets(c, inputs)
+	if err != nil {
+		return err
 	}
 	below, err := f.over.files(c)
 	if err != nil {
 		return err
 	}
-	packs := make([]breakdown.Pack, len(packFiles))
-	for i, file := range packFiles {
+	packs := make([]breakdown.Pack, len(inputs.packs))
+	for i, file := range inputs.packs {
 		p, err := openStack(stackUpTo(below, file), pack.WithModel(m), pack.WithMaxSize(int(f.corpus.maxSize)))
 		if err != nil {
 			return err
@@ -95,26 +93,65 @@ func (f *statsFlags) run(c *cli, args []string) error {
 	return f.format.print(c, stats)
 }
 
+// statsInputs are the arguments, sorted by how they are read.
+type statsInputs struct {
+	packs  []input.File
+	others []string
+	// pipes are those of the others that can be read only once, by path. Each File holds the bytes that were looked at.
+	pipes map[string]input.File
+}
+
 // sortInputs picks out the files that are packs, each once. With --unwrap, a pack is a file of modules like any other.
-// A pipe is left alone, as looking at its start would take that away from the reader of modules.
-func (f *statsFlags) sortInputs(c *cli, args []string) (packs []input.File, others []string) {
+func (f *statsFlags) sortInputs(c *cli, args []string) statsInputs {
 	if f.corpus.unwrap.all || f.corpus.unwrap.zlib {
-		return nil, args
+		return statsInputs{others: args}
 	}
+	inputs := statsInputs{pipes: map[string]input.File{}}
 	for _, path := range args {
-		file, err := c.named(path)
-		var head []byte
-		if err == nil && path != input.Stdin && file.Info.Mode().IsRegular() {
-			head, _ = file.Head(input.HeadSize) // reading it as a module will say what is wrong
-		}
-		switch {
-		case !input.IsPack(head):
-			others = append(others, path)
-		case !slices.ContainsFunc(packs, func(known input.File) bool { return os.SameFile(known.Info, file.Info) }):
-			packs = append(packs, file)
+		inputs.add(c, path)
+	}
+	return inputs
+}
+
+// add leaves a file that cannot be read among the others. Reading it as a module will say what is wrong.
+func (in *statsInputs) add(c *cli, path string) {
+	file, err := c.named(path)
+	if _, seen := in.pipes[path]; seen || err != nil {
+		in.others = append(in.others, path)
+		return
+	}
+	if slices.ContainsFunc(in.packs, func(known input.File) bool { return os.SameFile(known.Info, file.Info) }) {
+		return
+	}
+	if head, _ := file.Head(input.HeadSize); input.IsPack(head) {
+		in.packs = append(in.packs, file)
+		return
+	}
+	in.others = append(in.others, path)
+	if path == input.Stdin || !file.Info.Mode().IsRegular() {
+		in.pipes[path] = file
+	}
+}
+
+// readSets reads the inputs that are not packs, if there are any.
+func (f *statsFlags) readSets(c *cli, inputs statsInputs) ([]corpus.Set, error) {
+	if len(inputs.others) == 0 {
+		return nil, nil
+	}
+	reader, err := f.corpus.reader()
+	if err != nil {
+		return nil, err
+	}
+	var files []input.File
+	for _, path := range inputs.others {
+		if pipe, ok := inputs.pipes[path]; ok {
+			files = append(files, pipe)
+			delete(inputs.pipes, path) // two workers must not share it
+		} else {
+			files = append(files, c.find([]string{path}, f.corpus.search())...)
 		}
 	}
-	return packs, others
+	return f.corpus.readFiles(c, reader, files)
 }
 
 // forStats describes the top of the stack.
@@ -124,5 +161,8 @@ func (p *openPack) forStats() (breakdown.Pack, error) {
 		return breakdown.Pack{}, err
 	}
 	header, err := packfile.ParseHeader(head)
-	return breakdown.Pack{Name: p.top().Path, Header: header, Reader: p.Reader, Layer: len(p.files) - 1, Wrap: p.wrap}, p.wrap(err)
+	if err != nil {
+		return breakdown.Pack{}, p.wrap(err)
+	}
+	return breakdown.Pack{Name: p.top().String(), Header: header, Reader: p.Reader, Layer: len(p.files) - 1, Wrap: p.wrap}, nil
 }

@@ -18,7 +18,7 @@ import (
 type Explanation struct {
 	File        string               `json:"file"`
 	Entry       string               `json:"entry,omitempty"`  // its name, if File is a pack
-	Method      string               `json:"method,omitempty"` // by which that keeps it
+	Method      string               `json:"method,omitempty"` // how the pack keeps the entry
 	Base        string               `json:"base,omitempty"`   // the entry or the file that it needs
 	Model       string               `json:"model"`
 	Level       string               `json:"level"` // "unknown" for an entry, or a stream that another encoder wrote
@@ -152,8 +152,10 @@ func (e *Explanation) isInstruction(offset int) bool {
 }
 
 func symbolOf(s trace.Symbol) Symbol {
-	symbol := Symbol{Kind: s.Kind, Operand: s.Operand, Escapes: s.Escapes, Method: s.Method, List: s.List, Value: s.Value, Meaning: s.String(), Bits: s.Bits()}
-	symbol.PlainBits = s.PlainBits
+	symbol := Symbol{
+		Kind: s.Kind, Operand: s.Operand, Escapes: s.Escapes, Method: s.Method, List: s.List, Value: s.Value,
+		Meaning: s.String(), Bits: s.Bits(), PlainBits: s.PlainBits,
+	}
 	for _, word := range s.Path() {
 		symbol.Path = append(symbol.Path, CodeWord{word.Table.Index, word.Bits})
 	}

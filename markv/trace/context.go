@@ -15,7 +15,7 @@ type Context struct {
 	Op      spirv.Op
 	Operand int
 
-	// These are the Table and the Index of the last symbol that had a code word, or nil and 0 at the start.
+	// LastTable and LastIndex are those of the last symbol that had a code word, or nil and 0 at the start.
 	LastTable *Table
 	LastIndex int
 }

@@ -14,10 +14,10 @@ import (
 	"github.com/markv/markv/spirv"
 )
 
-// Entry traces an entry of a pack, with the model, the limits and the errors of r.
+// Entry traces an entry of a pack. It uses the model and the limits of r, and fails where reading the entry would.
 //
-// The trace's Stream is the entry's PackedSize bytes of the pack, which leaves out its part of the index.
-// Its Module is the entry's bytes, which need not be SPIR-V. Its Level is not looked for.
+// The trace's Stream is what the entry takes in the pack, without its part of the index: see [pack.Entry.PackedSize].
+// Its Module is the entry's bytes, which need not be SPIR-V. Its Level is unknown.
 func (t *Tracer) Entry(r *pack.Reader, name string) (*Trace, error) {
 	s := stack.Of(r)
 	e, err := s.Find(name)
@@ -58,7 +58,7 @@ func (t *Tracer) openEntry(s *stack.Stack, row *stack.Row) (*Trace, error) {
 	return trace, nil
 }
 
-// AsBaseOf encodes a module against that of t, with the same model and format, as a pack would if it chose that base.
+// AsBaseOf encodes a module with t.Module as its base, as a pack would, and traces it. The model and the format are t's.
 // The new trace's Stream is what the entry would take: a body and its checksum.
 func (t *Trace) AsBaseOf(module []byte, level markv.Level) (*Trace, error) {
 	if !t.body.Coding.IsModule() {

@@ -17,10 +17,10 @@ type Number struct {
 	ID     uint32   // as the module has it
 	Op     spirv.Op // of the instruction that defines it, or 0 if none does
 	Method string   // such as "predicted", "gap" or "hash"
-	Bits   int64
+	Bits   int64    // spent on the number; 0 if it came free
 }
 
-// Numbers yields the ids in the order of their definitions, those that cost nothing too.
+// Numbers yields every id, in the order of their definitions.
 //
 // It is another view of the symbols of kind Numbering, and not more bits. A symbol that says how many predictions
 // hold is counted with the id at which they stop. The few that start or end a list are counted with no id.

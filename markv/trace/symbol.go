@@ -96,18 +96,23 @@ func (t *Tracer) symbolOf(event markov.Event) Symbol {
 		PlainBits: int64(event.Bits),
 	}
 	if event.Table != markov.NoTable {
-		s.Table, s.shape = &t.tables[event.Table], t.model.Markov.Root(event.Table) == modelfile.ShapeRoot
-		s.PlainBits, s.CodeBits = int64(event.Symbol.Extra), int64(event.Bits-int(event.Symbol.Extra))
+		s.Table = &t.tables[event.Table]
+		s.shape = t.model.Markov.Root(event.Table) == modelfile.ShapeRoot
+		s.PlainBits = int64(event.Symbol.Extra)
+		s.CodeBits = int64(event.Bits) - s.PlainBits
 		if s.Operand != 0 {
 			s.Context = Context{Op: s.Op, Operand: s.Operand}
 		}
 	}
 	switch {
 	case s.shape:
-		s.model, s.Method = t.model.Markov, symbolname.ShapeMethod(event.Index)
+		s.model = t.model.Markov
+		s.Method = symbolname.ShapeMethod(event.Index)
 	case event.Index != modelfile.Escape:
-		s.model, s.symbol = t.model.Markov, event.Symbol
-		s.Method, s.List = symbolname.Method(event.Symbol), symbolname.List(event.Symbol)
+		s.model = t.model.Markov
+		s.symbol = event.Symbol
+		s.Method = symbolname.Method(event.Symbol)
+		s.List = symbolname.List(event.Symbol)
 	case event.Field != "":
 		s.Method = event.Field
 	case event.Copied:

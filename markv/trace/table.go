@@ -71,10 +71,11 @@ func (c *code) length(index int) (bits int, ok bool) {
 	return int(c.entries[i].Length), true
 }
 
-// CodeBits returns the length of the code for any index of the alphabet: its word in the first table that has one,
-// and the escapes that lead there. If no table has one, ok is false.
+// CodeBits returns what it would cost to code a symbol in this table, given its index from 0 to Symbols-1.
+// If the table lacks the symbol, the cost includes the escapes to a more general table that has it.
+// If none has it, ok is false.
 //
-// Index 0 is a root's own escape. Only the quick coding has that, and a step in plain bits follows it.
+// Index 0 is the escape from the most general table. Only the quick coding has that, and plain bits follow it.
 func (t *Table) CodeBits(index int) (bits int, ok bool) {
 	for c := t.code; c != nil; c = c.parent {
 		if length, found := c.length(index); found && (index != modelfile.Escape || c.parent == nil) {
@@ -91,8 +92,10 @@ func (t *Table) CodeBits(index int) (bits int, ok bool) {
 
 // A CodeWord is one step on a symbol's way through the tables.
 type CodeWord struct {
-	Table *Table // whose code it is from: if the one that was asked has no code, a more general one
-	Bits  int
+	// Table is the table whose code has the word. A table with no code of its own uses that of a more general one,
+	// so even the first word may be from another table than the symbol's.
+	Table *Table
+	Bits  int // the word's length
 }
 
 // Path returns the code words that were read for the symbol: one for each of its Escapes, and then that of its Index.

@@ -28,7 +28,7 @@ const certain = 1 << 20
 
 // bytesPerScale is how much corpus it takes to bring one more lot of strangers to the prior's tables. They grow
 // with the corpus so that no corpus drowns them. It was tuned on projects that a prior had not seen, to keep
-// the loss on each well within 5%.
+// the loss on others under 5%. docs/models.md has what it comes to on the test corpus.
 const bytesPerScale = 32 << 10
 
 // blend is like fit, for training that starts from a prior.
@@ -106,7 +106,9 @@ func (b *blender) fitTable(table uint16) []huffman.Entry {
 // chooseEntries returns the weight of each symbol that the prior has at a table, or that saves its price there.
 // It returns nil for a new table that saves the corpus less than it costs the strangers.
 func (b *blender) chooseEntries(table uint16) map[uint16]uint64 {
-	own, old, parent := b.pending[table], b.chances[table], b.tables[table].Parent
+	own := b.pending[table] // what the corpus writes here
+	old := b.chances[table] // what the prior expects here
+	parent := b.tables[table].Parent
 	total := unit + b.strangersAt(table)
 	for _, weights := range own {
 		total += weights.sum()
@@ -146,7 +148,9 @@ func (b *blender) chooseEntries(table uint16) map[uint16]uint64 {
 		return kept
 	}
 
-	saving, unkept := int64(0), total
+	// A new table has to save more than its escapes and its own bytes cost.
+	var saving int64
+	unkept := total
 	for symbol, weight := range kept {
 		saving += inParent(symbol) - int64(weight)*cost(weight) - b.price*bit
 		unkept -= own[symbol].sum() + b.expected(table, symbol)

@@ -44,8 +44,8 @@ type Options struct {
 	Workers int
 	// Progress, if set, is told how many of the passes over the corpus are done.
 	Progress func(done, total int)
-	// Tried, if set, is told the pruning of each model that training makes, and its bytes without bases.
-	// A model that is over the Budget is followed by one that is pruned harder.
+	// Tried, if set, is called for each model that training makes, with its Pruning and its bytes without bases.
+	// Training prunes harder until a model fits the Budget, so this shows which of the two limited the size.
 	Tried func(pruning, size int)
 }
 

@@ -73,12 +73,12 @@ func (i *Info) countTables(tables []modelfile.Table) {
 
 // Report lays the summary out.
 func (i *Info) Report() []report.Table {
-	summary := report.Table{Name: "model", Title: "Model", Columns: []string{"id", "size", "opcodes", "shapes", "tables", "entries", "descriptors", "literals", "words", "bases", "coding"}}
+	summary := report.Table{Name: "model", Title: "Model", Columns: []string{"id", "size", "opcodes", "shapes", "tables", "entries", "descriptors", "literals", "words", "bases"}}
 	row := []report.Cell{report.Text(i.ID)}
 	for _, n := range []int{i.Size, i.Opcodes, i.Shapes, i.Tables, i.Entries, i.Descriptors, i.Literals, i.Words, i.Bases} {
 		row = append(row, report.Int(n))
 	}
-	summary.Add(append(row, report.Text(i.Coding))...)
+	summary.Add(row...)
 	options := report.Table{Name: "options", Title: "Trained with", Columns: []string{"options"}}
 	if i.Options != nil {
 		options.Add(report.Text(i.Options.String()))
@@ -91,7 +91,10 @@ func (i *Info) Report() []report.Table {
 		}
 		sets.Add(report.Text(set.Name), report.Int(set.Weight), report.Int(set.Modules), report.Int(set.Bytes), report.Text(by))
 	}
-	return []report.Table{summary, options, sets}
+	// The coding comes last, so that the first release's CSV columns keep their places.
+	coding := report.Table{Name: "coding", Title: "Coding", Columns: []string{"coding"}}
+	coding.Add(report.Text(i.Coding))
+	return []report.Table{summary, options, sets, coding}
 }
 
 // WriteText writes the summary for people.

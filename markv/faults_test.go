@@ -106,17 +106,15 @@ func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
 	encoders := []*markv.Encoder{markv.NewEncoder(), markv.NewEncoder(markv.WithQuick())}
 	for i, module := range testkit.Samples(t)[:20] {
 		coded := assert.Must(encoders[i%2].Encode(nil, module.Data))
-		for n := range coded {
-			if _, err := markv.Decode(nil, coded[:n]); err == nil {
-				t.Fatalf("%s: the first %d bytes decode", module.Name, n)
-			}
-		}
-		for bit := range 8 * len(coded) {
-			coded[bit/8] ^= 1 << (bit % 8)
-			if _, err := markv.Decode(nil, coded); err == nil {
-				t.Fatalf("%s: it decodes with bit %d flipped", module.Name, bit)
-			}
-			coded[bit/8] ^= 1 << (bit % 8)
+		wantAllDamageRefused(t, module.Name, coded)
+	}
+}
+
+func wantAllDamageRefused(t *testing.T, name string, stream []byte) {
+	t.Helper()
+	for damage, damaged := range testkit.CutsAndFlips(stream) {
+		if _, err := markv.Decode(nil, damaged); err == nil {
+			t.Fatalf("%s decodes after %s", name, damage)
 		}
 	}
 }

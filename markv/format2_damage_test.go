@@ -13,7 +13,6 @@ import (
 
 func TestEveryCutAndBitFlipOfFormat2IsRefused(t *testing.T) {
 	t.Parallel()
-	decoder := markv.NewDecoder()
 	for coding, option := range map[format.Coding]markv.Option{format.Markov: markv.WithFormat(2), format.Quick: markv.WithQuick()} {
 		for isCanonical, module := range map[bool]testkit.Module{false: testkit.Samples(t)[0], true: remapped(t)[0]} {
 			stream := assert.Must(markv.NewEncoder(option).Encode(nil, module.Data))
@@ -24,19 +23,8 @@ func TestEveryCutAndBitFlipOfFormat2IsRefused(t *testing.T) {
 				t.Fatalf("%s, version %d, is not the stream that this test is for", what, header.Version)
 			}
 
-			for n := range stream {
-				if _, err := decoder.Decode(nil, stream[:n]); err == nil {
-					t.Fatalf("%s: the first %d bytes decode", what, n)
-				}
-			}
-			for bit := range 8 * len(stream) {
-				stream[bit/8] ^= 1 << (bit % 8)
-				if _, err := decoder.Decode(nil, stream); err == nil {
-					t.Fatalf("%s: it decodes with bit %d flipped", what, bit)
-				}
-				stream[bit/8] ^= 1 << (bit % 8)
-			}
-			assert.Equal(t, assert.Must(decoder.Decode(nil, stream)), module.Data)
+			wantAllDamageRefused(t, what, stream)
+			assert.Equal(t, assert.Must(markv.Decode(nil, stream)), module.Data)
 		}
 	}
 }

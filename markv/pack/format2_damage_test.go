@@ -1,10 +1,7 @@
 package pack_test
 
 import (
-	"bytes"
 	"errors"
-	"fmt"
-	"iter"
 	"slices"
 	"testing"
 
@@ -12,24 +9,6 @@ import (
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
 )
-
-// cutsAndFlips yields the file cut at every length, and then with each bit flipped in turn.
-func cutsAndFlips(file []byte) iter.Seq2[string, []byte] {
-	return func(yield func(string, []byte) bool) {
-		for n := range file {
-			if !yield(fmt.Sprint("a cut at ", n), file[:n]) {
-				return
-			}
-		}
-		for bit := range 8 * len(file) {
-			flipped := bytes.Clone(file)
-			flipped[bit/8] ^= 1 << (bit % 8)
-			if !yield(fmt.Sprint("bit ", bit), flipped) {
-				return
-			}
-		}
-	}
-}
 
 // wantAllDamageNoticed checks that each cut and bit flip gives an error, and that what can still be read is right.
 func wantAllDamageNoticed(t *testing.T, file []byte, options ...pack.Option) {
@@ -40,7 +19,7 @@ func wantAllDamageNoticed(t *testing.T, file []byte, options ...pack.Option) {
 	}
 	// Some damage to an overlay cannot be told from a base that is the wrong one.
 	isUnexpected := func(err error) bool { return !isRefusal(err) && !errors.Is(err, pack.ErrWrongBase) }
-	for damage, damaged := range cutsAndFlips(file) {
+	for damage, damaged := range testkit.CutsAndFlips(file) {
 		contents, faults := salvage(damaged, options...)
 		if len(faults) == 0 || slices.ContainsFunc(faults, isUnexpected) {
 			t.Fatalf("%s gave the errors %v", damage, faults)

@@ -141,7 +141,7 @@ func (j *explainJob) explain(file input.File, names []string) (*breakdown.Explan
 	case j.base != "":
 		return j.explainAgainstBase(file)
 	}
-	t, err := j.traceFile(file)
+	t, err := j.traceFile(file, head)
 	if err != nil {
 		return nil, err
 	}
@@ -157,7 +157,7 @@ func (j *explainJob) explainAgainstBase(file input.File) (*breakdown.Explanation
 	if input.IsStream(head) && (j.coding.quick || j.coding.format != 0) {
 		return nil, usagef("the base %s is a stream, which sets the format and the coding, so --format and --quick do not apply", j.baseFile)
 	}
-	base, err := j.traceFile(j.baseFile)
+	base, err := j.traceFile(j.baseFile, head)
 	if err != nil {
 		return nil, err
 	}
@@ -232,12 +232,8 @@ func (f *explainFlags) print(c *cli, e *breakdown.Explanation) error {
 	return nil
 }
 
-// traceFile takes a module or a stream.
-func (j *explainJob) traceFile(file input.File) (*trace.Trace, error) {
-	head, err := file.Head(j.reader.MaxSize)
-	if err != nil {
-		return nil, err
-	}
+// traceFile takes a module or a stream, with the head that tells which it is.
+func (j *explainJob) traceFile(file input.File, head []byte) (*trace.Trace, error) {
 	traceOf := j.traceModule
 	if input.IsStream(head) {
 		traceOf = j.traceStream

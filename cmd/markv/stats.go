@@ -103,7 +103,7 @@ type statsInputs struct {
 
 // sortInputs picks out the files that are packs, each once. With --unwrap, a pack is a file of modules like any other.
 func (f *statsFlags) sortInputs(c *cli, args []string) statsInputs {
-	if f.corpus.unwrap.all || f.corpus.unwrap.zlib {
+	if f.corpus.unwrap.opensAll() {
 		return statsInputs{others: args}
 	}
 	inputs := statsInputs{pipes: map[string]input.File{}}

@@ -31,6 +31,9 @@ const (
 	zlibUsage   = "try zlib streams at any offset, as in Qt's files"
 )
 
+// opensAll reports whether --unwrap is given, or implied by --zlib.
+func (f *unwrapFlags) opensAll() bool { return f.all || f.zlib }
+
 // unwrapping returns what a search needs, or nil if the command does not have the flags.
 func (f *unwrapFlags) unwrapping(maxSize int) *input.Unwrapping {
 	if f.store == nil {
@@ -38,7 +41,7 @@ func (f *unwrapFlags) unwrapping(maxSize int) *input.Unwrapping {
 	}
 	return &input.Unwrapping{
 		Opens: func(class unwrap.Class, named bool) bool {
-			return f.all || f.zlib || f.unasked != nil && f.unasked(class, named)
+			return f.opensAll() || f.unasked != nil && f.unasked(class, named)
 		},
 		Finder: unwrap.Finder{Zlib: f.zlib, MaxSize: maxSize, Model: f.model},
 		Store:  f.store,

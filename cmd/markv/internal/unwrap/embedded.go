@@ -10,6 +10,7 @@ import (
 	"github.com/klauspost/compress/zlib"
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/markv/markv/cmd/markv/internal/unwrap/fossilize"
 	"github.com/markv/markv/spirv/scan"
 )
 
@@ -38,7 +39,7 @@ type streamSearch struct {
 }
 
 func (w *walk) embeddedStreams(p *piece) {
-	magics := []string{gzipMagic, zstdMagic, xzMagic, fatbinMagic, fossilizeMagic}
+	magics := []string{gzipMagic, zstdMagic, xzMagic, fatbinMagic, fossilize.Magic}
 	if w.Zlib {
 		magics = append(magics, zlibMagic)
 	}

@@ -2,11 +2,9 @@ package unwrap
 
 import "github.com/markv/markv/cmd/markv/internal/unwrap/fossilize"
 
-const fossilizeMagic = "\x81FOSSILIZEDB"
-
 // isFossilize wants an entry too, whose tag is hex text with leading zeros. A program that reads the format has the header alone.
 func isFossilize(head []byte) bool {
-	const headerSize = 16
+	const headerSize = len(fossilize.Magic) + 1
 	return fossilize.IsDatabase(head) && hasAt(head, headerSize, "00000000")
 }
 

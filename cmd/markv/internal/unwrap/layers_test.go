@@ -13,6 +13,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/markv/markv/cmd/markv/internal/unwrap/fossilize"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/offload"
 	"github.com/markv/markv/spirv"
@@ -98,7 +99,7 @@ func layerCases() []layerCase {
 		{what: "7z", file: join("7z\xBC\xAF\x27\x1C"), warning: "7z"},
 		{what: "Unity", file: join("UnityFS\x00", m), names: "f@8.spv", warning: "Unity bundle"},
 		{what: "fat binary", file: join(programStart, fatbinStart), warning: "CUDA fat binary"},
-		{what: "mentions", file: join(programStart, m[:28], "LOMS\x00PK\x03\x04PK\x05\x06\xFD7zXZ\x00", gzipMagic, zstdMagic, fossilizeMagic, fatbinMagic, make([]byte, 64))},
+		{what: "mentions", file: join(programStart, m[:28], "LOMS\x00PK\x03\x04PK\x05\x06\xFD7zXZ\x00", gzipMagic, zstdMagic, fossilize.Magic, fatbinMagic, make([]byte, 64))},
 	}
 }
 

@@ -30,16 +30,18 @@ import (
 	"github.com/markv/markv/internal/format"
 )
 
+// Magic starts a database. Its version follows.
+const Magic = "\x81FOSSILIZEDB\x00\x00\x00"
+
 const (
-	magic          = "\x81FOSSILIZEDB\x00\x00\x00"
-	fileHeaderSize = len(magic) + 1
+	fileHeaderSize = len(Magic) + 1
 	oldestVersion  = 5
 	newestVersion  = 6
 )
 
 // IsDatabase reports whether head starts as a Fossilize database does, of whatever version.
 func IsDatabase(head []byte) bool {
-	return bytes.HasPrefix(head, []byte(magic))
+	return bytes.HasPrefix(head, []byte(Magic))
 }
 
 // Module is a shader module, named by 16 lower-case hex digits.
@@ -90,7 +92,7 @@ func checkVersion(file io.Reader) error {
 	if len(head) < fileHeaderSize || !IsDatabase(head) {
 		return corrupt("no Fossilize header")
 	}
-	switch version := head[len(magic)]; {
+	switch version := head[len(Magic)]; {
 	case version > newestVersion:
 		return fmt.Errorf("a Fossilize database of version %d: %w", version, format.ErrTooNew)
 	case version < oldestVersion:

@@ -18,7 +18,7 @@ import (
 )
 
 func database(version byte, entries ...[]byte) []byte {
-	return slices.Concat([]byte(magic), []byte{version}, slices.Concat(entries...))
+	return slices.Concat([]byte(Magic), []byte{version}, slices.Concat(entries...))
 }
 
 func record(tag, hash int, method uint32, payload string) []byte {
@@ -104,7 +104,7 @@ func TestWalk(t *testing.T) {
 		"version 5":        {database(5, a, b), []string{gotA, gotB}},
 		"too old":          {database(4, a), []string{"!too old"}},
 		"too new":          {database(7, a), []string{"!too new"}},
-		"no version":       {[]byte(magic), []string{"!no Fossilize header"}},
+		"no version":       {[]byte(Magic), []string{"!no Fossilize header"}},
 		"other tags":       {database(6, other, a), []string{gotA}},
 		"repeated hash":    {database(6, a, word(0xa, methodZlib, 9), b), []string{gotA, gotB}},
 		"no CRC":           {database(6, patched(a, 48, 0, 0, 0, 0)), []string{gotA}},

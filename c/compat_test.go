@@ -14,24 +14,30 @@ func TestFrozenFiles(t *testing.T) {
 	for _, shelf := range testkit.Shelves {
 		t.Run(shelf.Folder, func(t *testing.T) {
 			thaw := testkit.NewThaw(t, shelf)
-			d := startDriver(t, optimised, assert.Must(model.Load(thaw.Model())))
-			for _, file := range thaw.Files() {
-				if file.Stream != nil {
-					thaw.Decoded(file.Name, []byte(d.stream(file.Stream).data))
-				} else {
-					thawPack(thaw, file.Name, likeGo(d.stack(file.Stack)...))
-				}
+			if shelf.Dictionaries {
+				thawWithZstd(t, thaw)
+			} else {
+				thawWithHeader(t, thaw)
 			}
 			thaw.Check()
 		})
 	}
 }
 
+func thawWithHeader(t *testing.T, thaw *testkit.Thaw) {
+	d := startDriver(t, optimised, assert.Must(model.Load(thaw.Model())))
+	for _, file := range thaw.Files() {
+		if file.Stream != nil {
+			thaw.Decoded(file.Name, []byte(d.stream(file.Stream).data))
+		} else {
+			thawPack(thaw, file.Name, likeGo(d.stack(file.Stack)...))
+		}
+	}
+}
+
 // The program writes a stack's entries end to end, so Go's listing says where each one stops.
-func TestFrozenDictionaries(t *testing.T) {
-	t.Parallel()
+func thawWithZstd(t *testing.T, thaw *testkit.Thaw) {
 	read := readerWithZstd(t)
-	thaw := testkit.NewThaw(t, testkit.DictionaryShelf)
 	for _, file := range thaw.Files() {
 		data, complaint := read(file.Stack...)
 		assert.Equal(t, complaint, "")
@@ -42,7 +48,6 @@ func TestFrozenDictionaries(t *testing.T) {
 		}
 		assert.Equal(t, rest.Len(), 0)
 	}
-	thaw.Check()
 }
 
 func thawPack(thaw *testkit.Thaw, pack string, reports []report) {

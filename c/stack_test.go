@@ -1,7 +1,6 @@
 package c_test
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"io/fs"
@@ -10,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/markv/markv/internal/testkit/assert"
+	"github.com/markv/markv/internal/testkit/stacks"
 	"github.com/markv/markv/internal/testkit/vectors"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/model"
@@ -31,14 +31,8 @@ func (d *driver) find(name string, files ...[]byte) []report {
 	return d.ask('f', slices.Concat([]byte(name), []byte{0}, joined(files...)))
 }
 
-func openStack(files [][]byte, m *model.Model) (r *pack.Reader, err error) {
-	for _, file := range files {
-		r, err = pack.NewReader(bytes.NewReader(file), int64(len(file)), pack.WithOver(r), pack.WithModel(m), pack.WithMaxSize(largestOutput))
-		if err != nil {
-			return nil, err
-		}
-	}
-	return r, nil
+func openStack(files [][]byte, m *model.Model) (*pack.Reader, error) {
+	return stacks.Open(files, pack.WithModel(m), pack.WithMaxSize(largestOutput))
 }
 
 // refusal returns what C reports for an error of Go's.

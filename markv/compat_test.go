@@ -1,12 +1,11 @@
 package markv_test
 
 import (
-	"bytes"
-	"slices"
 	"testing"
 
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/internal/testkit/assert"
+	"github.com/markv/markv/internal/testkit/stacks"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	_ "github.com/markv/markv/markv/pack/zstd"
@@ -15,7 +14,7 @@ import (
 
 func TestFrozenFiles(t *testing.T) {
 	t.Parallel()
-	for _, shelf := range append(slices.Clone(testkit.Shelves), testkit.DictionaryShelf) {
+	for _, shelf := range testkit.Shelves {
 		t.Run(shelf.Folder, func(t *testing.T) {
 			thaw := testkit.NewThaw(t, shelf)
 			// A nil model offers none: later releases must still find a built-in one by its id.
@@ -33,18 +32,15 @@ func TestFrozenFiles(t *testing.T) {
 	}
 }
 
-func thawFile(thaw *testkit.Thaw, file testkit.Frozen, m *model.Model) (err error) {
+func thawFile(thaw *testkit.Thaw, file testkit.Frozen, m *model.Model) error {
 	if file.Stream != nil {
 		module, err := markv.NewDecoder(markv.WithModel(m)).Decode(nil, file.Stream)
 		thaw.Decoded(file.Name, module)
 		return err
 	}
-	var r *pack.Reader
-	for _, layer := range file.Stack {
-		r, err = pack.NewReader(bytes.NewReader(layer), int64(len(layer)), pack.WithModel(m), pack.WithOver(r))
-		if err != nil {
-			return err
-		}
+	r, err := stacks.Open(file.Stack, pack.WithModel(m))
+	if err != nil {
+		return err
 	}
 	for entry, err := range r.Entries() {
 		if err != nil {

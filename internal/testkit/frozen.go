@@ -18,6 +18,8 @@ type Shelf struct {
 	Model  string // the model's file, from the repository's root
 	// Builtin says that a Go reader has to find the model by its id, with none offered.
 	Builtin bool
+	// Dictionaries says that entries have zstd dictionaries, for which C needs libzstd.
+	Dictionaries bool
 }
 
 // Shelves lists every one, as testdata/compat/README.md does.
@@ -29,10 +31,8 @@ var Shelves = []Shelf{
 	{Folder: "v2/trained", Model: "testdata/compat/v2/trained.mvm"},
 	{Folder: "v2/trained-quick", Model: "testdata/compat/v2/trained-quick.mvm"},
 	{Folder: "v2/flat", Model: "testdata/compat/v2/flat.mvm"},
+	{Folder: "v2/dictionaries", Model: "model/builtin-1.mvm", Builtin: true, Dictionaries: true},
 }
-
-// DictionaryShelf has the packs whose entries have zstd dictionaries. It stands apart, since C needs libzstd for those.
-var DictionaryShelf = Shelf{Folder: "v2/dictionaries", Model: "model/builtin-1.mvm", Builtin: true}
 
 // A Frozen is one file of a shelf.
 type Frozen struct {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/markv/markv/internal/testkit/assert"
+	"github.com/markv/markv/internal/testkit/stacks"
 	"github.com/markv/markv/internal/testkit/vectors"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/model"
@@ -43,11 +44,9 @@ func TestVectors(t *testing.T) {
 
 // readStack finds or lists what a vector asks for, and writes it as the vector's Want.
 func readStack(v vectors.Stack, options ...pack.Option) (text string, err error) {
-	var r *pack.Reader
-	for _, file := range v.Files() {
-		if r, err = pack.NewReader(bytes.NewReader(file), int64(len(file)), append(options, pack.WithOver(r))...); err != nil {
-			return "", err
-		}
+	r, err := stacks.Open(v.Files(), options...)
+	if err != nil {
+		return "", err
 	}
 	entries := r.Entries()
 	if v.Find != "" {

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/internal/testkit/assert"
+	"github.com/markv/markv/internal/testkit/stacks"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
 	_ "github.com/markv/markv/markv/pack/zstd"
@@ -21,17 +21,14 @@ func TestEveryFrozenEntryIsTraced(t *testing.T) {
 	t.Parallel()
 	tracer := trace.New(nil)
 	methods := map[pack.Method]bool{}
-	for _, shelf := range append(slices.Clip(testkit.Shelves), testkit.DictionaryShelf) {
+	for _, shelf := range testkit.Shelves {
 		thaw := testkit.NewThaw(t, shelf)
 		m := assert.Must(model.Load(thaw.Model()))
 		for _, file := range thaw.Files() {
-			var r *pack.Reader
-			for _, layer := range file.Stack {
-				r = assert.Must(pack.NewReader(bytes.NewReader(layer), int64(len(layer)), pack.WithModel(m), pack.WithOver(r)))
-			}
-			if r == nil {
+			if file.Stack == nil {
 				continue
 			}
+			r := assert.Must(stacks.Open(file.Stack, pack.WithModel(m)))
 			for e, err := range r.Entries() {
 				assert.NoError(t, err)
 				methods[e.Method] = true

@@ -11,6 +11,7 @@ import (
 	"github.com/markv/markv/internal/format/packfile"
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/internal/testkit/assert"
+	"github.com/markv/markv/internal/testkit/stacks"
 	"github.com/markv/markv/markv/pack"
 	_ "github.com/markv/markv/markv/pack/zstd"
 	"github.com/markv/markv/markv/trace"
@@ -19,18 +20,20 @@ import (
 
 // packOf describes the top of a stack.
 func packOf(name string, stack [][]byte, m *model.Model) Pack {
-	p := Pack{Name: name, Layer: len(stack) - 1, Wrap: func(err error) error { return err }}
-	for _, file := range stack {
-		p.Reader = assert.Must(pack.NewReader(bytes.NewReader(file), int64(len(file)), pack.WithModel(m), pack.WithOver(p.Reader)))
-		p.Header = assert.Must(packfile.ParseHeader(file))
+	top := len(stack) - 1
+	return Pack{
+		Name:   name,
+		Header: assert.Must(packfile.ParseHeader(stack[top])),
+		Reader: assert.Must(stacks.Open(stack, pack.WithModel(m))),
+		Layer:  top,
+		Wrap:   func(err error) error { return err },
 	}
-	return p
 }
 
 func TestEveryFrozenPackAddsUp(t *testing.T) {
 	t.Parallel()
 	seen := map[trace.Kind]int64{}
-	for _, shelf := range append(slices.Clip(testkit.Shelves), testkit.DictionaryShelf) {
+	for _, shelf := range testkit.Shelves {
 		thaw := testkit.NewThaw(t, shelf)
 		m := assert.Must(model.Load(thaw.Model()))
 		for _, file := range thaw.Files() {

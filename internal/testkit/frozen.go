@@ -3,9 +3,10 @@ package testkit
 import (
 	"crypto/sha256"
 	"fmt"
-	"maps"
 	"os"
+	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -111,9 +112,14 @@ func (th *Thaw) Check() {
 	want := map[string]string{}
 	for line := range strings.Lines(string(th.read(th.version, "decoded.sha256"))) {
 		sum, name, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "  ")
-		want[name] = sum
+		folder, _, _ := strings.Cut(name, "/")
+		folder = path.Join(path.Dir(th.shelf.Folder), folder)
+		if folder == th.shelf.Folder {
+			want[name] = sum
+		} else if !slices.ContainsFunc(Shelves, func(s Shelf) bool { return s.Folder == folder }) {
+			th.t.Fatalf("%s is frozen, but is not among the Shelves, so no test reads it", folder)
+		}
 	}
-	maps.DeleteFunc(want, func(name, _ string) bool { return !strings.HasPrefix(name, th.prefix) })
 	if len(want) == 0 {
 		th.t.Errorf("decoded.sha256 has nothing of %s", th.shelf.Folder)
 	}

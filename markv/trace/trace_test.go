@@ -151,7 +151,10 @@ func TestEveryFrozenStreamIsTraced(t *testing.T) {
 	t.Parallel()
 	for _, shelf := range testkit.Shelves {
 		thaw := testkit.NewThaw(t, shelf)
-		tracer := trace.New(assert.Must(model.Load(thaw.Model())))
+		tracer := trace.New(nil) // which has to find a built-in model by its id
+		if !shelf.Builtin {
+			tracer = trace.New(assert.Must(model.Load(thaw.Model())))
+		}
 		for _, file := range thaw.Files() {
 			if file.Stream == nil {
 				continue

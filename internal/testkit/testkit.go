@@ -4,10 +4,12 @@ package testkit
 
 import (
 	"bytes"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"testing"
 )
@@ -19,7 +21,26 @@ func Tool(t testing.TB, name string) string {
 	if err != nil {
 		missing(t, name+" is not on PATH")
 	}
+	if name == "spirv-opt" || name == "spirv-dis" {
+		needRecentSPIRVTools(t, path)
+	}
 	return path
+}
+
+// needRecentSPIRVTools treats an old release as missing. Debian's has no --canonicalize-ids, and does not know
+// much of our grammar.
+func needRecentSPIRVTools(t testing.TB, path string) {
+	t.Helper()
+	const oldest = "2026.2"
+	printed, err := exec.Command(path, "--version").CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s --version: %v", path, err)
+	}
+
+	// A release is a year and one digit, so releases sort as text.
+	if release := regexp.MustCompile(`\d{4}\.\d`).Find(printed); string(release) < oldest {
+		missing(t, fmt.Sprintf("%s is of SPIRV-Tools %s, and the test needs %s or later", path, release, oldest))
+	}
 }
 
 // Installed returns path if a package has installed a file there.

@@ -173,7 +173,7 @@ func TestCompressRemappedLines(t *testing.T) {
 	const source = "../testdata/shaders/debug/tonemap.frag.g.spv"
 	folder := t.TempDir()
 	must(t, exec.Command(testkit.Tool(t, "spirv-remap"), "--map", "all", "-i", source, "-o", folder).Run())
-	must(t, exec.Command(testkit.Tool(t, "spirv-opt"), "--canonicalize-ids", source, "-o", filepath.Join(folder, "opt.spv")).Run())
+	must(t, exec.Command(testkit.RecentSPIRVTool(t, "spirv-opt"), "--canonicalize-ids", source, "-o", filepath.Join(folder, "opt.spv")).Run())
 	c := startCompressor(t, sanitized)
 	c.agree(justCompress, testkit.Modules(t, folder))
 	if len(c.forms) != 1 || !c.forms[format.Form{Coding: format.Quick, Numbering: format.Canonical}] {

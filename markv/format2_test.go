@@ -79,6 +79,7 @@ func TestFormat2ShrinksRemappedModules(t *testing.T) {
 
 func TestRemappedAndThenChanged(t *testing.T) {
 	t.Parallel()
+	testkit.RecentSPIRVTool(t, "spirv-opt")
 	both := newBothFormats()
 	for _, change := range []struct {
 		command string
@@ -110,6 +111,7 @@ func TestRemappedAndThenChanged(t *testing.T) {
 // The two tools number differently where a module has line numbers.
 func TestBothToolsOnDebugInformation(t *testing.T) {
 	t.Parallel()
+	testkit.RecentSPIRVTool(t, "spirv-opt")
 	const name = "tonemap.frag.g.spv"
 	source := filepath.Join(testkit.Root(), "testdata", "shaders", "debug", name)
 	both := newBothFormats()

@@ -21,17 +21,15 @@ func Tool(t testing.TB, name string) string {
 	if err != nil {
 		missing(t, name+" is not on PATH")
 	}
-	if name == "spirv-opt" || name == "spirv-dis" {
-		needRecentSPIRVTools(t, path)
-	}
 	return path
 }
 
-// needRecentSPIRVTools treats an old release as missing. Debian's has no --canonicalize-ids, and does not know
-// much of our grammar.
-func needRecentSPIRVTools(t testing.TB, path string) {
+// RecentSPIRVTool is Tool for a program of SPIRV-Tools, where an old release counts as missing. Debian's has no
+// --canonicalize-ids, and does not know much of our grammar.
+func RecentSPIRVTool(t testing.TB, name string) string {
 	t.Helper()
 	const oldest = "2026.2"
+	path := Tool(t, name)
 	printed, err := exec.Command(path, "--version").CombinedOutput()
 	if err != nil {
 		t.Fatalf("%s --version: %v", path, err)
@@ -41,6 +39,7 @@ func needRecentSPIRVTools(t testing.TB, path string) {
 	if release := regexp.MustCompile(`\d{4}\.\d`).Find(printed); string(release) < oldest {
 		missing(t, fmt.Sprintf("%s is of SPIRV-Tools %s, and the test needs %s or later", path, release, oldest))
 	}
+	return path
 }
 
 // Installed returns path if a package has installed a file there.

@@ -54,7 +54,7 @@ func TestParsableModulesAreAsVaried(t *testing.T) {
 func TestSpirvDisAcceptsParsableModules(t *testing.T) {
 	t.Parallel()
 	const seeds = 200
-	tool := testkit.Tool(t, "spirv-dis")
+	tool := testkit.RecentSPIRVTool(t, "spirv-dis")
 	refused := 0
 	for seed := range uint64(seeds) {
 		command := exec.Command(tool, "-")

@@ -41,17 +41,10 @@ func TestEveryTruncationAndBitFlipIsRefused(t *testing.T) {
 }
 
 func refusesCutsAndFlips(t *testing.T, file []byte) {
-	for n := range file {
-		if _, err := model.Load(file[:n]); err == nil {
-			t.Fatalf("the first %d bytes load", n)
+	for damage, damaged := range testkit.CutsAndFlips(file) {
+		if _, err := model.Load(damaged); err == nil {
+			t.Fatalf("it loads after %s", damage)
 		}
-	}
-	for bit := range 8 * len(file) {
-		file[bit/8] ^= 1 << (bit % 8)
-		if _, err := model.Load(file); err == nil {
-			t.Fatalf("it loads with bit %d flipped", bit)
-		}
-		file[bit/8] ^= 1 << (bit % 8)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/markv/markv/internal/format"
 	"github.com/markv/markv/internal/format/packfile"
+	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/internal/testkit/assert"
 	"github.com/markv/markv/markv"
 	"github.com/markv/markv/markv/pack"
@@ -59,16 +60,13 @@ func TestEveryTruncationAndBitFlipIsNoticed(t *testing.T) {
 	t.Parallel()
 	file := write(t, mixedInputs(t))
 	whole, _ := salvage(file)
+	for damage, damaged := range testkit.CutsAndFlips(file) {
+		wantNoticed(t, damage, damaged, whole)
+	}
 	for n := range file {
-		wantNoticed(t, fmt.Sprint("a cut at ", n), file[:n], whole)
 		if _, err := pack.NewReader(bytes.NewReader(file), int64(n)); !isRefusal(err) {
 			t.Fatalf("opening %d bytes gave %v", n, err)
 		}
-	}
-	for bit := range 8 * len(file) {
-		file[bit/8] ^= 1 << (bit % 8)
-		wantNoticed(t, fmt.Sprint("bit ", bit), file, whole)
-		file[bit/8] ^= 1 << (bit % 8)
 	}
 	_, err := pack.NewReader(bytes.NewReader(append(file, 0)), int64(len(file)+1))
 	wantError(t, err, pack.ErrCorrupt)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/markv/markv/internal/testkit"
 	"github.com/markv/markv/internal/testkit/assert"
+	"github.com/markv/markv/internal/testkit/stacks"
 	"github.com/markv/markv/internal/testkit/variants"
 	"github.com/markv/markv/markv/pack"
 	"github.com/markv/markv/markv/pack/packer"
@@ -44,10 +45,8 @@ func open(t testing.TB, file []byte, options ...pack.Option) *pack.Reader {
 
 // stackOf opens packs one over the other, the lowest first.
 func stackOf(t testing.TB, files ...[]byte) *pack.Reader {
-	r := open(t, files[0])
-	for _, file := range files[1:] {
-		r = open(t, file, pack.WithOver(r))
-	}
+	r, err := stacks.Open(files)
+	assert.NoError(t, err)
 	return r
 }
 

@@ -4,8 +4,7 @@ import "github.com/markv/markv/cmd/markv/internal/unwrap/fossilize"
 
 // isFossilize wants an entry too, whose tag is hex text with leading zeros. A program that reads the format has the header alone.
 func isFossilize(head []byte) bool {
-	const headerSize = len(fossilize.Magic) + 1
-	return fossilize.IsDatabase(head) && hasAt(head, headerSize, "00000000")
+	return fossilize.IsDatabase(head) && hasAt(head, fossilize.FileHeaderSize, "00000000")
 }
 
 // fossilize opens a Fossilize database, whose shader modules are named by their hashes.

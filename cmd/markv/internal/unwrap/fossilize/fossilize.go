@@ -30,13 +30,15 @@ import (
 	"github.com/markv/markv/internal/format"
 )
 
-// Magic starts a database. Its version follows.
-const Magic = "\x81FOSSILIZEDB\x00\x00\x00"
+// A database starts with its magic and a byte for its version.
+const (
+	Magic          = "\x81FOSSILIZEDB\x00\x00\x00"
+	FileHeaderSize = len(Magic) + 1
+)
 
 const (
-	fileHeaderSize = len(Magic) + 1
-	oldestVersion  = 5
-	newestVersion  = 6
+	oldestVersion = 5
+	newestVersion = 6
 )
 
 // IsDatabase reports whether head starts as a Fossilize database does, of whatever version.
@@ -61,7 +63,7 @@ func Modules(file io.ReaderAt, size int64, maxSize int) iter.Seq2[Module, error]
 			return
 		}
 		seen := map[string]bool{}
-		for offset := int64(fileHeaderSize); offset < size; {
+		for offset := int64(FileHeaderSize); offset < size; {
 			e, err := readEntry(file, offset, size)
 			if err != nil {
 				yield(Module{}, fmt.Errorf("the Fossilize entry at byte %d: %w", offset, err))
@@ -85,11 +87,11 @@ func Modules(file io.ReaderAt, size int64, maxSize int) iter.Seq2[Module, error]
 }
 
 func checkVersion(file io.Reader) error {
-	head, err := io.ReadAll(io.LimitReader(file, int64(fileHeaderSize)))
+	head, err := io.ReadAll(io.LimitReader(file, int64(FileHeaderSize)))
 	if err != nil {
 		return err
 	}
-	if len(head) < fileHeaderSize || !IsDatabase(head) {
+	if len(head) < FileHeaderSize || !IsDatabase(head) {
 		return corrupt("no Fossilize header")
 	}
 	switch version := head[len(Magic)]; {
